@@ -1,0 +1,1 @@
+"""PyTorch recipes for the shipped models. Not part of the plugin zip."""

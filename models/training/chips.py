@@ -1,0 +1,71 @@
+"""The labelled imagery that the recipe learns from, and the places that it must not see."""
+
+from __future__ import annotations
+
+import csv
+import os
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+import rasterio
+from scipy import ndimage
+
+DATA = Path(os.environ.get("HEARTH_DATA", Path(__file__).resolve().parents[3] / "shared" / "data"))
+HELD_OUT_PLACES = {"zanzibar", "zanzibar_north", "zalingei", "ed_daein"}
+BOSTON_TRAINING_ROWS = 14_336
+UNKNOWN = -1
+
+
+@dataclass
+class Chip:
+    pixels: np.ndarray
+    buildings: np.ndarray  # a number for each building, 0 for open ground, UNKNOWN where nobody looked
+    gsd_m: float
+
+
+def number_buildings(roof: np.ndarray, known: np.ndarray, gsd_m: float) -> np.ndarray:
+    """Number the roofs of a yes/no mask, parting those that are joined by a neck under 2.5 m wide."""
+    whole, count = ndimage.label(roof)
+    bodies, found = ndimage.label(ndimage.distance_transform_edt(roof) * gsd_m > 1.25)
+    if found:
+        nearest = bodies[tuple(ndimage.distance_transform_edt(bodies == 0, return_distances=False, return_indices=True))]
+        whole = np.where(np.isin(whole, whole[bodies > 0]), nearest + count, whole)
+    return np.where(known, whole, UNKNOWN).astype(np.int16)
+
+
+def read_chip(row: dict[str, str]) -> Chip:
+    def read(column: str, mode: int) -> np.ndarray:
+        return np.asarray(cv2.imread(str(DATA / "chips" / row[column]), mode))
+
+    pixels = read("image", cv2.IMREAD_COLOR_RGB)
+    roof = read("mask", cv2.IMREAD_GRAYSCALE) > 0 if row["mask"] else np.zeros(pixels.shape[:2], bool)
+    known = read("valid", cv2.IMREAD_GRAYSCALE) > 0 if row["valid"] else np.ones_like(roof)
+    return Chip(pixels, number_buildings(roof, known, float(row["gsd_m"])), float(row["gsd_m"]))
+
+
+def boston_chips(size_px: int = 512) -> list[Chip]:
+    chips = []
+    with rasterio.open(DATA / "boston/image.tif") as image, rasterio.open(DATA / "boston/buildings.tif") as labels:
+        for top in range(0, BOSTON_TRAINING_ROWS, size_px):
+            for left in range(0, image.width - size_px + 1, size_px):
+                window = ((top, top + size_px), (left, left + size_px))
+                label = labels.read(1, window=window)
+                known = (label != 255) & (image.read_masks(1, window=window) > 0)
+                if known.mean() > 0.6:
+                    pixels = np.ascontiguousarray(image.read(window=window).transpose(1, 2, 0))
+                    chips.append(Chip(pixels, number_buildings(known & (label > 0), known, image.res[0]), image.res[0]))
+    return chips
+
+
+def training_chips() -> dict[str, list[Chip]]:
+    """Chips by source. Boxes and blocks are left out: they are not outlines."""
+    sources = defaultdict(list)
+    with open(DATA / "chips/chips.csv", encoding="utf-8") as table:
+        for row in csv.DictReader(table):
+            usable = row["use"] == "train" and row["label_type"] in ("footprint", "negative")
+            if usable and row["place"] not in HELD_OUT_PLACES:
+                sources[row["source"]].append(read_chip(row))
+    return {**sources, "boston": boston_chips()}
