@@ -1,0 +1,1 @@
+"""Hearth's three layers. Imports point one way: gui, processing, engine."""

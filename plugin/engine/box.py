@@ -1,0 +1,78 @@
+"""Rectangles of whole pixels or cells."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+
+class Box(NamedTuple):
+    """Columns from `left` up to `right`, rows from `top` up to `bottom`."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def around(cls, x: np.ndarray, y: np.ndarray) -> Box:
+        slack = 1e-7  # a point on a grid line, give or take rounding, adds no row or column
+        left, top = math.floor(x.min() + slack), math.floor(y.min() + slack)
+        return cls(left, top, max(math.ceil(x.max() - slack), left + 1), max(math.ceil(y.max() - slack), top + 1))
+
+    @classmethod
+    def union(cls, boxes: Iterable[Box]) -> Box:
+        lefts, tops, rights, bottoms = zip(*boxes)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.height, self.width
+
+    @property
+    def empty(self) -> bool:
+        return self.right <= self.left or self.bottom <= self.top
+
+    def __and__(self, other: Box) -> Box:
+        return Box(
+            max(self.left, other.left),
+            max(self.top, other.top),
+            min(self.right, other.right),
+            min(self.bottom, other.bottom),
+        )
+
+    def grown(self, margin: int) -> Box:
+        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    def moved(self, right: int, down: int) -> Box:
+        return Box(self.left + right, self.top + down, self.right + right, self.bottom + down)
+
+    def scaled(self, across: int, down: int) -> Box:
+        return Box(self.left * across, self.top * down, self.right * across, self.bottom * down)
+
+    def blocks(self, size: int) -> Box:
+        """The blocks of `size` by `size` that this box touches."""
+        return Box(self.left // size, self.top // size, -(-self.right // size), -(-self.bottom // size))
+
+    def tiles(self, size: int) -> Iterator[Box]:
+        """The same blocks whole, row by row."""
+        blocks = self.blocks(size)
+        for row in range(blocks.top, blocks.bottom):
+            for column in range(blocks.left, blocks.right):
+                yield Box(column, row, column + 1, row + 1).scaled(size, size)
+
+    def within(self, outer: Box) -> tuple[slice, slice]:
+        """Where this box lies in an array that holds `outer`."""
+        inner = self.moved(-outer.left, -outer.top)
+        return slice(inner.top, inner.bottom), slice(inner.left, inner.right)

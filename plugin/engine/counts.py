@@ -1,0 +1,52 @@
+"""Counts of people as tables really hold them."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from .errors import ZoneError
+
+BLANKS = {"", "-", "–", "null", "<null>", "na", "n/a", "#n/a", "nan", "none"}
+GROUPED = re.compile(r"[1-9]\d{0,2}(?:[, '’]\d{3})+(?:\.\d+)?|[1-9]\d?(?:,\d\d)+,\d{3}")
+GROUPED_DECIMAL_COMMA = re.compile(r"[1-9]\d{0,2}(?:(?:[. ]\d{3})+,\d+|(?:\.\d{3}){2,})|\d+,(?:\d{1,2}|\d{4,})")
+AMBIGUOUS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+
+
+def parse_count(value: object) -> float:
+    """A count, or NaN for a blank. A comma or space before exactly three digits marks thousands."""
+    if value is None:
+        return math.nan
+    if not isinstance(value, (int, float)):
+        text = " ".join(str(value).split())
+        if text.lower() in BLANKS:
+            return math.nan
+        if AMBIGUOUS.fullmatch(text):
+            raise ValueError(f"could mean {text.replace('.', '')} or about {float(text):.0f}")
+        if GROUPED.fullmatch(text):
+            text = re.sub("[, '’]", "", text)
+        elif GROUPED_DECIMAL_COMMA.fullmatch(text):
+            text = re.sub("[. ]", "", text).replace(",", ".")
+        try:
+            value = float(text)
+        except ValueError:
+            raise ValueError("is not a number") from None
+    if value < 0 or math.isinf(value):
+        raise ValueError("cannot be a count")
+    return float(value)
+
+
+def parse_counts(values: Sequence[object], names: Sequence[str], field: str, layer: str) -> np.ndarray:
+    counts = np.empty(len(values))
+    for index, value in enumerate(values):
+        try:
+            counts[index] = parse_count(value)
+        except ValueError as error:
+            raise ZoneError(
+                f"In '{layer}', field '{field}' of '{names[index]}' holds '{value}', which {error}. "
+                "Write a plain number there, or leave it empty if the count is unknown."
+            ) from error
+    return counts

@@ -1,0 +1,1 @@
+"""Windows of imagery in, a building grid out."""

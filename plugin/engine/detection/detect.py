@@ -1,0 +1,84 @@
+"""Run a plan: stream its windows through the model into a building grid."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Callable
+
+from ..box import Box
+from ..building_grid import FIRST_BANDS, ROOF_AREA, BuildingGridBuilder, CellSums
+from ..imagery.levels import measure_levels
+from ..imagery.reader import MosaicReader
+from ..parallel import default_threads, in_order
+from ..progress import Progress, silent, stage
+from ..staging import scratch_beside
+from .footprints import Footprint, footprints_of
+from .network import Device, Network
+from .placement import Placement
+from .plan import Plan
+from .roofs import Cores, join_across_seams
+from .window import THRESHOLD, WindowJob
+
+
+def _scan(
+    job: WindowJob, windows: Sequence[Placement], threads: int
+) -> Generator[tuple[list[CellSums], list[Footprint]], None, None]:
+    """What each window adds. The last of a row also brings the buildings that seams had cut."""
+    cut: list[Cores] = []
+    with closing(in_order(job, windows, threads)) as results:
+        for placement, following, findings in zip(windows, [*windows[1:], None], results):
+            sums, footprints = (findings.sums, findings.footprints) if findings else ([], [])
+            if findings:
+                cut.append(findings.cut_cores)
+            if cut and (following is None or following.window.top != placement.window.top):
+                whole, unfinished = join_across_seams(cut, placement.window.bottom - 1 if following else -1)
+                cut = [unfinished]
+                sums.append(whole.sums())
+                if job.with_footprints:
+                    footprints += footprints_of(whole, job.reader.mosaic.frame)
+            yield sums, footprints
+
+
+def detect(
+    plan: Plan,
+    path: Path,
+    device: Device = Device.AUTO,
+    progress: Progress = silent,
+    take_footprints: Callable[[list[Footprint]], None] | None = None,
+    threads: int | None = None,
+) -> str:
+    """Write the building grid, and return the name of the device that ran."""
+    network = Network(plan.model.path, device)
+    record = {
+        "measure": ROOF_AREA,
+        "model": plan.model.path.stem,
+        "device": network.device_name,
+        "imagery": [image.name for image in plan.images],
+        "settings": {"window_px": plan.window_px, "threshold": THRESHOLD},
+        "fingerprint": plan.fingerprint(),
+    }
+    done, total = 0, sum(len(windows) for windows in plan.windows)
+    scanning = stage(progress, 0, 0.99)
+    earlier: list[tuple[MosaicReader, Box]] = []
+    with scratch_beside(path) as scratch, closing(BuildingGridBuilder(scratch, plan.box, FIRST_BANDS)) as grid:
+        for mosaic, windows in zip(plan.mosaics, plan.windows):
+            if not windows:
+                continue
+            reader = MosaicReader(mosaic)
+            levels = measure_levels(reader, stage(scanning, done / total, done / total))
+            job = WindowJob(reader, levels, network, plan.coverage, tuple(earlier), take_footprints is not None)
+            with closing(_scan(job, windows, threads or default_threads())) as scan:
+                for sums, footprints in scan:
+                    for part in sums:
+                        grid.add(part)
+                    if take_footprints:
+                        take_footprints(footprints)
+                    done += 1
+                    scanning(done / total)
+            earlier.append((reader, Box.union(window.box for window in windows)))
+        if not grid.seen_anything:
+            raise plan.miss()
+        grid.save(path, record, stage(progress, 0.99, 1))
+    return network.device_name

@@ -1,0 +1,62 @@
+"""Single buildings from the pixels of their cores, whole even where windows cut them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse.csgraph import connected_components
+
+from ..building_grid import BUILDINGS, CellSums
+
+RIM_PX = 0.85  # a core is a roof less one pixel along the grid, or 0.71 of one on a diagonal
+SMALLEST_BUILDING_M2 = 3.0
+
+
+class Cores(NamedTuple):
+    """One entry a pixel. `column` and `row` are in the mosaic; `x` and `y` are the cell that it falls in."""
+
+    building: np.ndarray
+    column: np.ndarray
+    row: np.ndarray
+    x: np.ndarray
+    y: np.ndarray
+    m2: np.ndarray
+    confidence: np.ndarray
+    wanted: np.ndarray
+
+    def where(self, chosen: np.ndarray) -> Cores:
+        return Cores(*(values[chosen] for values in self))
+
+    def mean(self, values: np.ndarray) -> np.ndarray:
+        return np.bincount(self.building, values) / np.maximum(np.bincount(self.building), 1)
+
+    def roof_m2(self) -> np.ndarray:
+        return (np.sqrt(np.bincount(self.building)) + 2 * RIM_PX) ** 2 * self.mean(self.m2)
+
+    def kept(self) -> np.ndarray:
+        """By building: big enough to be one, and mostly in the area asked for."""
+        return (self.roof_m2() >= SMALLEST_BUILDING_M2) & (self.mean(self.wanted) >= 0.5)
+
+    def sums(self) -> CellSums:
+        """Each building counts in the cell of its middle."""
+        kept = self.kept()
+        x, y = (np.rint(self.mean(values)[kept]).astype(np.int64) for values in (self.x, self.y))
+        return CellSums(x, y, {BUILDINGS: np.ones(len(x))})
+
+
+def join_across_seams(parts: Sequence[Cores], open_row: int) -> tuple[Cores, Cores]:
+    """Renumber cores that windows cut. Gives the whole ones, and those that may go on below `open_row`."""
+    cores = Cores(*(np.concatenate(values) for values in zip(*parts)))
+    key = (cores.row.astype(np.int64) << 32) + cores.column
+    order = np.argsort(key)
+    cores, key = cores.where(order), key[order]
+    neighbours = np.concatenate([key + 1, key + (1 << 32)])
+    second = np.searchsorted(key, neighbours).clip(None, len(key) - 1)
+    first = np.flatnonzero(key[second] == neighbours)
+    links = sparse.coo_matrix((np.ones(len(first), bool), (first % max(len(key), 1), second[first])), (len(key),) * 2)
+    cores = cores._replace(building=connected_components(links, directed=False)[1])
+    unfinished = np.isin(cores.building, cores.building[cores.row == open_row])
+    return cores.where(~unfinished), cores.where(unfinished)

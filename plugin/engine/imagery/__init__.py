@@ -1,0 +1,1 @@
+"""Files in, windows of calibrated pixels with a validity mask out."""

@@ -1,0 +1,68 @@
+"""Images that share a pixel grid, laid out as one, so that how they were cut into files leaves no trace."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from osgeo import gdal
+
+from ..box import Box
+from ..geodesy import apply, reference_system
+from .image import Image
+
+
+def _offset_px(image: Image, anchor: Image) -> tuple[int, int] | None:
+    """Where `image` starts in the pixel grid of `anchor`, if it shares that grid."""
+    mine, theirs = image.frame, anchor.frame
+    if image.is_bytes != anchor.is_bytes:
+        return None
+    x, y = np.array([0, image.pixels.width, 0]), np.array([0, 0, image.pixels.height])
+    offsets = np.array(apply(gdal.InvGeoTransform(theirs.transform), *apply(mine.transform, x, y))) - [x, y]
+    whole = np.rint(offsets[:, :1])
+    if np.abs(offsets - whole).max() > 0.05:
+        return None
+    if mine.crs != theirs.crs and not reference_system(mine.crs).IsSame(reference_system(theirs.crs)):
+        return None
+    return int(whole[0, 0]), int(whole[1, 0])
+
+
+class Mosaic:
+    """`frame` and `box` are in working pixels: the files' own, averaged by whole steps to about `gsd_m`."""
+
+    def __init__(self, placed: Sequence[tuple[Image, Box]], gsd_m: float) -> None:
+        whole = Box.union(box for _, box in placed)
+        self.placed = [(image, box.moved(-whole.left, -whole.top)) for image, box in placed]
+        anchor = placed[0][0]
+        self.is_bytes = anchor.is_bytes
+        self.file_pixel_m = anchor.frame.pixel_size_m((whole.left + whole.right) / 2, (whole.top + whole.bottom) / 2)
+        wanted_m = max(gsd_m, *self.file_pixel_m)
+        self.step = across, down = [max(1, round(wanted_m / size_m)) for size_m in self.file_pixel_m]
+        t = anchor.frame.transform
+        x, y = gdal.ApplyGeoTransform(t, whole.left, whole.top)
+        self.frame = replace(anchor.frame, transform=(x, t[1] * across, t[2] * down, y, t[4] * across, t[5] * down))
+        self.box = Box.union(self.working_box(box) for _, box in self.placed)
+
+    def working_box(self, box: Box) -> Box:
+        """The working pixels whose middle lies in a box of file pixels."""
+        return Box(*((2 * edge + step) // (2 * step) for edge, step in zip(box, self.step * 2)))
+
+    def windows(self, size_px: int) -> list[Box]:
+        """The tiles that hold any of the files, row by row."""
+        tiles = {tile & self.box for _, box in self.placed for tile in self.working_box(box).tiles(size_px)}
+        return sorted((tile for tile in tiles if not tile.empty), key=lambda tile: (tile.top, tile.left))
+
+
+def mosaics_of(images: Sequence[Image], gsd_m: float) -> list[Mosaic]:
+    """Mosaics in the order in which they claim ground: the sharpest first, then as the images were given."""
+    groups: list[list[tuple[Image, Box]]] = []
+    for image in images:
+        for group in groups:
+            offset = _offset_px(image, group[0][0])
+            if offset is not None:
+                group.append((image, image.pixels.moved(*offset)))
+                break
+        else:
+            groups.append([(image, image.pixels)])
+    return sorted((Mosaic(group, gsd_m) for group in groups), key=lambda mosaic: round(max(mosaic.file_pixel_m), 2))

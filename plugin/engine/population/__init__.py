@@ -1,0 +1,1 @@
+"""A building grid and zones in, people out."""

@@ -1,0 +1,1 @@
+"""A synthetic village with known counts, for trying Hearth with no data."""

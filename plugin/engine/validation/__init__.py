@@ -1,0 +1,1 @@
+"""How far the estimates lie from true counts."""

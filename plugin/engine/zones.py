@@ -1,0 +1,109 @@
+"""Polygons as the engine holds them: repaired, flat, and in degrees."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import numpy as np
+from osgeo import gdal, ogr
+
+from .coverage import Coverage
+from .errors import ZoneError
+from .geodesy import Frame, cell_area_m2, cell_frame, place_name, reference_system, to_degrees, unwrapped
+
+LARGEST_AREA_KM2 = 5_000_000
+LONGEST_EDGE_M = 500  # an edge that is straight in a projection bends in degrees
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    gdal.PushErrorHandler("CPLQuietErrorHandler")
+    try:
+        yield
+    finally:
+        gdal.PopErrorHandler()
+
+
+def _polygons(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
+    if geometry.GetGeometryType() != ogr.wkbPolygon:
+        for part in geometry:
+            yield from _polygons(part)
+    elif not geometry.IsEmpty():
+        yield geometry
+
+
+def _repaired(wkb: bytes) -> ogr.Geometry:
+    geometry = ogr.CreateGeometryFromWkb(wkb).GetLinearGeometry()
+    geometry.FlattenTo2D()
+    geometry.CloseRings()
+    with _quietly():
+        return geometry if geometry.IsValid() else geometry.MakeValid(["METHOD=STRUCTURE"])
+
+
+class Zones:
+    """The polygons of one layer, in its order. `names` and `layer` are for messages; a WKB may be empty."""
+
+    def __init__(self, layer: str, crs: str, shapes: Sequence[bytes], names: Sequence[str]) -> None:
+        if not crs:
+            raise ZoneError(
+                f"'{layer}' has no coordinate reference system. Set the right one in Layer Properties > Source."
+            )
+        self.layer, self.crs, self.names = layer, crs, list(names)
+        system = reference_system(crs)
+        self.geometries = [_repaired(wkb) if wkb else ogr.Geometry(ogr.wkbPolygon) for wkb in shapes]
+        rings, owners, holes = [], [], []
+        for owner, geometry in enumerate(self.geometries):
+            if system.IsProjected():
+                geometry.Segmentize(LONGEST_EDGE_M / system.GetLinearUnits())
+            for polygon in _polygons(geometry):
+                for number, ring in enumerate(polygon):
+                    rings.append(np.array(ring.GetPoints()))
+                    owners.append(owner)
+                    holes.append(number > 0)
+        if not rings:
+            raise ZoneError(f"'{layer}' has no polygons. Draw one, or clear the layer's filter or selection.")
+        self._rings = np.array([len(ring) for ring in rings]), np.array(owners), np.array(holes)
+        points = np.concatenate(rings)
+        try:
+            longitude, self._latitude = to_degrees(points[:, 0], points[:, 1], crs)
+        except ValueError as error:
+            raise ZoneError(
+                f"The coordinates of '{layer}' do not fit its coordinate reference system, {system.GetName()}. "
+                "Set the right one in Layer Properties > Source."
+            ) from error
+        self.longitude = float(longitude[0])
+        self._longitude = unwrapped(longitude, self.longitude)
+        self.area_m2 = self._areas_m2()
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def _areas_m2(self) -> np.ndarray:
+        lengths, owners, _ = self._rings
+        frame = cell_frame(self.longitude)
+        middles = np.add.reduceat(frame.pixels(self._longitude, self._latitude)[1], np.cumsum(lengths) - lengths)
+        return np.bincount(owners, self.coverage(frame).ring_areas * cell_area_m2(middles / lengths), len(self))
+
+    def coverage(self, frame: Frame) -> Coverage:
+        return Coverage(*frame.pixels(self._longitude, self._latitude), *self._rings)
+
+    def fingerprint(self) -> str:
+        return hashlib.sha256(self._longitude.tobytes() + self._latitude.tobytes()).hexdigest()
+
+    def whereabouts(self) -> str:
+        return place_name(float(self._longitude.mean()), float(self._latitude.mean()))
+
+    def listed(self, chosen: np.ndarray) -> str:
+        """The first few names of the zones where `chosen` is true."""
+        indices = np.flatnonzero(chosen)
+        names = ", ".join(f"'{self.names[index]}'" for index in indices[:5])
+        return names + (f" and {len(indices) - 5:,} more" if len(indices) > 5 else "")
+
+    def check_size(self) -> None:
+        if self.area_m2.sum() > LARGEST_AREA_KM2 * 1e6:
+            raise ZoneError(
+                f"'{self.layer}' covers {self.area_m2.sum() / 1e6:,.0f} km², and one run takes "
+                f"{LARGEST_AREA_KM2:,} km² at most. Select or filter the zones that you need."
+            )
