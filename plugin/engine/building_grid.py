@@ -17,6 +17,12 @@ from .progress import Progress
 KIND = "building"
 BUILT, BUILDINGS, SEEN = "built_m2", "buildings", "seen"
 FIRST_BANDS = (BUILT, BUILDINGS, SEEN)
+# Optional bands, by the roof size in m² that they count up to or from.
+BUILDINGS_UNDER = {size_m2: f"buildings_under_{size_m2}m2" for size_m2 in (5, 10, 15, 20, 30)}
+BUILT_FROM = {size_m2: f"built_m2_from_{size_m2}m2" for size_m2 in (0, 50, 100, 200, 400, 800, 1600, 3200)}
+# Any band named with one of these is a trait, times the cell's built m² or its seen share, so that it adds up.
+ROOF_TRAIT, GROUND_TRAIT = "roof_", "ground_"
+LIVING = "living_m2"  # floor area that may be homes, from sources that know floors or use
 ROOF_AREA = "roof area"
 TILE_CELLS = 256
 
@@ -27,6 +33,18 @@ class CellSums(NamedTuple):
     x: np.ndarray
     y: np.ndarray
     bands: Mapping[str, np.ndarray]
+
+
+def count_sums(x: np.ndarray, y: np.ndarray, roof_m2: np.ndarray) -> CellSums:
+    """The counting bands, for buildings of these sizes."""
+    small = {name: (roof_m2 < size_m2).astype(float) for size_m2, name in BUILDINGS_UNDER.items()}
+    return CellSums(x, y, {BUILDINGS: np.ones(len(x)), **small})
+
+
+def size_sums(x: np.ndarray, y: np.ndarray, roof_m2: np.ndarray, part_m2: np.ndarray) -> CellSums:
+    """The size bands, for parts of buildings whose whole roofs have these sizes."""
+    size_class = np.digitize(roof_m2, list(BUILT_FROM)) - 1
+    return CellSums(x, y, {name: part_m2 * (size_class == index) for index, name in enumerate(BUILT_FROM.values())})
 
 
 class BuildingGridBuilder:
@@ -92,6 +110,8 @@ class BuildingGrid(GridFile):
         self.box = self.pixels.moved(left, top)
         self.frame = cell_frame((left + self.box.width / 2) / CELLS_PER_DEGREE)
         self.band_numbers.update({name: number for number, name in enumerate(FIRST_BANDS, 1)})
+        self.measures_roofs = self.record.get("measure", ROOF_AREA) == ROOF_AREA
+        self.counts_buildings = True  # until a read shows otherwise
 
     def read(self, box: Box, names: Sequence[str] = FIRST_BANDS) -> dict[str, np.ndarray]:
         """Bands over a box of cells, 0 wherever nothing was seen. Buildings are NaN if the source cannot count."""
@@ -101,5 +121,7 @@ class BuildingGrid(GridFile):
         unseen = ~((bands[SEEN] > 0) & (bands[BUILT] >= 0))
         for values in bands.values():
             values[unseen] = 0
+        if BUILDINGS in bands and np.isnan(bands[BUILDINGS]).any():
+            self.counts_buildings = False
         np.minimum(bands[SEEN], 1, out=bands[SEEN])
         return bands

@@ -32,6 +32,18 @@ class Pieces(NamedTuple):
     def of(self, cells: np.ndarray) -> np.ndarray:
         return cells.ravel()[self.cell]
 
+    def positions(self) -> tuple[np.ndarray, np.ndarray]:
+        row, column = np.divmod(self.cell, self.box.width)
+        return column + self.box.left, row + self.box.top
+
+    def rank(self, values: np.ndarray) -> np.ndarray:
+        """Each piece's place among those of its cell, 0 for the largest value."""
+        rank = np.zeros(len(self.cell), np.int64)
+        shared = np.flatnonzero(np.bincount(self.cell)[self.cell] > 1)
+        shared = shared[np.lexsort((-values[shared], self.cell[shared]))]
+        rank[shared] = np.arange(len(shared)) - np.searchsorted(self.cell[shared], self.cell[shared])
+        return rank
+
 
 class _Runs(NamedTuple):
     owner: np.ndarray
@@ -62,10 +74,14 @@ class Coverage:
         ring, x0, y0, x1, y1 = ring[first], x[first], y[first], x[first + 1], y[first + 1]
         origin = x[np.cumsum(lengths) - 1][ring]
         area = np.bincount(ring, ((x0 + x1) / 2 - origin) * (y0 - y1), len(lengths))
-        self.ring_areas = np.abs(area) * np.where(holes, -1, 1)
+        self._ring_owners, self._ring_areas = owners, np.abs(area) * np.where(holes, -1, 1)
         self._sign = (np.sign(area) * np.where(holes, -1, 1))[ring] * np.sign(y1 - y0)
         self._owner, self._slope = owners[ring], (x1 - x0) / (y1 - y0)
         self._top, self._bottom, self._x = np.minimum(y0, y1), np.maximum(y0, y1), np.where(y0 < y1, x0, x1)
+
+    def areas(self, owners: int, scale: np.ndarray | float = 1.0) -> np.ndarray:
+        """Each polygon's area in cells, times a `scale` that may differ by ring."""
+        return np.bincount(self._ring_owners, self._ring_areas * scale, owners)
 
     def _runs(self, top: int, bottom: int) -> _Runs:
         near = np.flatnonzero((self._top < bottom) & (self._bottom > top))
@@ -92,13 +108,13 @@ class Coverage:
     def pieces(self, box: Box) -> Pieces:
         return self._runs(box.top, box.bottom).pieces(box)
 
-    def tiles(self, box: Box, progress: Progress = silent) -> Iterator[Pieces]:
-        """The pieces in `box`, a tile at a time, leaving out tiles that no polygon touches."""
+    def tiles(self, box: Box, progress: Progress = silent, keep_empty: bool = False) -> Iterator[Pieces]:
+        """The pieces in `box`, a tile at a time."""
         for top in range(box.top, box.bottom, TILE_ROWS):
             bottom = min(top + TILE_ROWS, box.bottom)
             runs = self._runs(top, bottom)
             for left in range(box.left, box.right, TILE_COLUMNS):
                 progress((top - box.top + (bottom - top) * (left - box.left) / box.width) / box.height)
                 pieces = runs.pieces(Box(left, top, min(left + TILE_COLUMNS, box.right), bottom))
-                if len(pieces.cell):
+                if keep_empty or len(pieces.cell):
                     yield pieces

@@ -1,5 +1,12 @@
 """Faults that a user can act on. Each message names the input, the cause and the way out."""
 
+from collections.abc import Sequence
+
+
+def listing(names: Sequence[str], most: int = 5) -> str:
+    shown = ", ".join(f"'{name}'" for name in names[:most])
+    return shown + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
 
 class HearthError(Exception):
     pass
@@ -10,6 +17,10 @@ class ImageryError(HearthError):
 
 
 class ZoneError(HearthError):
+    pass
+
+
+class CensusError(HearthError):
     pass
 
 

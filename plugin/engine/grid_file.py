@@ -41,6 +41,10 @@ class GridWriter:
         self.dataset.WriteArray(bands.astype(np.float32), box.left - self.box.left, box.top - self.box.top)
         self.dataset.FlushCache()  # else GDAL keeps written blocks up to a twentieth of the machine's memory
 
+    def keep_table(self, table: Mapping[str, Any]) -> None:
+        """Store something long, in a metadata domain that viewers do not list."""
+        self.dataset.SetMetadataItem("TABLE", json.dumps(table, separators=(",", ":")), "HEARTH")
+
     def close(self) -> None:
         self.dataset = None
 
@@ -82,6 +86,9 @@ class GridFile:
             self.dataset.GetRasterBand(number).GetDescription(): number
             for number in range(1, self.dataset.RasterCount + 1)
         }
+
+    def table(self) -> dict[str, Any]:
+        return json.loads(self.dataset.GetMetadataItem("TABLE", "HEARTH") or "{}")
 
     def read_band(self, number: int, box: Box) -> np.ndarray:
         """A box of the file's own pixels, with NaN for no-data and beyond its edge."""

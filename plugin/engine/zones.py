@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,7 +11,7 @@ import numpy as np
 from osgeo import gdal, ogr
 
 from .coverage import Coverage
-from .errors import ZoneError
+from .errors import ZoneError, listing
 from .geodesy import Frame, cell_area_m2, cell_frame, place_name, reference_system, to_degrees, unwrapped
 
 LARGEST_AREA_KM2 = 5_000_000
@@ -76,18 +77,40 @@ class Zones:
         self.longitude = float(longitude[0])
         self._longitude = unwrapped(longitude, self.longitude)
         self.area_m2 = self._areas_m2()
+        if not self.area_m2.any():
+            raise ZoneError(f"The polygons of '{layer}' enclose no land. Draw them again.")
 
     def __len__(self) -> int:
         return len(self.names)
 
     def _areas_m2(self) -> np.ndarray:
-        lengths, owners, _ = self._rings
+        lengths = self._rings[0]
         frame = cell_frame(self.longitude)
         middles = np.add.reduceat(frame.pixels(self._longitude, self._latitude)[1], np.cumsum(lengths) - lengths)
-        return np.bincount(owners, self.coverage(frame).ring_areas * cell_area_m2(middles / lengths), len(self))
+        return self.coverage(frame).areas(len(self), cell_area_m2(middles / lengths))
 
     def coverage(self, frame: Frame) -> Coverage:
         return Coverage(*frame.pixels(self._longitude, self._latitude), *self._rings)
+
+    def inner_points(self) -> np.ndarray:
+        """Longitude and latitude of a point inside each zone; NaN for a zone with no area."""
+        points, solid = np.full((len(self), 2), np.nan), np.flatnonzero(self.area_m2 > 0)
+        inner = np.array([self.geometries[index].PointOnSurface().GetPoint_2D() for index in solid]).reshape(-1, 2)
+        points[solid] = np.column_stack(to_degrees(inner[:, 0], inner[:, 1], self.crs))
+        return points
+
+    def united(self, dissolve: bool) -> Zones:
+        """All the zones as one. Zones that overlap need the slow `dissolve`, or the overlap counts twice."""
+        if dissolve:
+            parts = ogr.Geometry(ogr.wkbMultiPolygon)
+            for geometry in self.geometries:
+                for polygon in _polygons(geometry):
+                    parts.AddGeometry(polygon)
+            return Zones(self.layer, self.crs, [bytes(parts.UnionCascaded().ExportToWkb())], [self.layer])
+        one, (lengths, owners, holes) = copy.copy(self), self._rings
+        one.names, one.geometries, one.area_m2 = [self.layer], [], self.area_m2.sum(keepdims=True)
+        one._rings = lengths, np.zeros_like(owners), holes
+        return one
 
     def fingerprint(self) -> str:
         return hashlib.sha256(self._longitude.tobytes() + self._latitude.tobytes()).hexdigest()
@@ -97,9 +120,7 @@ class Zones:
 
     def listed(self, chosen: np.ndarray) -> str:
         """The first few names of the zones where `chosen` is true."""
-        indices = np.flatnonzero(chosen)
-        names = ", ".join(f"'{self.names[index]}'" for index in indices[:5])
-        return names + (f" and {len(indices) - 5:,} more" if len(indices) > 5 else "")
+        return listing([self.names[index] for index in np.flatnonzero(chosen)])
 
     def check_size(self) -> None:
         if self.area_m2.sum() > LARGEST_AREA_KM2 * 1e6:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Callable
 
 from ..box import Box
-from ..building_grid import FIRST_BANDS, ROOF_AREA, BuildingGridBuilder, CellSums
+from ..building_grid import BUILDINGS_UNDER, BUILT_FROM, FIRST_BANDS, ROOF_AREA, BuildingGridBuilder, CellSums
 from ..imagery.levels import measure_levels
 from ..imagery.reader import MosaicReader
 from ..parallel import default_threads, in_order
@@ -19,7 +19,10 @@ from .network import Device, Network
 from .placement import Placement
 from .plan import Plan
 from .roofs import Cores, join_across_seams
+from .traits import TRAIT_BANDS
 from .window import THRESHOLD, WindowJob
+
+BANDS = (*FIRST_BANDS, *BUILDINGS_UNDER.values(), *BUILT_FROM.values(), *TRAIT_BANDS)
 
 
 def _scan(
@@ -35,7 +38,7 @@ def _scan(
             if cut and (following is None or following.window.top != placement.window.top):
                 whole, unfinished = join_across_seams(cut, placement.window.bottom - 1 if following else -1)
                 cut = [unfinished]
-                sums.append(whole.sums())
+                sums += whole.sums()
                 if job.with_footprints:
                     footprints += footprints_of(whole, job.reader.mosaic.frame)
             yield sums, footprints
@@ -62,13 +65,13 @@ def detect(
     done, total = 0, sum(len(windows) for windows in plan.windows)
     scanning = stage(progress, 0, 0.99)
     earlier: list[tuple[MosaicReader, Box]] = []
-    with scratch_beside(path) as scratch, closing(BuildingGridBuilder(scratch, plan.box, FIRST_BANDS)) as grid:
+    with scratch_beside(path) as scratch, closing(BuildingGridBuilder(scratch, plan.box, BANDS)) as grid:
         for mosaic, windows in zip(plan.mosaics, plan.windows):
             if not windows:
                 continue
             reader = MosaicReader(mosaic)
             levels = measure_levels(reader, stage(scanning, done / total, done / total))
-            job = WindowJob(reader, levels, network, plan.coverage, tuple(earlier), take_footprints is not None)
+            job = WindowJob(reader, levels, network, plan.coverage, plan.buffer_m, tuple(earlier), take_footprints is not None)
             with closing(_scan(job, windows, threads or default_threads())) as scan:
                 for sums, footprints in scan:
                     for part in sums:

@@ -13,6 +13,7 @@ from osgeo import gdal
 
 from ..box import Box
 from ..errors import ImageryError
+from ..fringe import reach_cells
 from ..geodesy import cell_frame, place_name
 from ..imagery.image import Image, ImageSource
 from ..imagery.mosaic import mosaics_of
@@ -31,11 +32,12 @@ class Plan:
         sources: Sequence[ImageSource],
         area: Zones | None = None,
         model: Path | None = None,
+        buffer_m: float = 0,
         window_px: int = WINDOW_PX,
     ) -> None:
         self.images = [Image(source) for source in sources]
         self.model = choose_model(self.images, model)
-        self.area, self.window_px = area, window_px
+        self.area, self.buffer_m, self.window_px = area, buffer_m, window_px
         self.frame = cell_frame(self.images[0].frame.longitude)
         self.mosaics = [mosaic for mosaic in mosaics_of(self.images, WORKING_GSD_M) if not mosaic.box.empty]
         boxes = [mosaic.working_box(box) for mosaic in self.mosaics for _, box in mosaic.placed]
@@ -48,20 +50,21 @@ class Plan:
         self.box = Box.union(window.box for windows in self.windows for window in windows)
         self.coverage = area.coverage(self.frame) if area else None
         if area and self.coverage:
-            self.box &= self.coverage.box
-            self.windows = [[]] if self.box.empty else self._windows_touching(area)
+            reach = reach_cells(self.coverage.box, buffer_m)
+            self.box &= self.coverage.box.grown(reach)
+            self.windows = [[]] if self.box.empty else self._windows_touching(area, reach)
             if not any(self.windows):
                 raise self.miss()
 
-    def _windows_touching(self, area: Zones) -> list[list[Placement]]:
+    def _windows_touching(self, area: Zones, reach: int) -> list[list[Placement]]:
         coarse = replace(self.frame, transform=tuple(v * AREA_BLOCK_CELLS for v in self.frame.transform))
-        blocks = self.box.blocks(AREA_BLOCK_CELLS)
+        blocks = self.box.grown(reach).blocks(AREA_BLOCK_CELLS)
         touched = np.zeros(blocks.shape, bool)
         for pieces in area.coverage(coarse).tiles(blocks):
             touched[pieces.box.within(blocks)] = pieces.by_cell(pieces.share) > 0
 
         def touches(window: Placement) -> bool:
-            under = window.box.blocks(AREA_BLOCK_CELLS) & blocks
+            under = window.box.grown(reach).blocks(AREA_BLOCK_CELLS) & blocks
             return not under.empty and bool(touched[under.within(blocks)].any())
 
         return [[window for window in windows if touches(window)] for windows in self.windows]
@@ -89,6 +92,7 @@ class Plan:
             [(name, stat.size, stat.mtime) for name, stat in files if stat],
             hashlib.sha256(self.model.path.read_bytes()).hexdigest(),
             self.area.fingerprint() if self.area else None,
+            self.buffer_m,
             self.window_px,
         )
         return hashlib.sha256(json.dumps(inputs).encode()).hexdigest()

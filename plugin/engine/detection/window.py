@@ -10,8 +10,9 @@ import numpy as np
 from scipy import ndimage
 
 from ..box import Box
-from ..building_grid import BUILT, SEEN, CellSums
+from ..building_grid import BUILT, GROUND_TRAIT, ROOF_TRAIT, SEEN, CellSums
 from ..coverage import Coverage
+from ..fringe import fringe_pieces
 from ..geodesy import cell_area_m2
 from ..imagery.levels import Levels
 from ..imagery.reader import MosaicReader
@@ -19,6 +20,7 @@ from .footprints import Footprint, footprints_of
 from .network import STRIDE_PX, Network
 from .placement import Placement, place
 from .roofs import Cores
+from .traits import trait_bands
 
 HALO_PX = 48
 THRESHOLD = 0.5
@@ -47,6 +49,7 @@ class WindowJob:
     levels: Levels
     network: Network
     area: Coverage | None
+    buffer_m: float
     earlier: Sequence[tuple[MosaicReader, Box]]  # mosaics with first claim on the ground, and their cells
     with_footprints: bool
 
@@ -77,6 +80,8 @@ class WindowJob:
         if self.area:
             wanted[:] = False
             wanted[self.area.pieces(cells).cell] = True
+            if self.buffer_m:
+                wanted[fringe_pieces(self.area, cells, self.buffer_m).cell] = True
             if not wanted.any():
                 return None
         padded = window.grown(HALO_PX).blocks(STRIDE_PX).scaled(STRIDE_PX, STRIDE_PX)
@@ -85,7 +90,8 @@ class WindowJob:
         self._leave_claimed_ground(placement, seen)
         if not seen.any():
             return None
-        roof, core = self._probabilities(self.levels.applied(pixels, padded_seen), padded, window, seen)
+        pixels = self.levels.applied(pixels, padded_seen)
+        roof, core = self._probabilities(pixels, padded, window, seen)
 
         is_roof = (roof > THRESHOLD) & seen
         row, column = np.nonzero(is_roof)
@@ -97,6 +103,8 @@ class WindowJob:
             BUILT: np.bincount(cell, minlength=len(x)) * pixel_m2,
             SEEN: _seen_shares(placement, shares, seen).ravel(),
         }
+        surfaces = {ROOF_TRAIT: bands[BUILT], GROUND_TRAIT: bands[SEEN]}
+        bands.update(trait_bands(pixels[(..., *window._replace(right=padded.right, bottom=padded.bottom).within(padded))], is_roof, seen, placement, surfaces))
         ground = CellSums(x[wanted], y[wanted], {name: values[wanted] for name, values in bands.items()})
 
         labels, count = ndimage.label(is_roof & (core > THRESHOLD))
@@ -117,4 +125,4 @@ class WindowJob:
         is_cut[labels[[0, -1]]] = is_cut[labels[:, [0, -1]]] = True
         whole = cores.where(~is_cut[building])
         footprints = footprints_of(whole, self.reader.mosaic.frame) if self.with_footprints else []
-        return Findings([ground, whole.sums()], footprints, cores.where(is_cut[building]))
+        return Findings([ground, *whole.sums()], footprints, cores.where(is_cut[building]))

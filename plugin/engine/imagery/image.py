@@ -89,8 +89,8 @@ class Image:
             (self.read(dataset, Box(x, y, x + 1, y + 1), (1, 1))[0] == 255).all() for x, y in corners
         )
 
-    def read(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
-        """Red, green and blue of `box` averaged down to `shape`, and which pixels the file declares valid."""
+    def read_values(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
+        """The stored values of `box` averaged down to `shape`, and which pixels the file declares valid."""
         where = (box.left, box.top, box.width, box.height)
         size = {"buf_ysize": shape[0], "buf_xsize": shape[1]}
         resampling = gdal.GRIORA_Average if self._palette is None else gdal.GRIORA_NearestNeighbour
@@ -106,6 +106,11 @@ class Image:
             valid &= (values != self._nodata).any(0)  # one band at 0 is a shadow, not a hole
         if values.dtype.kind == "f":
             valid &= np.isfinite(values).all(0)
+        return values, valid
+
+    def read(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
+        """The same as red, green and blue."""
+        values, valid = self.read_values(dataset, box, shape)
         if self._palette is not None:
             values = np.moveaxis(self._palette.take(values[0], axis=0, mode="clip"), -1, 0)
             valid &= values[3] > 0

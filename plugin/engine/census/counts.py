@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .errors import ZoneError
+from ..errors import CensusError
 
 BLANKS = {"", "-", "–", "null", "<null>", "na", "n/a", "#n/a", "nan", "none"}
 GROUPED = re.compile(r"[1-9]\d{0,2}(?:[, '’]\d{3})+(?:\.\d+)?|[1-9]\d?(?:,\d\d)+,\d{3}")
@@ -39,14 +39,25 @@ def parse_count(value: object) -> float:
     return float(value)
 
 
-def parse_counts(values: Sequence[object], names: Sequence[str], field: str, layer: str) -> np.ndarray:
+def parse_rate(value: object) -> float:
+    """A percentage, which may be negative and has no thousands."""
+    text = str(value).strip(" %").replace(",", ".").replace("−", "-")
+    try:
+        return math.nan if text.lower() in BLANKS else float(text)
+    except ValueError:
+        raise ValueError("is not a number") from None
+
+
+def parse_counts(
+    values: Sequence[object], names: Sequence[str], field: str, layer: str, are_rates: bool = False
+) -> np.ndarray:
     counts = np.empty(len(values))
     for index, value in enumerate(values):
         try:
-            counts[index] = parse_count(value)
+            counts[index] = parse_rate(value) if are_rates else parse_count(value)
         except ValueError as error:
-            raise ZoneError(
+            raise CensusError(
                 f"In '{layer}', field '{field}' of '{names[index]}' holds '{value}', which {error}. "
-                "Write a plain number there, or leave it empty if the count is unknown."
+                "Write a plain number there, or leave it empty if it is unknown."
             ) from error
     return counts

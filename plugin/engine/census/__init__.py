@@ -1,0 +1,1 @@
+"""Counts as users bring them, made ready for allocation."""

@@ -1,0 +1,47 @@
+"""The main job after detection: a building grid and a census in; grids, estimates and errors out."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from .census.census import Census
+from .population.allocation import Allocation, allocate
+from .population.ground import Site
+from .population.query import PopulationGrid
+from .population.spread import spread
+from .progress import Progress, silent, stage
+from .staging import scratch_beside
+from .validation.comparison import Comparison, against_grid, from_the_others
+
+
+@dataclass(frozen=True)
+class Estimate:
+    site: Site
+    allocation: Allocation
+    unseen: list[bytes]  # polygons in EPSG:4326
+    comparison: Comparison | None  # None where no zone can be scored fairly
+    reference: Comparison | None  # what became of the reference, scored or not
+
+
+def estimate(
+    site: Site,
+    census: Census,
+    population: Path,
+    density: Path | None = None,
+    reference: Census | None = None,
+    survey: Census | None = None,
+    progress: Progress = silent,
+) -> Estimate:
+    """Run `check_zones` on the census first: before detection, if there is any, so that a fault shows at once."""
+    with scratch_beside(population) as scratch:
+        allocation, weights = allocate(site, census, survey, scratch, stage(progress, 0, 0.6))
+        settings = {**asdict(site.settings), "method": site.settings.method.value}
+        record = {"method": allocation.rates.method, "settings": settings, "buildings": site.grid.record}
+        box = site.box_of(census.zones, site.settings.buffer_m)
+        unseen = spread(allocation, weights, box, population, density, record, stage(progress, 0.6, 0.9))
+    checked = reference and against_grid(
+        PopulationGrid(population), reference.zones, reference.counts, stage(progress, 0.9, 1)
+    )
+    usable = [found for found in (checked, from_the_others(allocation)) if found and found.scored.any()]
+    return Estimate(site, allocation, unseen, usable[0] if usable else None, checked)

@@ -1,0 +1,69 @@
+"""What occupancy is learned from: roof sizes, how built-up the surroundings are, traits, and the user's rasters."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+from osgeo import gdal
+from scipy import ndimage
+
+from ..box import Box
+from ..building_grid import BUILDINGS, BUILT, BUILT_FROM, GROUND_TRAIT, ROOF_TRAIT, SEEN, BuildingGrid
+from ..errors import GridError
+from ..geodesy import CELLS_PER_DEGREE, WGS84
+from ..imagery.image import Image
+
+NEAR_CELLS, FAR_CELLS = 3, 11
+
+
+def _warped(image: Image, box: Box) -> np.ndarray:
+    """Band 1 averaged into the cells. A covariate is a level, not a count, so a warp is right for it."""
+    try:
+        cells = gdal.Warp(
+            "",
+            gdal.Translate("", image.open(), format="VRT", bandList=[1], outputSRS=image.frame.crs),
+            format="MEM",
+            dstSRS=WGS84,
+            outputBounds=[edge / CELLS_PER_DEGREE for edge in (box.left, -box.bottom, box.right, -box.top)],
+            width=box.width,
+            height=box.height,
+            outputType=gdal.GDT_Float32,
+            dstNodata=np.nan,
+            resampleAlg="average",
+        )
+    except RuntimeError as error:
+        raise GridError(f"Cannot read the covariate '{image.name}' ({error}). Replace it or leave it out.") from error
+    return cells.ReadAsArray()
+
+
+def features_of(grid: BuildingGrid, covariates: Sequence[Image], box: Box, cell: np.ndarray) -> np.ndarray:
+    """One row for each `cell` of `box`. NaN means unknown."""
+    sizes = [name for name in BUILT_FROM.values() if name in grid.band_numbers]
+    traits = [name for name in grid.band_numbers if name.startswith((ROOF_TRAIT, GROUND_TRAIT))]
+    around = box.grown(FAR_CELLS // 2)
+    bands = grid.read(around, [BUILT, BUILDINGS, SEEN, *sizes, *traits])
+    bands[BUILDINGS] = np.nan_to_num(bands[BUILDINGS])
+    row, column = np.divmod(cell, box.width)
+    index = (row + FAR_CELLS // 2) * around.width + column + FAR_CELLS // 2
+
+    def mean(name: str, cells: int) -> np.ndarray:
+        if cells == NEAR_CELLS:  # four additions, several times faster than the general filter
+            flat, width = bands[name].ravel(), around.width
+            down = flat[: -2 * width] + flat[width:-width] + flat[2 * width :]
+            return (down[:-2] + down[1:-1] + down[2:])[index - width - 1] / 9
+        return (ndimage.uniform_filter(bands[name], cells) if cells > 1 else bands[name]).ravel()[index].clip(0)
+
+    columns = []
+    for cells in (1, NEAR_CELLS, FAR_CELLS):
+        seen = mean(SEEN, cells) + 0.01
+        columns += [np.log(mean(BUILT, cells) / seen + 10), np.log(mean(BUILDINGS, cells) / seen + 0.1)]
+    if sizes:
+        at_least = np.cumsum([mean(name, 1) for name in reversed(sizes)], axis=0)
+        columns += list(at_least[:-1] / (at_least[-1] + 1))
+    built, seen = mean(BUILT, NEAR_CELLS), mean(SEEN, NEAR_CELLS)
+    columns += [mean(name, NEAR_CELLS) / (built if name.startswith(ROOF_TRAIT) else seen) for name in traits]
+    columns += [_warped(image, box).ravel()[cell] for image in covariates]
+    features = np.array(columns, np.float32).T
+    features[np.isinf(features)] = np.nan
+    return features

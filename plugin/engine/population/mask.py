@@ -1,0 +1,26 @@
+"""A raster mask as polygons, so that it gets the same exact cell fractions as any other area."""
+
+from __future__ import annotations
+
+from ..errors import ZoneError
+from ..imagery.image import Image
+from ..outlines import outlines
+from ..progress import Progress
+from ..zones import Zones
+
+TILE_PX = 2048
+
+
+def mask_polygons(mask: Image, progress: Progress) -> Zones:
+    """Where the first band is above zero."""
+    shapes = []
+    for tile in mask.pixels.tiles(TILE_PX):
+        progress(tile.top / mask.pixels.height)
+        tile &= mask.pixels
+        values, valid = mask.read_values(mask.open(), tile, tile.shape)
+        inside = valid & (values[0] > 0)
+        if inside.any():
+            shapes += [bytes(outline.ExportToWkb()) for _, outline in outlines(inside, tile, mask.frame.transform)]
+    if not shapes:
+        raise ZoneError(f"The mask '{mask.name}' marks nothing. Choose a raster that is above 0 inside the area.")
+    return Zones(mask.name, mask.frame.crs, shapes, [mask.name] * len(shapes)).united(dissolve=False)

@@ -1,0 +1,107 @@
+"""Who lives in these polygons, by a finished population grid: Hearth's, or anyone's that holds people per pixel."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+from scipy import sparse
+
+from ..coverage import Pieces
+from ..errors import GridError
+from ..geodesy import WGS84, Frame
+from ..grid_file import GridFile
+from ..progress import Progress, silent, stage
+from ..zones import Zones
+from .population_grid import BANDS, KIND, ZoneTable
+from .tally import ratio
+
+
+@dataclass(frozen=True)
+class Totals:
+    """One entry a polygon. What another maker's grid cannot tell is NaN."""
+
+    people: np.ndarray
+    low: np.ndarray
+    high: np.ndarray
+    dwellings: np.ndarray
+    evenly: np.ndarray
+    covered: np.ndarray  # share of the polygon for which the grid has an estimate
+    groups: dict[str, np.ndarray] = field(default_factory=dict)
+    overlapping: bool = False
+
+
+class PopulationGrid(GridFile):
+    def __init__(self, path: str | Path, crs: str = "") -> None:
+        super().__init__(path, KIND)
+        table = self.table()
+        whole = table and all(name in self.band_numbers for name in BANDS)
+        self.zones = ZoneTable.from_json(table) if whole else None
+        crs = WGS84 if self.zones else crs or self.dataset.GetProjection()
+        if not crs:
+            raise GridError(
+                f"'{self.name}' has no coordinate reference system. Set the right one in Layer Properties > Source."
+            )
+        frame = Frame(crs, self.dataset.GetGeoTransform())
+        try:
+            longitude, _ = frame.degrees(np.array([self.pixels.width / 2]), np.array([self.pixels.height / 2]))
+        except ValueError as error:
+            raise GridError(f"'{self.name}' lies outside its coordinate reference system. Set the right one.") from error
+        self.frame = replace(frame, longitude=float(longitude[0]))
+
+    def _values(self, pieces: Pieces) -> list[np.ndarray]:
+        numbers = [self.band_numbers[name] for name in BANDS] if self.zones else [1]
+        values = [np.nan_to_num(pieces.of(self.read_band(number, pieces.box))) for number in numbers]
+        self.forget_blocks()
+        if (values[0] < 0).any():
+            raise GridError(
+                f"'{self.name}' holds {values[0].min():g}, which cannot be people. If that marks empty land, "
+                "declare it as the file's no-data value."
+            )
+        return values
+
+    def people_in(self, areas: Zones, progress: Progress = silent) -> Totals:
+        coverage, count = areas.coverage(self.frame), len(areas)
+        sums, overlapping = np.zeros((4, count)), False
+        # By polygon and zone: people in the real part, and those spread evenly in the imaginary part.
+        by_zone = sparse.csr_matrix((count, len(self.zones.people) + 1 if self.zones else 1), dtype=complex)
+        box = coverage.box & self.pixels
+        for pieces in coverage.tiles(box, progress) if not box.empty else ():
+            overlapping = overlapping or pieces.by_cell(pieces.share).max() > 1 + 1e-6
+            share, (people, *others) = pieces.share, self._values(pieces)
+            amounts = [people * share, share * np.nan, share * np.nan, share]
+            if others:
+                dwellings, evenly, estimated, first, second, second_people = others
+                amounts[1:] = dwellings * share, evenly * share, np.minimum(share, estimated)
+                per_person = share * (1 + 1j * ratio(evenly, people))
+                for zone, part in ((first, people - second_people), (second, second_people)):
+                    used = part > 0
+                    where = pieces.owner[used], zone[used].astype(int)
+                    by_zone += sparse.csr_matrix(((part * per_person)[used], where), by_zone.shape)
+            sums += [np.bincount(pieces.owner, values, count) for values in amounts]
+        people, dwellings, evenly, estimated = sums
+        unknown = np.full(count, np.nan)
+        totals = Totals(people, unknown, unknown, dwellings, evenly, ratio(estimated, coverage.areas(count)).clip(0, 1))
+        totals = replace(totals, overlapping=bool(overlapping))
+        return _with_zone_facts(totals, by_zone[:, 1:], self.zones) if self.zones else totals
+
+    def people_in_all(self, areas: Zones, progress: Progress = silent) -> tuple[Totals, Totals]:
+        """Each polygon, and all of them together with shared ground counted once."""
+        each = self.people_in(areas, stage(progress, 0, 0.5))
+        if len(areas) == 1:
+            return each, each
+        return each, self.people_in(areas.united(dissolve=each.overlapping), stage(progress, 0.5, 1))
+
+
+def _with_zone_facts(totals: Totals, by_zone: sparse.csr_matrix, zones: ZoneTable) -> Totals:
+    parts = by_zone.tocoo()
+    part, zone = parts.data.real, parts.col
+    own = zones.errors.bounds(part)
+    placed = zones.errors.bounds_of_part(part, np.fmax(zones.people[zone], part), parts.data.imag)
+    below, above = (
+        zones.errors.margins_of_sums(np.abs(np.where(np.isnan(zones.given[zone]), a, b) - part), parts.row, parts.shape[0])
+        for a, b in zip(own, placed)
+    )
+    groups = {name: by_zone.real @ shares for name, shares in zones.group_shares.items()}
+    return replace(totals, low=(totals.people - below).clip(0), high=totals.people + above, groups=groups)

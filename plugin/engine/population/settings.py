@@ -1,0 +1,23 @@
+"""What the user chooses or assumes about allocation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Method(Enum):
+    LEARNED = "Learned occupancy"
+    EQUAL_SHARES = "Equal shares for settled cells"
+    BUILT_AREA = "By built area"
+
+
+@dataclass(frozen=True)
+class Settings:
+    method: Method = Method.LEARNED
+    people_per_dwelling: float = 5.0
+    inhabited_share: float = 1.0
+    roof_m2_per_person: float | None = None  # replaces people per dwelling
+    smallest_dwelling_m2: float = 5.0
+    m2_per_dwelling: float | None = None  # for building grids that do not count buildings
+    buffer_m: float = 0.0

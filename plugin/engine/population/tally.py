@@ -1,0 +1,78 @@
+"""What each zone holds, by the building grid."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from ..geodesy import cell_size_m
+from ..progress import Progress
+from ..zones import Zones
+from .ground import Site
+from .homes import Homes
+from .sample import Sample, Sampler
+
+WELL_SEEN = 0.5 - 1e-6
+
+
+def ratio(above: np.ndarray, below: np.ndarray) -> np.ndarray:
+    """A quotient that is 0 where there is nothing to divide by."""
+    return np.divide(above, below, out=np.zeros(np.shape(below)), where=below > 0)
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One entry a zone."""
+
+    counts: np.ndarray  # NaN for a zone with none
+    seen_m2: np.ndarray
+    unseen_m2: np.ndarray
+    homes: Homes
+    middle: np.ndarray  # of its buildings, in cell coordinates
+    sample: Sample | None
+
+    @property
+    def coverage(self) -> np.ndarray:
+        return ratio(self.seen_m2, self.seen_m2 + self.unseen_m2)
+
+    @property
+    def checkable(self) -> np.ndarray:
+        """Zones whose count can be set against their buildings."""
+        return ~np.isnan(self.counts) & (self.coverage >= WELL_SEEN)
+
+    @property
+    def middle_m(self) -> np.ndarray:
+        built = self.homes.built_m2 > 0
+        return self.middle * cell_size_m(self.middle[built, 1].mean())
+
+    def followed_by(self, other: Tally) -> Tally:
+        later = other.sample and other.sample._replace(zone=other.sample.zone + len(self.counts))
+        samples = [sample for sample in (self.sample, later) if sample]
+        return Tally(
+            np.concatenate([self.counts, other.counts]),
+            np.concatenate([self.seen_m2, other.seen_m2]),
+            np.concatenate([self.unseen_m2, other.unseen_m2]),
+            Homes(*map(np.concatenate, zip(self.homes, other.homes))),
+            np.concatenate([self.middle, other.middle]),
+            Sample.joined(samples) if samples else None,
+        )
+
+
+def take_tally(site: Site, zones: Zones, counts: np.ndarray, buffer_m: float, learn: bool, progress: Progress) -> Tally:
+    sampler = Sampler(~np.isnan(counts) & learn)
+    land, homes, middle = np.zeros((2, len(zones))), np.zeros((len(Homes._fields), len(zones))), np.zeros((2, len(zones)))
+    for ground in site.lay_over(zones, buffer_m, progress):
+        pieces = ground.pieces
+        seen_m2 = ground.habitable_m2 * ground.seen
+        land += [np.bincount(pieces.owner, m2, len(zones)) for m2 in (seen_m2, ground.habitable_m2 - seen_m2)]
+        used = np.flatnonzero((ground.homes.built_m2 > 0) | (ground.homes.dwellings > 0))
+        pieces = pieces._replace(owner=pieces.owner[used], cell=pieces.cell[used], share=pieces.share[used])
+        found = Homes(*(values[used] for values in ground.homes))
+        homes += [np.bincount(pieces.owner, values, len(zones)) for values in found]
+        middle += [np.bincount(pieces.owner, at * found.built_m2, len(zones)) for at in pieces.positions()]
+        sampler.add(pieces.owner, found.room * (found.built_m2 > 0), partial(site.features, pieces))
+    totals = Homes(*homes)
+    middle = np.column_stack([ratio(sums, totals.built_m2) for sums in middle])
+    return Tally(counts, land[0], land[1], totals, middle, sampler.finish(totals.room))

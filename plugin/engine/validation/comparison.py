@@ -1,0 +1,87 @@
+"""True counts beside estimates, with the zones that it would be unfair to score set aside."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from osgeo import ogr
+
+from ..geodesy import WGS84, reproject
+from ..population.allocation import Allocation
+from ..population.population_grid import ZoneTable
+from ..population.query import PopulationGrid
+from ..progress import Progress, silent
+from ..zones import Zones
+from .metrics import Metrics, measure, relative_delta
+
+LEAST_COVERED = 0.9
+NO_TRUTH, NO_ESTIMATE, GIVEN = "no true count", "no estimate for all of it", "its count was an input"
+AGAINST_REFERENCE = "Relative error against the reference"
+FROM_THE_OTHERS = "Relative error, each zone predicted from the others"
+
+
+@dataclass(frozen=True)
+class Comparison:
+    title: str
+    true: np.ndarray
+    estimate: np.ndarray
+    unscored: np.ndarray  # why a zone is left out, or ""
+
+    @property
+    def scored(self) -> np.ndarray:
+        return self.unscored == ""
+
+    @property
+    def rel_delta(self) -> np.ndarray:
+        return np.where(self.scored, relative_delta(self.true, self.estimate), np.nan)
+
+    def metrics(self, among: np.ndarray | bool = True) -> Metrics:
+        return measure(self.true[self.scored & among], self.estimate[self.scored & among])
+
+    def by_region(self, regions: Sequence[str]) -> dict[str, Metrics]:
+        names, region = np.unique(regions, return_inverse=True)
+        return {str(name): self.metrics(region == index) for index, name in enumerate(names)}
+
+    def left_out(self) -> dict[str, int]:
+        return dict(Counter(self.unscored[~self.scored].tolist()))
+
+
+def compare(title: str, true: np.ndarray, estimate: np.ndarray, given: np.ndarray | bool = False) -> Comparison:
+    reasons = [np.isnan(true), np.isnan(estimate), np.broadcast_to(given, true.shape)]
+    return Comparison(title, true, estimate, np.select(reasons, [NO_TRUTH, NO_ESTIMATE, GIVEN], ""))
+
+
+def _were_given(reference: Zones, true: np.ndarray, inputs: ZoneTable) -> np.ndarray:
+    """Polygons that are just one or more counted zones with their counts, so that the grid is bound to match them."""
+    given = np.zeros(len(reference), bool)
+    counted = np.flatnonzero(~np.isnan(inputs.given) & (inputs.area_m2 > 0))
+    if not len(counted):
+        return given
+    x, y = reproject(inputs.inner_points[counted, 0], inputs.inner_points[counted, 1], WGS84, reference.crs)
+    point = ogr.Geometry(ogr.wkbPoint)
+
+    def holds(polygon: ogr.Geometry, index: int) -> bool:
+        point.SetPoint_2D(0, x[index], y[index])
+        return bool(polygon.Contains(point))
+
+    for index in np.flatnonzero(~np.isnan(true)):
+        polygon, area_m2 = reference.geometries[index], reference.area_m2[index]
+        west, east, south, north = polygon.GetEnvelope()
+        near = np.flatnonzero((x >= west) & (x <= east) & (y >= south) & (y <= north))
+        inside = counted[[i for i in near if inputs.area_m2[counted[i]] < 1.05 * area_m2 and holds(polygon, i)]]
+        same_count = any(abs(counts[inside].sum() - true[index]) <= 0.5 for counts in (inputs.given, inputs.people))
+        given[index] = same_count and abs(inputs.area_m2[inside].sum() - area_m2) < 0.05 * area_m2
+    return given
+
+
+def against_grid(grid: PopulationGrid, reference: Zones, true: np.ndarray, progress: Progress = silent) -> Comparison:
+    totals = grid.people_in(reference, progress)
+    estimate = np.where(totals.covered >= LEAST_COVERED, totals.people, np.nan)
+    return compare(AGAINST_REFERENCE, true, estimate, _were_given(reference, true, grid.zones) if grid.zones else False)
+
+
+def from_the_others(allocation: Allocation) -> Comparison:
+    return compare(FROM_THE_OTHERS, allocation.census.people, allocation.held_out)
