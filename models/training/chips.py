@@ -31,7 +31,9 @@ def number_buildings(roof: np.ndarray, known: np.ndarray, gsd_m: float) -> np.nd
     whole, count = ndimage.label(roof)
     bodies, found = ndimage.label(ndimage.distance_transform_edt(roof) * gsd_m > 1.25)
     if found:
-        nearest = bodies[tuple(ndimage.distance_transform_edt(bodies == 0, return_distances=False, return_indices=True))]
+        nearest = bodies[
+            tuple(ndimage.distance_transform_edt(bodies == 0, return_distances=False, return_indices=True))
+        ]
         whole = np.where(np.isin(whole, whole[bodies > 0]), nearest + count, whole)
     return np.where(known, whole, UNKNOWN).astype(np.int16)
 
@@ -63,7 +65,7 @@ def boston_chips(size_px: int = 512) -> list[Chip]:
 def training_chips() -> dict[str, list[Chip]]:
     """Chips by source. Boxes and blocks are left out: they are not outlines."""
     sources = defaultdict(list)
-    with open(DATA / "chips/chips.csv", encoding="utf-8") as table:
+    with (DATA / "chips/chips.csv").open(encoding="utf-8") as table:
         for row in csv.DictReader(table):
             usable = row["use"] == "train" and row["label_type"] in ("footprint", "negative")
             if usable and row["place"] not in HELD_OUT_PLACES:

@@ -59,7 +59,9 @@ def train(checkpoint: Path, steps: int) -> None:
         losses.append(loss.item())
         if step % 500 == 0 or step == steps:
             partial = checkpoint.with_suffix(".partial")
-            torch.save({"net": net.state_dict(), "optimisers": [o.state_dict() for o in optimisers], "step": step}, partial)
+            torch.save(
+                {"net": net.state_dict(), "optimisers": [o.state_dict() for o in optimisers], "step": step}, partial
+            )
             partial.replace(checkpoint)
             print(f"step {step}  loss {np.mean(losses):.4f}  {time.monotonic() - started:.0f} s", flush=True)
             losses.clear()

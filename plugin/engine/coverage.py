@@ -67,7 +67,9 @@ def _ranges(start: np.ndarray, stop: np.ndarray) -> tuple[np.ndarray, np.ndarray
 class Coverage:
     """Polygons in pixel coordinates: closed rings laid end to end, with each ring's length, owner and kind."""
 
-    def __init__(self, x: np.ndarray, y: np.ndarray, lengths: np.ndarray, owners: np.ndarray, holes: np.ndarray):
+    def __init__(
+        self, x: np.ndarray, y: np.ndarray, lengths: np.ndarray, owners: np.ndarray, holes: np.ndarray
+    ) -> None:
         self.box = Box.around(x, y)
         ring = np.repeat(np.arange(len(lengths)), lengths)
         first = np.flatnonzero((ring[:-1] == ring[1:]) & (y[:-1] != y[1:]))

@@ -24,6 +24,10 @@ class CensusError(HearthError):
     pass
 
 
+class CrsError(HearthError):
+    pass
+
+
 class GridError(HearthError):
     pass
 

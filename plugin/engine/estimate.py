@@ -40,8 +40,8 @@ def estimate(
         record = {"method": allocation.rates.method, "settings": settings, "buildings": site.grid.record}
         box = site.box_of(census.zones, site.settings.buffer_m)
         unseen = spread(allocation, weights, box, population, density, record, stage(progress, 0.6, 0.9))
-    checked = reference and against_grid(
-        PopulationGrid(population), reference.zones, reference.counts, stage(progress, 0.9, 1)
-    )
+    checked = None
+    if reference:
+        checked = against_grid(PopulationGrid(population), reference.zones, reference.counts, stage(progress, 0.9, 1))
     usable = [found for found in (checked, from_the_others(allocation)) if found and found.scored.any()]
     return Estimate(site, allocation, unseen, usable[0] if usable else None, checked)

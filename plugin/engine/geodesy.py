@@ -10,12 +10,19 @@ from dataclasses import dataclass
 import numpy as np
 from osgeo import gdal, osr
 
+from .errors import CrsError
+
 WGS84 = "EPSG:4326"
 CELLS_PER_DEGREE = 3600
 EQUATOR_RADIUS_M = 6_378_137.0
 ECCENTRICITY_SQUARED = 6.69437999014e-3
 
 GeoTransform = tuple[float, ...]
+
+
+def check_crs(layer: str, crs: str) -> None:
+    if not crs:
+        raise CrsError(f"'{layer}' has no coordinate reference system. Set the right one in Layer Properties > Source.")
 
 
 def reference_system(text: str) -> osr.SpatialReference:

@@ -106,5 +106,8 @@ class GridFile:
                 part[:] = part * (band.GetScale() or 1) + (band.GetOffset() or 0)
         return values
 
+    def close(self) -> None:
+        self.dataset = None
+
     def forget_blocks(self) -> None:
         self.dataset.FlushCache()

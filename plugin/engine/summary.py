@@ -41,7 +41,9 @@ class Summary:
     def html(self) -> str:
         parts = [f"<h3>{escape(self.headline)}</h3>"]
         for title, rows in self.tables.items():
-            cells = "".join(f"<tr><td>{escape(label)}&nbsp;&nbsp;</td><td>{escape(value)}</td></tr>" for label, value in rows)
+            cells = "".join(
+                f"<tr><td>{escape(label)}&nbsp;&nbsp;</td><td>{escape(value)}</td></tr>" for label, value in rows
+            )
             parts.append(f"<p><b>{escape(title)}</b></p><table>{cells}</table>")
         return "".join(parts + [f"<p>{escape(note)}</p>" for note in self.notes])
 
@@ -71,7 +73,7 @@ def _metric_rows(metrics: Metrics) -> Rows:
 
 
 def _left_out(comparison: Comparison) -> list[str]:
-    reasons = "; ".join(f"{count:,} ({reason})" for reason, count in comparison.left_out().items())
+    reasons = comparison.left_out()
     return [f"Zones not scored: {reasons}."] if reasons else []
 
 
@@ -88,7 +90,9 @@ def of_totals(totals: Totals) -> Summary:
     known = [(label, _number(value)) for label, value in rows if not math.isnan(value)]
     summary = Summary(_people(totals.people[0], totals.low[0], totals.high[0]), {"In the area": known} if known else {})
     if totals.covered[0] < 0.995:
-        summary.notes.append(f"The grid has an estimate for only {totals.covered[0]:.0%} of the area; the rest is not counted.")
+        summary.notes.append(
+            f"The grid has an estimate for only {totals.covered[0]:.0%} of the area; the rest is not counted."
+        )
     return summary
 
 
@@ -98,7 +102,9 @@ def zone_flags(allocation: Allocation) -> dict[str, np.ndarray]:
     return {
         "no building found: people spread evenly": allocation.shares.on_seen > 0,
         "less than half seen: the unseen part's people are spread evenly": counted & (coverage < WELL_SEEN),
-        "no count and partly unseen: the estimate is for the seen part only": ~counted & (coverage > 0) & (coverage < 0.995),
+        "no count and partly unseen: the estimate is for the seen part only": ~counted
+        & (coverage > 0)
+        & (coverage < 0.995),
         "no count and not seen: no estimate": np.isnan(allocation.people),
     }
 
@@ -142,10 +148,14 @@ def of_estimate(result: Estimate, device: str | None) -> Summary:
         summary.tables["Mean error on counted zones held out"] = rows
     if result.reference and result.reference is not comparison:
         summary.notes.append("The reference gives no independent check. " + "".join(_left_out(result.reference)))
-    summary.notes += _left_out(comparison) if comparison else [
-        "There is no error map, because nothing independent can check the estimates. A reference layer of true "
-        f"counts would give one, and so would counts for at least {FEWEST_TO_HOLD_OUT} well-seen zones."
-    ]
+    summary.notes += (
+        _left_out(comparison)
+        if comparison
+        else [
+            "There is no error map, because nothing independent can check the estimates. A reference layer of true "
+            f"counts would give one, and so would counts for at least {FEWEST_TO_HOLD_OUT} well-seen zones."
+        ]
+    )
     for flag, zones in zone_flags(allocation).items():
         if zones.any():
             summary.notes.append(f"{flag.capitalize()} in {allocation.census.zones.listed(zones)}.")

@@ -12,7 +12,7 @@ from osgeo import gdal, ogr
 
 from .coverage import Coverage
 from .errors import ZoneError, listing
-from .geodesy import Frame, cell_area_m2, cell_frame, place_name, reference_system, to_degrees, unwrapped
+from .geodesy import Frame, cell_area_m2, cell_frame, check_crs, place_name, reference_system, to_degrees, unwrapped
 
 LARGEST_AREA_KM2 = 5_000_000
 LONGEST_EDGE_M = 500  # an edge that is straight in a projection bends in degrees
@@ -47,10 +47,7 @@ class Zones:
     """The polygons of one layer, in its order. `names` and `layer` are for messages; a WKB may be empty."""
 
     def __init__(self, layer: str, crs: str, shapes: Sequence[bytes], names: Sequence[str]) -> None:
-        if not crs:
-            raise ZoneError(
-                f"'{layer}' has no coordinate reference system. Set the right one in Layer Properties > Source."
-            )
+        check_crs(layer, crs)
         self.layer, self.crs, self.names = layer, crs, list(names)
         system = reference_system(crs)
         self.geometries = [_repaired(wkb) if wkb else ogr.Geometry(ogr.wkbPolygon) for wkb in shapes]
@@ -99,17 +96,22 @@ class Zones:
         points[solid] = np.column_stack(to_degrees(inner[:, 0], inner[:, 1], self.crs))
         return points
 
-    def united(self, dissolve: bool) -> Zones:
-        """All the zones as one. Zones that overlap need the slow `dissolve`, or the overlap counts twice."""
-        if dissolve:
-            parts = ogr.Geometry(ogr.wkbMultiPolygon)
-            for geometry in self.geometries:
-                for polygon in _polygons(geometry):
-                    parts.AddGeometry(polygon)
-            return Zones(self.layer, self.crs, [bytes(parts.UnionCascaded().ExportToWkb())], [self.layer])
-        one, (lengths, owners, holes) = copy.copy(self), self._rings
-        one.names, one.geometries, one.area_m2 = [self.layer], [], self.area_m2.sum(keepdims=True)
+    def dissolved(self) -> Zones:
+        """All the zones as one, with overlaps counted once. Slow."""
+        parts = ogr.Geometry(ogr.wkbMultiPolygon)
+        for geometry in self.geometries:
+            for polygon in _polygons(geometry):
+                parts.AddGeometry(polygon)
+        return Zones(self.layer, self.crs, [bytes(parts.UnionCascaded().ExportToWkb())], [self.layer])
+
+    def as_one(self, *others: Zones) -> Zones:
+        """These zones and others, in any CRS, as one area. Overlaps count once only in cells that they fill."""
+        one, parts = copy.copy(self), (self, *others)
+        one.names, one.geometries, one.area_m2 = [self.layer], [], np.array([sum(part.area_m2.sum() for part in parts)])
+        lengths, owners, holes = map(np.concatenate, zip(*(part._rings for part in parts)))
         one._rings = lengths, np.zeros_like(owners), holes
+        one._longitude = np.concatenate([part._longitude for part in parts])
+        one._latitude = np.concatenate([part._latitude for part in parts])
         return one
 
     def fingerprint(self) -> str:

@@ -27,7 +27,8 @@ def growth_from_censuses(censuses: Mapping[float, np.ndarray], base_year: float,
     known = (first > 0) & (second > 0) & (base > 0)
     if not known.any():
         raise CensusError(
-            f"No zone has counts for both {years[later - 1]:g} and {years[later]:g}. Check the fields, or give a growth rate."
+            f"No zone has counts for both {years[later - 1]:g} and {years[later]:g}. "
+            "Check the fields, or give a growth rate."
         )
     first, second, base = (np.where(known, counts, counts[known].sum()) for counts in (first, second, base))
     return first * (second / first) ** along / base

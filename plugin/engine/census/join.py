@@ -43,7 +43,9 @@ def code_of(value: object) -> str:
 
 
 def find_column(columns: Columns, name: str, table: str) -> str:
-    found = [column for column in columns if column == name] or [c for c in columns if c.lower() == name.strip().lower()]
+    found = [column for column in columns if column == name] or [
+        c for c in columns if c.lower() == name.strip().lower()
+    ]
     if not found:
         raise CensusError(f"'{table}' has no column '{name}'. Choose one of {listing(list(columns), 20)}.")
     return found[0]
@@ -117,7 +119,9 @@ def join(zones: Columns, zone_names: Sequence[str], match: Match, count_column: 
         (f"'{sheet.name}'", written, in_rows, "keep one row for each"),
         ("the boundaries", zones[match.zone_key], in_zones, "dissolve them by that field, or correct the codes"),
     ):
-        shared = {code_of(value): str(value) for value in values if code_of(value) in in_zones and code_of(value) in in_rows}
+        shared = {
+            code_of(value): str(value) for value in values if code_of(value) in in_zones and code_of(value) in in_rows
+        }
         repeated = [value for code, value in shared.items() if mine[code] > 1]
         if repeated:
             faults.append(f"Codes repeat in {side}: {listing(repeated, 20)}; {way_out}.")
@@ -141,6 +145,8 @@ def join(zones: Columns, zone_names: Sequence[str], match: Match, count_column: 
     if left:
         names = [str(written[row]) if row_codes[row] else f"row {sheet.row_numbers[row]}" for row in left]
         counts = parse_counts([sheet.columns[count_column][row] for row in left], names, count_column, sheet.name)
-        notes.append(f"Rows with no zone, whose {np.nansum(counts):,.0f} people are not on the map: {listing(names, 50)}.")
+        notes.append(
+            f"Rows with no zone, whose {np.nansum(counts):,.0f} people are not on the map: {listing(names, 50)}."
+        )
     columns = {name: [None if row is None else values[row] for row in rows] for name, values in sheet.columns.items()}
     return Joined(columns, count_column, notes)

@@ -33,7 +33,9 @@ def _is_label(value: object) -> bool:
 def _sheet(name: str, rows: Sequence[Sequence[object]]) -> Sheet:
     filled = [sum(bool(_text(value)) for value in row) for row in rows[:HEADER_SEARCH_ROWS]]
     # Titles fill a cell or two; the header is the first row about as full as the table itself.
-    start = next((i for i, count in enumerate(filled) if count > max(filled) * 0.6 and any(map(_is_label, rows[i]))), None)
+    start = next(
+        (i for i, count in enumerate(filled) if count > max(filled) * 0.6 and any(map(_is_label, rows[i]))), None
+    )
     if start is None:
         return Sheet(name, {}, [])
     header, body = [_text(value) for value in rows[start]], {}

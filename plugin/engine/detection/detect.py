@@ -18,7 +18,7 @@ from .footprints import Footprint, footprints_of
 from .network import Device, Network
 from .placement import Placement
 from .plan import Plan
-from .roofs import Cores, join_across_seams
+from .seams import Seams
 from .traits import TRAIT_BANDS
 from .window import THRESHOLD, WindowJob
 
@@ -28,19 +28,16 @@ BANDS = (*FIRST_BANDS, *BUILDINGS_UNDER.values(), *BUILT_FROM.values(), *TRAIT_B
 def _scan(
     job: WindowJob, windows: Sequence[Placement], threads: int
 ) -> Generator[tuple[list[CellSums], list[Footprint]], None, None]:
-    """What each window adds. The last of a row also brings the buildings that seams had cut."""
-    cut: list[Cores] = []
+    """What each window adds, with the buildings cut by seams that it completes."""
+    seams = Seams()
     with closing(in_order(job, windows, threads)) as results:
-        for placement, following, findings in zip(windows, [*windows[1:], None], results):
+        for placement, findings in zip(windows, results):
             sums, footprints = (findings.sums, findings.footprints) if findings else ([], [])
-            if findings:
-                cut.append(findings.cut_cores)
-            if cut and (following is None or following.window.top != placement.window.top):
-                whole, unfinished = join_across_seams(cut, placement.window.bottom - 1 if following else -1)
-                cut = [unfinished]
-                sums += whole.sums()
+            mended = seams.add(placement.window, findings.cut_cores) if findings else []
+            for cores in mended + (seams.rest() if placement is windows[-1] else []):
+                sums += cores.sums()
                 if job.with_footprints:
-                    footprints += footprints_of(whole, job.reader.mosaic.frame)
+                    footprints += footprints_of(cores, job.reader.mosaic.frame)
             yield sums, footprints
 
 
@@ -71,7 +68,9 @@ def detect(
                 continue
             reader = MosaicReader(mosaic)
             levels = measure_levels(reader, stage(scanning, done / total, done / total))
-            job = WindowJob(reader, levels, network, plan.coverage, plan.buffer_m, tuple(earlier), take_footprints is not None)
+            job = WindowJob(
+                reader, levels, network, plan.coverage, plan.buffer_m, tuple(earlier), take_footprints is not None
+            )
             with closing(_scan(job, windows, threads or default_threads())) as scan:
                 for sums, footprints in scan:
                     for part in sums:

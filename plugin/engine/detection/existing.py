@@ -29,12 +29,10 @@ from ..staging import scratch_beside
 from ..zones import Zones
 
 # OpenStreetMap's building values, which Overture shares. Any other value says nothing of use.
-HOMES = frozenset("house detached semidetached_house terrace apartments residential dormitory bungalow hut farm cabin tent".split())
-NOT_HOMES = frozenset(
-    """industrial commercial retail office warehouse supermarket kiosk garage garages carport parking shed roof barn
-    farm_auxiliary greenhouse stable cowshed hangar service toilets church chapel mosque temple school kindergarten
-    university college hospital public civic government train_station transportation stadium construction ruins""".split()
-)
+HOMES = "house detached semidetached_house terrace apartments residential dormitory bungalow hut farm cabin tent"
+NOT_HOMES = """industrial commercial retail office warehouse supermarket kiosk garage garages carport parking shed roof
+barn farm_auxiliary greenhouse stable cowshed hangar service toilets church chapel mosque temple school kindergarten
+university college hospital public civic government train_station transportation stadium construction ruins"""
 NOT_HOME_SHARE = 0.05  # some people do live in schools and above shops
 MOST_FLOORS = 60
 TRAITS = (ROOF_TRAIT + "log_floors", ROOF_TRAIT + "home", ROOF_TRAIT + "not_home")
@@ -62,7 +60,7 @@ def grid_from_footprints(
     mapped.check_size()
     count, frame = len(footprints), cell_frame(mapped.longitude)
     uses = np.array([use.strip().lower() for use in types] if types else [""] * count)
-    home, not_home = np.isin(uses, list(HOMES)), np.isin(uses, list(NOT_HOMES))
+    home, not_home = np.isin(uses, HOMES.split()), np.isin(uses, NOT_HOMES.split())
     floors = np.ones(count) if floors is None else _floors(floors, uses)
     per_m2 = {BUILT: np.ones(count), LIVING: floors * np.where(not_home, NOT_HOME_SHARE, 1)}
     per_m2.update(zip(TRAITS, (np.log(floors), home, not_home)))

@@ -12,7 +12,8 @@ import numpy as np
 from osgeo import gdal
 
 from ..box import Box
-from ..errors import ImageryError
+from ..building_grid import BuildingGrid
+from ..errors import GridError, ImageryError
 from ..fringe import reach_cells
 from ..geodesy import cell_frame, place_name
 from ..imagery.image import Image, ImageSource
@@ -77,12 +78,20 @@ class Plan:
         if not self.area:
             return ImageryError(f"{self.imagery_names()} holds only no-data. Choose imagery that shows the ground.")
         image = self.images[0]
-        longitude, latitude = image.frame.degrees(np.array([image.pixels.width / 2]), np.array([image.pixels.height / 2]))
+        longitude, latitude = image.frame.degrees(
+            np.array([image.pixels.width / 2]), np.array([image.pixels.height / 2])
+        )
         return ImageryError(
             f"The imagery ({self.imagery_names()}, near {place_name(longitude[0], latitude[0])}) does not cover any "
             f"part of '{self.area.layer}' (near {self.area.whereabouts()}). Choose imagery of the same place, or "
             "correct the coordinate reference system of the layer that is out of place."
         )
+
+    def was_run_for(self, grid: Path) -> bool:
+        try:
+            return BuildingGrid(grid).record.get("fingerprint") == self.fingerprint()
+        except GridError:
+            return False
 
     def fingerprint(self) -> str:
         """Equal for two runs only if they would give the same building grid."""

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 
 from ..building_grid import CellSums, count_sums, size_sums
 
@@ -48,22 +45,9 @@ class Cores(NamedTuple):
 
     def _area_sums(self) -> CellSums:
         # Pixels come along rows, so one entry can stand for a building's whole run through a cell.
-        starts = np.flatnonzero(np.diff(self.building, prepend=-1) | np.diff(self.x, prepend=0) | np.diff(self.y, prepend=0))
+        starts = np.flatnonzero(
+            np.diff(self.building, prepend=-1) | np.diff(self.x, prepend=0) | np.diff(self.y, prepend=0)
+        )
         runs, roof_m2 = self.where(starts), self.roof_m2()
         share = np.diff(starts, append=len(self.x)) / np.bincount(self.building)[runs.building]
         return size_sums(runs.x, runs.y, roof_m2[runs.building], roof_m2[runs.building] * share * runs.wanted)
-
-
-def join_across_seams(parts: Sequence[Cores], open_row: int) -> tuple[Cores, Cores]:
-    """Renumber cores that windows cut. Gives the whole ones, and those that may go on below `open_row`."""
-    cores = Cores(*(np.concatenate(values) for values in zip(*parts)))
-    key = (cores.row.astype(np.int64) << 32) + cores.column
-    order = np.argsort(key)
-    cores, key = cores.where(order), key[order]
-    neighbours = np.concatenate([key + 1, key + (1 << 32)])
-    second = np.searchsorted(key, neighbours).clip(None, len(key) - 1)
-    first = np.flatnonzero(key[second] == neighbours)
-    links = sparse.coo_matrix((np.ones(len(first), bool), (first % max(len(key), 1), second[first])), (len(key),) * 2)
-    cores = cores._replace(building=connected_components(links, directed=False)[1])
-    unfinished = np.isin(cores.building, cores.building[cores.row == open_row])
-    return cores.where(~unfinished), cores.where(unfinished)

@@ -26,7 +26,13 @@ def trait_bands(
     red, green, blue = sample(pixels).astype(np.float32)
     light = (red + green + blue) / 3
     rough = np.abs(sample(pixels[1], down=1) - green) + np.abs(sample(pixels[1], across=1) - green)
-    traits = (light / 255, (red - blue) / (light + 25), (2 * green - red - blue) / (light + 25), rough / 255, light < 51)
+    traits = (
+        light / 255,
+        (red - blue) / (light + 25),
+        (2 * green - red - blue) / (light + 25),
+        rough / 255,
+        light < 51,
+    )
     bands = {}
     for surface, chosen in ((ROOF_TRAIT, sample(is_roof)), (GROUND_TRAIT, sample(seen) & ~sample(is_roof))):
         cell, amount = cells[chosen], amounts[surface]

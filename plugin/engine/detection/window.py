@@ -104,23 +104,23 @@ class WindowJob:
             SEEN: _seen_shares(placement, shares, seen).ravel(),
         }
         surfaces = {ROOF_TRAIT: bands[BUILT], GROUND_TRAIT: bands[SEEN]}
-        bands.update(trait_bands(pixels[(..., *window._replace(right=padded.right, bottom=padded.bottom).within(padded))], is_roof, seen, placement, surfaces))
+        bands.update(
+            trait_bands(
+                pixels[(..., *window._replace(right=padded.right, bottom=padded.bottom).within(padded))],
+                is_roof,
+                seen,
+                placement,
+                surfaces,
+            )
+        )
         ground = CellSums(x[wanted], y[wanted], {name: values[wanted] for name, values in bands.items()})
 
         labels, count = ndimage.label(is_roof & (core > THRESHOLD))
         building = labels[row, column]
         in_core = np.flatnonzero(building)
         building, row, column, cell = building[in_core], row[in_core], column[in_core], cell[in_core]
-        cores = Cores(
-            building,
-            column + window.left,
-            row + window.top,
-            x[cell],
-            y[cell],
-            pixel_m2[cell],
-            roof[row, column],
-            wanted[cell],
-        )
+        places = (values.astype(np.int32) for values in (column + window.left, row + window.top, x[cell], y[cell]))
+        cores = Cores._make([building, *places, pixel_m2[cell].astype(np.float32), roof[row, column], wanted[cell]])
         is_cut = np.zeros(count + 1, bool)
         is_cut[labels[[0, -1]]] = is_cut[labels[:, [0, -1]]] = True
         whole = cores.where(~is_cut[building])

@@ -9,7 +9,7 @@ from osgeo import gdal
 
 from ..box import Box
 from ..errors import ImageryError
-from ..geodesy import Frame, reference_system
+from ..geodesy import Frame, check_crs, reference_system
 
 COLOURS = {"red": gdal.GCI_RedBand, "green": gdal.GCI_GreenBand, "blue": gdal.GCI_BlueBand}
 
@@ -57,17 +57,16 @@ class Image:
         try:
             dataset = gdal.Open(self.source.path)
         except RuntimeError as error:
-            raise ImageryError(f"Cannot open '{self.name}' ({error}). Check that the file is there and whole.") from error
+            raise ImageryError(
+                f"Cannot open '{self.name}' ({error}). Check that the file is there and whole."
+            ) from error
         if not dataset.RasterCount:
             raise ImageryError(f"'{self.name}' holds several rasters. Add the one that you want as a layer of its own.")
         return dataset
 
     def _locate(self, dataset: gdal.Dataset) -> Frame:
         crs, transform = self.source.crs or dataset.GetProjection(), dataset.GetGeoTransform(can_return_null=True)
-        if not crs:
-            raise ImageryError(
-                f"'{self.name}' has no coordinate reference system. Set the right one in Layer Properties > Source."
-            )
+        check_crs(self.name, crs)
         if not transform:
             raise ImageryError(
                 f"'{self.name}' is not placed on a map grid. Georeference it, or run Raster > Projections > Warp on it."
@@ -100,7 +99,9 @@ class Image:
             if self._has_mask:
                 valid = dataset.GetRasterBand(self.bands[0]).GetMaskBand().ReadAsArray(*where, **size) > 0
         except RuntimeError as error:
-            raise ImageryError(f"'{self.name}' is damaged or cut short ({error}). Copy or download it again.") from error
+            raise ImageryError(
+                f"'{self.name}' is damaged or cut short ({error}). Copy or download it again."
+            ) from error
         values = values.reshape(-1, *shape)
         if self._nodata is not None:
             valid &= (values != self._nodata).any(0)  # one band at 0 is a shadow, not a hole

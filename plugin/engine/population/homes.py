@@ -42,13 +42,15 @@ def read_homes(grid: BuildingGrid, box: Box, settings: Settings) -> tuple[Homes,
     small = _small_classes(grid, settings.smallest_dwelling_m2)
     optional = [name for name in (LIVING, *LARGE_ROOF_DISCOUNTS) if name in grid.band_numbers]
     bands = grid.read(box, [*FIRST_BANDS, *optional, *(name for name, _, _ in small)])
-    built, buildings, counted = bands[BUILT], bands[BUILDINGS], 0
+    built, buildings, counted = bands[BUILT], bands[BUILDINGS], np.zeros(())
     for name, lower, upper in small:
         cut = min(upper, settings.smallest_dwelling_m2)
         too_small = (bands[name] - counted) * (cut - lower) / (upper - lower)
         built, buildings, counted = built - too_small * (lower + cut) / 2, buildings - too_small, bands[name]
     # What is left of a cell that held only latrines is the error in their mean size.
-    built = np.where((buildings <= 0) & (bands[BUILDINGS] > 0) & (built < settings.smallest_dwelling_m2), 0, built).clip(0)
+    built = np.where(
+        (buildings <= 0) & (bands[BUILDINGS] > 0) & (built < settings.smallest_dwelling_m2), 0, built
+    ).clip(0)
     dwellings = np.where(np.isnan(buildings), built / m2_per_dwelling(grid, settings), buildings.clip(0))
     room = built**ROOM_EXPONENT
     if LIVING in bands:

@@ -23,4 +23,4 @@ def mask_polygons(mask: Image, progress: Progress) -> Zones:
             shapes += [bytes(outline.ExportToWkb()) for _, outline in outlines(inside, tile, mask.frame.transform)]
     if not shapes:
         raise ZoneError(f"The mask '{mask.name}' marks nothing. Choose a raster that is above 0 inside the area.")
-    return Zones(mask.name, mask.frame.crs, shapes, [mask.name] * len(shapes)).united(dissolve=False)
+    return Zones(mask.name, mask.frame.crs, shapes, [mask.name] * len(shapes)).as_one()

@@ -26,9 +26,10 @@ class Basis:
     """Standardised features and their ridges."""
 
     def __init__(self, sample: Sample) -> None:
-        known = np.ma.masked_invalid(sample.features.astype(float))
-        self._mean = np.ma.average(known, 0, sample.room).filled(0)
-        spread = np.sqrt(np.ma.average((known - self._mean) ** 2, 0, sample.room)).filled(0)
+        weights = sample.room[:, None] * ~np.isnan(sample.features)
+        weights /= np.maximum(weights.sum(0), 1e-30)
+        self._mean = np.nansum(weights * sample.features, 0)
+        spread = np.sqrt(np.nansum(weights * (sample.features - self._mean) ** 2, 0))
         varies = spread > 1e-4 * np.abs(self._mean) + 1e-9
         self._scale = np.divide(1, spread, out=np.zeros_like(spread), where=varies)
         random = np.random.RandomState(0)
@@ -61,7 +62,9 @@ class Fit:
     def rates(self, places_m: np.ndarray) -> np.ndarray:
         """People for each unit of room × occupancy, at these places."""
         parts = np.array_split(places_m, len(places_m) // 2000 + 1)
-        return self.rate * np.exp(np.concatenate([_kinship(p, self.places_m, self.reach_m) @ self.pulls for p in parts]))
+        return self.rate * np.exp(
+            np.concatenate([_kinship(p, self.places_m, self.reach_m) @ self.pulls for p in parts])
+        )
 
 
 def _kinship(first_m: np.ndarray, second_m: np.ndarray, reach_m: float) -> np.ndarray:

@@ -41,6 +41,8 @@ class ZoneTable:
 
     @classmethod
     def from_json(cls, table: dict[str, Any]) -> ZoneTable:
-        people, given, area_m2, points = (np.array(table[key], float) for key in ("people", "given", "area_m2", "inner_points"))
+        people, given, area_m2, points = (
+            np.array(table[key], float) for key in ("people", "given", "area_m2", "inner_points")
+        )
         shares = {name: np.array(values, float) for name, values in table["group_shares"].items()}
         return cls(people, given, area_m2, points, shares, ErrorModel(**table["errors"]))

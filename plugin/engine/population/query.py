@@ -10,7 +10,7 @@ from scipy import sparse
 
 from ..coverage import Pieces
 from ..errors import GridError
-from ..geodesy import WGS84, Frame
+from ..geodesy import WGS84, Frame, check_crs
 from ..grid_file import GridFile
 from ..progress import Progress, silent, stage
 from ..zones import Zones
@@ -39,15 +39,14 @@ class PopulationGrid(GridFile):
         whole = table and all(name in self.band_numbers for name in BANDS)
         self.zones = ZoneTable.from_json(table) if whole else None
         crs = WGS84 if self.zones else crs or self.dataset.GetProjection()
-        if not crs:
-            raise GridError(
-                f"'{self.name}' has no coordinate reference system. Set the right one in Layer Properties > Source."
-            )
+        check_crs(self.name, crs)
         frame = Frame(crs, self.dataset.GetGeoTransform())
         try:
             longitude, _ = frame.degrees(np.array([self.pixels.width / 2]), np.array([self.pixels.height / 2]))
         except ValueError as error:
-            raise GridError(f"'{self.name}' lies outside its coordinate reference system. Set the right one.") from error
+            raise GridError(
+                f"'{self.name}' lies outside its coordinate reference system. Set the right one."
+            ) from error
         self.frame = replace(frame, longitude=float(longitude[0]))
 
     def _values(self, pieces: Pieces) -> list[np.ndarray]:
@@ -91,7 +90,7 @@ class PopulationGrid(GridFile):
         each = self.people_in(areas, stage(progress, 0, 0.5))
         if len(areas) == 1:
             return each, each
-        return each, self.people_in(areas.united(dissolve=each.overlapping), stage(progress, 0.5, 1))
+        return each, self.people_in(areas.dissolved() if each.overlapping else areas.as_one(), stage(progress, 0.5, 1))
 
 
 def _with_zone_facts(totals: Totals, by_zone: sparse.csr_matrix, zones: ZoneTable) -> Totals:
@@ -100,7 +99,9 @@ def _with_zone_facts(totals: Totals, by_zone: sparse.csr_matrix, zones: ZoneTabl
     own = zones.errors.bounds(part)
     placed = zones.errors.bounds_of_part(part, np.fmax(zones.people[zone], part), parts.data.imag)
     below, above = (
-        zones.errors.margins_of_sums(np.abs(np.where(np.isnan(zones.given[zone]), a, b) - part), parts.row, parts.shape[0])
+        zones.errors.margins_of_sums(
+            np.abs(np.where(np.isnan(zones.given[zone]), a, b) - part), parts.row, parts.shape[0]
+        )
         for a, b in zip(own, placed)
     )
     groups = {name: by_zone.real @ shares for name, shares in zones.group_shares.items()}

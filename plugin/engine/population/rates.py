@@ -8,6 +8,7 @@ from typing import Callable
 import numpy as np
 from scipy import sparse
 
+from ..errors import GridError
 from ..progress import Progress, stage
 from .occupancy import Basis, Fit, fit, occupancy
 from .settings import Method, Settings
@@ -33,14 +34,17 @@ class Rates:
     errors: dict[str, float] = field(default_factory=dict)  # each method's mean held-out error
 
 
-def _assumed(tally: Tally, settings: Settings, measures_roofs: bool) -> Rates:
+def _assumed(zones: int, settings: Settings, measures_roofs: bool) -> Rates:
     measure, rate, method = "dwellings", settings.people_per_dwelling, "People per dwelling"
-    assumption = f"{rate:g} people per dwelling, in {100 * settings.inhabited_share:g}% of the buildings"
-    if settings.roof_m2_per_person and measures_roofs:
-        measure, rate, method = "built_m2", settings.inhabited_share / settings.roof_m2_per_person, "People per roof area"
-        assumption = f"{settings.roof_m2_per_person:g} m² of roof a person, under {100 * settings.inhabited_share:g}% of the roofs"
-    zones = len(tally.counts)
-    reason = f"no counted zone is at least half seen and has buildings, so Hearth assumed {assumption}"
+    if settings.roof_m2_per_person:
+        if not measures_roofs:
+            raise GridError("This building grid measures settled land, not roofs. Clear the roof m² a person.")
+        measure, rate, method = (
+            "built_m2",
+            settings.inhabited_share / settings.roof_m2_per_person,
+            "People per roof area",
+        )
+    reason = f"no count gives a rate, so Hearth assumed {settings.assumption()}"
     return Rates(measure, np.full(zones, rate), np.full(zones, np.nan), method, reason)
 
 
@@ -92,30 +96,23 @@ def _local_rates(tally: Tally, method: Method, teachers: np.ndarray, progress: P
 def choose_rates(tally: Tally, settings: Settings, measures_roofs: bool, progress: Progress) -> Rates:
     teaches = tally.checkable & (tally.homes.settled > 0)
     if not teaches.any():
-        return _assumed(tally, settings, measures_roofs)
+        return _assumed(len(teaches), settings, measures_roofs)
     if settings.method is not Method.LEARNED:
         return _single_rate(tally, settings.method, teaches)
 
     teachers = np.flatnonzero(teaches & (tally.homes.room > 0))
-    learns = len(teachers) >= FEWEST_TO_LEARN
-    if learns:
-        teachers = np.sort(np.random.RandomState(0).permutation(teachers)[:MOST_TEACHERS])
-        options = {
-            method: _local_rates(tally, method, teachers, stage(progress, number / 3, (number + 1) / 3))
-            for number, method in enumerate(Method)
-        }
-    else:
-        teachers = np.flatnonzero(teaches)
-        options = {method: _single_rate(tally, method, teaches) for method in PAPER_MEASURES}
-    reason = f"learning occupancy takes {FEWEST_TO_LEARN} counted zones with buildings, not {len(teachers)}"
-    if len(teachers) < FEWEST_TO_HOLD_OUT:
-        return replace(options[Method.BUILT_AREA], reason=reason)
+    if len(teachers) < FEWEST_TO_LEARN:
+        reason = f"learning occupancy takes {FEWEST_TO_LEARN} counted zones with buildings, not {len(teachers)}"
+        return replace(_single_rate(tally, Method.BUILT_AREA, teaches), reason=reason)
 
+    teachers = np.sort(np.random.RandomState(0).permutation(teachers)[:MOST_TEACHERS])
+    options = {
+        method: _local_rates(tally, method, teachers, stage(progress, number / 3, (number + 1) / 3))
+        for number, method in enumerate(Method)
+    }
     people = (tally.counts * tally.coverage)[teachers]
     errors = {method: float(np.abs(rates.held_out[teachers] - people).mean()) for method, rates in options.items()}
-    best = min(PAPER_MEASURES, key=errors.__getitem__)
-    if learns:
-        reason = "learned occupancy did not beat it on your counted zones"
-        if errors[Method.LEARNED] < WINNING_MARGIN * errors[best] - 1e-6 * people.mean():
-            best, reason = Method.LEARNED, "it beat both of the HRSL paper's methods on your counted zones"
+    best, reason = min(PAPER_MEASURES, key=errors.__getitem__), "learned occupancy did not beat it on your counts"
+    if errors[Method.LEARNED] < WINNING_MARGIN * errors[best] - 1e-6 * people.mean():
+        best, reason = Method.LEARNED, "it beat both of the HRSL paper's methods on your counts"
     return replace(options[best], reason=reason, errors={method.value: error for method, error in errors.items()})

@@ -21,3 +21,10 @@ class Settings:
     smallest_dwelling_m2: float = 5.0
     m2_per_dwelling: float | None = None  # for building grids that do not count buildings
     buffer_m: float = 0.0
+
+    def assumption(self) -> str:
+        """What stands in for counts."""
+        share = f", with {self.inhabited_share:.0%} of buildings inhabited" if self.inhabited_share < 1 else ""
+        if self.roof_m2_per_person:
+            return f"{self.roof_m2_per_person:g} m² of roof a person{share}"
+        return f"{self.people_per_dwelling:g} people per dwelling{share}"

@@ -49,7 +49,9 @@ def spread(
     with ExitStack() as files:
         people_grid = files.enter_context(new_grid(population, box, KIND, BANDS, record))
         people_grid.keep_table(allocation.table.to_json())
-        density_grid = density and files.enter_context(new_grid(density, box, "density", ["people_per_km2"], record, np.nan))
+        density_grid = density and files.enter_context(
+            new_grid(density, box, "density", ["people_per_km2"], record, np.nan)
+        )
         for ground, drawn in weights.tiles(progress):
             pieces, tile = ground.pieces, ground.pieces.box
             bands = _bands(ground, drawn, allocation)

@@ -62,7 +62,11 @@ class Tally:
 
 def take_tally(site: Site, zones: Zones, counts: np.ndarray, buffer_m: float, learn: bool, progress: Progress) -> Tally:
     sampler = Sampler(~np.isnan(counts) & learn)
-    land, homes, middle = np.zeros((2, len(zones))), np.zeros((len(Homes._fields), len(zones))), np.zeros((2, len(zones)))
+    land, homes, middle = (
+        np.zeros((2, len(zones))),
+        np.zeros((len(Homes._fields), len(zones))),
+        np.zeros((2, len(zones))),
+    )
     for ground in site.lay_over(zones, buffer_m, progress):
         pieces = ground.pieces
         seen_m2 = ground.habitable_m2 * ground.seen

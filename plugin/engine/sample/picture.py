@@ -29,7 +29,9 @@ def draw(buildings: Sequence[Building], random: np.random.RandomState) -> np.nda
         picture[where] += cover[..., None] * (colour - picture[where])
 
     def around(east_m: float, south_m: float, reach_m: float) -> tuple[slice, ...]:
-        return tuple(slice(max(int((at - reach_m) / GSD_M), 0), int((at + reach_m) / GSD_M)) for at in (south_m, east_m))
+        return tuple(
+            slice(max(int((at - reach_m) / GSD_M), 0), int((at + reach_m) / GSD_M)) for at in (south_m, east_m)
+        )
 
     fine, leafy = mottle(2), mottle(5)
     picture = SOIL + np.clip(0.55 + 0.3 * mottle(120) + 0.15 * mottle(20), 0, 1)[..., None] * (GRASS - SOIL)

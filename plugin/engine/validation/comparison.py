@@ -45,8 +45,9 @@ class Comparison:
         names, region = np.unique(regions, return_inverse=True)
         return {str(name): self.metrics(region == index) for index, name in enumerate(names)}
 
-    def left_out(self) -> dict[str, int]:
-        return dict(Counter(self.unscored[~self.scored].tolist()))
+    def left_out(self) -> str:
+        """How many zones were not scored, by reason."""
+        return "; ".join(f"{count:,} ({why})" for why, count in Counter(self.unscored[~self.scored].tolist()).items())
 
 
 def compare(title: str, true: np.ndarray, estimate: np.ndarray, given: np.ndarray | bool = False) -> Comparison:
@@ -63,7 +64,7 @@ def _were_given(reference: Zones, true: np.ndarray, inputs: ZoneTable) -> np.nda
     x, y = reproject(inputs.inner_points[counted, 0], inputs.inner_points[counted, 1], WGS84, reference.crs)
     point = ogr.Geometry(ogr.wkbPoint)
 
-    def holds(polygon: ogr.Geometry, index: int) -> bool:
+    def holds(polygon: ogr.Geometry, index: np.integer) -> bool:
         point.SetPoint_2D(0, x[index], y[index])
         return bool(polygon.Contains(point))
 

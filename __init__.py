@@ -1,0 +1,10 @@
+"""Hearth: population maps from imagery, with their error."""
+
+from typing import Any
+
+
+def classFactory(iface: Any) -> Any:
+    # Imported here so that the engine can be used where there is no QGIS.
+    from .plugin.hearth_plugin import HearthPlugin
+
+    return HearthPlugin(iface)

@@ -1,0 +1,1 @@
+"""The dock. It runs the Processing algorithms in a task, and computes nothing itself."""

@@ -1,0 +1,54 @@
+"""A map tool for drawing one polygon."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsGeometry, QgsPointXY, QgsWkbTypes
+from qgis.gui import QgsMapCanvas, QgsMapTool, QgsRubberBand
+from qgis.PyQt.QtCore import Qt, pyqtSignal
+from qgis.PyQt.QtGui import QColor
+
+
+class AreaTool(QgsMapTool):
+    """A click adds a corner, a right click finishes, and Esc starts again."""
+
+    drawn = pyqtSignal(QgsGeometry)
+
+    def __init__(self, canvas: QgsMapCanvas) -> None:
+        super().__init__(canvas)
+        self.setCursor(Qt.CursorShape.CrossCursor)
+        self._corners: list[QgsPointXY] = []
+        self.band = QgsRubberBand(canvas, QgsWkbTypes.GeometryType.PolygonGeometry)
+        self.band.setFillColor(QColor(0, 229, 255, 50))
+        self.band.setStrokeColor(QColor(0, 229, 255))
+        self.band.setWidth(2)
+
+    def _show(self, corners: list[QgsPointXY]) -> None:
+        self.band.reset(QgsWkbTypes.GeometryType.PolygonGeometry)
+        for corner in corners:
+            self.band.addPoint(corner)
+
+    def _start_again(self) -> None:
+        self._corners = []
+        self._show([])
+
+    def canvasMoveEvent(self, event: Any) -> None:
+        if self._corners:
+            self._show([*self._corners, event.mapPoint()])
+
+    def canvasReleaseEvent(self, event: Any) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._corners.append(event.mapPoint())
+        self._show(self._corners)
+        if event.button() == Qt.MouseButton.RightButton and len(self._corners) >= 3:
+            corners, self._corners = self._corners, []
+            self.drawn.emit(QgsGeometry.fromPolygonXY([corners]))
+
+    def keyPressEvent(self, event: Any) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._start_again()
+
+    def deactivate(self) -> None:
+        self._start_again()
+        super().deactivate()

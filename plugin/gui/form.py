@@ -1,0 +1,83 @@
+"""The dock's inputs, laid out from the parameters of hearth:estimate."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsProcessingAlgorithm, QgsProcessingFeatureSourceDefinition, QgsProject
+from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsFileWidget
+from qgis.PyQt.QtCore import QStandardPaths, pyqtSignal
+from qgis.PyQt.QtWidgets import QCheckBox, QFormLayout, QLabel, QVBoxLayout, QWidget
+
+from .controls import control_for
+
+FIRST_SCREEN = ("IMAGERY", "ZONES", "POPULATION_FIELD", "REFERENCE", "REFERENCE_FIELD", "DEVICE")
+FOLDED = {
+    "Where people live": ("METHOD", "NON_RESIDENTIAL", "COVARIATES", "SMALLEST_DWELLING", "BUFFER"),
+    "Without counts": ("PEOPLE_PER_DWELLING", "INHABITED", "ROOF_PER_PERSON", "AREA_PER_DWELLING"),
+    "Counts from a table": ("TABLE", "TABLE_SHEET", "TABLE_KEY", "ZONE_KEY", "TABLE_FIELD"),
+    "Other counts": ("SURVEY", "SURVEY_FIELD", "DWELLING_FIELD", "GROUP_FIELDS"),
+    "Another year": ("CENSUS_YEAR", "TARGET_YEAR", "GROWTH_RATE", "GROWTH_FIELD", "OTHER_CENSUSES"),
+    "Detection": ("BUILDINGS", "MODEL"),
+}
+
+
+class Form(QWidget):
+    changed = pyqtSignal()
+
+    def __init__(self, algorithm: QgsProcessingAlgorithm) -> None:
+        super().__init__()
+        self.controls: dict[str, Any] = {}
+        self._defaults: dict[str, Any] = {}
+        self.folder = QgsFileWidget()
+        self.folder.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
+        self.folder.setToolTip("Each run makes a new folder in here, so nothing is overwritten.")
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        self.folder.setFilePath(str(Path(QgsProject.instance().homePath() or documents) / "Hearth"))
+        self.folder.fileChanged.connect(self.changed)
+        self.selected_only, self.outlines = QCheckBox("Selected boundaries only"), QCheckBox("Outline each building")
+
+        first, more = QFormLayout(), QgsCollapsibleGroupBoxBasic("More options")
+        self._add_rows(first, algorithm, FIRST_SCREEN)
+        first.addRow("Save in", self.folder)
+        folded = QFormLayout(more)
+        folded.addRow(self.selected_only)
+        for title, names in FOLDED.items():
+            folded.addRow(QLabel(f"<b>{title}</b>"))
+            self._add_rows(folded, algorithm, names)
+        folded.addRow(self.outlines)
+        more.setCollapsed(True)
+        layout = QVBoxLayout(self)
+        layout.addLayout(first)
+        layout.addWidget(more)
+        layout.addStretch()
+
+    def _add_rows(self, layout: QFormLayout, algorithm: QgsProcessingAlgorithm, names: Sequence[str]) -> None:
+        layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        for parameter in map(algorithm.parameterDefinition, names):
+            control = self.controls[parameter.name()] = control_for(parameter, self._notify)
+            self._defaults[parameter.name()] = parameter.defaultValue()
+            layout.addRow(parameter.description(), control)
+            if parameter.type() == "field":
+                layers = self.controls[parameter.parentLayerParameterName()]
+                control.setLayer(layers.currentLayer())
+                layers.layerChanged.connect(control.setLayer)
+
+    def _notify(self) -> None:
+        self.changed.emit()
+
+    def values(self) -> dict[str, Any]:
+        values = {name: control.value() for name, control in self.controls.items()}
+        if values["BUILDINGS"]:
+            values["IMAGERY"] = None
+        if values["ZONES"] and self.selected_only.isChecked():
+            values["ZONES"] = QgsProcessingFeatureSourceDefinition(values["ZONES"], True)
+        return values
+
+    def fill(self, values: Mapping[str, Any]) -> None:
+        """Set these inputs, and put all the others back to their defaults."""
+        self.selected_only.setChecked(False)
+        for name, control in self.controls.items():
+            control.set_value(values.get(name, self._defaults[name]))

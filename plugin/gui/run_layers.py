@@ -1,0 +1,72 @@
+"""A run's files, and the layer group that shows them."""
+
+from __future__ import annotations
+
+import itertools
+import time
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    QgsLayerTreeGroup,
+    QgsProcessingContext,
+    QgsProcessingOutputLayerDefinition,
+    QgsProject,
+    QgsRasterLayer,
+    QgsVectorLayer,
+)
+
+from ..processing.styles import ROLE_PROPERTY, style
+
+# From the top of the group down.
+FILES = {
+    "ERRORS": "errors.gpkg",
+    "ESTIMATES": "estimates.gpkg",
+    "UNSEEN": "unseen.gpkg",
+    "FOOTPRINTS": "outlines.gpkg",
+    "DENSITY": "density.tif",
+    "POPULATION": "population.tif",
+    "DETECTED": "buildings.tif",
+}
+HIDDEN = ("POPULATION", "DETECTED")
+GROUP_PROPERTY = "hearth/run"
+
+
+def new_run_folder(parent: Path) -> Path:
+    stem = time.strftime("hearth_%Y-%m-%d_%H%M")
+    names = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
+    return next(parent / name for name in names if not (parent / name).exists())
+
+
+def destinations(folder: Path, outlines: bool) -> dict[str, Any]:
+    files = {name: file for name, file in FILES.items() if outlines or name != "FOOTPRINTS"}
+    layers = {
+        name: QgsProcessingOutputLayerDefinition(str(folder / file), QgsProject.instance())
+        for name, file in files.items()
+    }
+    return {**layers, "REPORT": str(folder / "report.html")}
+
+
+def layers_from(output: str) -> list[Any]:
+    """The project's layers that were this output of a run, the newest run first."""
+    layers = [node.layer() for node in QgsProject.instance().layerTreeRoot().findLayers()]
+    return [layer for layer in layers if layer and layer.customProperty(ROLE_PROPERTY) == output]
+
+
+def add_group(title: str, context: QgsProcessingContext) -> QgsLayerTreeGroup:
+    project = QgsProject.instance()
+    for earlier in project.layerTreeRoot().findGroups():
+        if earlier.customProperty(GROUP_PROPERTY):  # it would show through the new run's empty land
+            earlier.setItemVisibilityChecked(False)
+            earlier.setExpanded(False)
+    group = project.layerTreeRoot().insertGroup(0, title)
+    group.setCustomProperty(GROUP_PROPERTY, True)
+    made = {details.outputName: (path, details.name) for path, details in context.layersToLoadOnCompletion().items()}
+    for output in filter(made.__contains__, FILES):
+        layer = (QgsRasterLayer if FILES[output].endswith(".tif") else QgsVectorLayer)(*made[output])
+        style(layer, output)
+        project.addMapLayer(layer, False)
+        node = group.addLayer(layer)
+        node.setItemVisibilityChecked(output not in HIDDEN)
+        node.setExpanded(output not in HIDDEN)
+    return group

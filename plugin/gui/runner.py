@@ -1,0 +1,79 @@
+"""One Processing algorithm in a background task."""
+
+from __future__ import annotations
+
+import time
+from typing import Any
+
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingAlgRunnerTask,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProject,
+)
+from qgis.PyQt.QtCore import QObject, pyqtSignal
+
+SETTLING_S = 2.0
+
+
+def project_context() -> QgsProcessingContext:
+    context = QgsProcessingContext()
+    context.setProject(QgsProject.instance())
+    return context
+
+
+class _Feedback(QgsProcessingFeedback):
+    def __init__(self) -> None:
+        super().__init__()
+        self.errors: list[str] = []
+
+    def reportError(self, error: str, fatalError: bool = False) -> None:
+        self.errors.append(error.strip())
+
+
+class Runner(QObject):
+    progressed = pyqtSignal(float)
+    succeeded = pyqtSignal(dict)
+    stopped = pyqtSignal(str)  # why, or nothing if it was cancelled
+
+    # QGIS keeps only the C++ halves of a task's context and feedback, so each runner lives here until its task ends.
+    _running: set[Runner] = set()  # noqa: RUF012
+
+    def __init__(self, algorithm_id: str, values: dict[str, Any]) -> None:
+        super().__init__()
+        self.context, self._feedback, self._values = project_context(), _Feedback(), values
+        self._algorithm = QgsApplication.processingRegistry().algorithmById(algorithm_id)
+        self._task: Any = None
+        self._started = time.monotonic()
+
+    def start(self) -> None:
+        task = QgsProcessingAlgRunnerTask(self._algorithm, self._values, self.context, self._feedback)
+        if task.isCanceled():  # which is how it reports a failure to prepare
+            self.stopped.emit("\n".join(self._feedback.errors))
+            return
+        self._task = task
+        self._running.add(self)
+        task.progressChanged.connect(self.progressed)
+        task.executed.connect(self._ended)
+        task.destroyed.connect(lambda: self._running.discard(self))
+        QgsApplication.taskManager().addTask(task)
+
+    def cancel(self, wait: bool = False) -> None:
+        if task := self._task:
+            task.cancel()
+            if wait:
+                task.waitForFinished()
+
+    def seconds_left(self, percent: float) -> float | None:
+        elapsed = time.monotonic() - self._started
+        return elapsed * (100 - percent) / percent if elapsed > SETTLING_S and percent > 1 else None
+
+    def _ended(self, ok: bool, results: dict[str, Any]) -> None:
+        self._task = None
+        if self._feedback.isCanceled():
+            self.stopped.emit("")
+        elif ok:
+            self.succeeded.emit(results)
+        else:
+            self.stopped.emit("\n".join(self._feedback.errors))

@@ -1,0 +1,41 @@
+"""The synthetic sample, loaded into the project."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
+
+from ..engine.packages import require
+from ..processing.styles import STYLES
+
+GROUP = "Hearth sample (synthetic)"
+
+
+def load_sample(folder: Path) -> dict[str, Any]:
+    """Add its layers, unless they are there, and return the inputs of hearth:estimate that use them."""
+    require("scipy")
+    from ..engine.sample.files import COUNT_FIELD, write_sample
+
+    project = QgsProject.instance()
+    group = project.layerTreeRoot().findGroup(GROUP) or project.layerTreeRoot().insertGroup(0, GROUP)
+    if len(group.findLayers()) != 3:
+        files = write_sample(folder)
+        image = QgsRasterLayer(str(files.image), "Synthetic village")
+        wards, blocks = (
+            QgsVectorLayer(str(files.wards), "Synthetic wards"),
+            QgsVectorLayer(str(files.blocks), "Synthetic blocks"),
+        )
+        if not project.mapLayers():
+            project.setCrs(image.crs())
+        group.removeAllChildren()
+        for layer in (wards, blocks, image):
+            project.addMapLayer(layer, False)
+            group.addLayer(layer).setItemVisibilityChecked(layer is not blocks)
+        for layer in (wards, blocks):
+            STYLES["ESTIMATES"](layer)
+        group.findLayer(image).setExpanded(False)
+    wards, blocks, image = group.findLayerIds()
+    fields = {"POPULATION_FIELD": COUNT_FIELD, "REFERENCE_FIELD": COUNT_FIELD}
+    return {"IMAGERY": [image], "ZONES": wards, "REFERENCE": blocks, **fields}

@@ -1,0 +1,162 @@
+"""hearth:estimate: the main job."""
+
+from __future__ import annotations
+
+import shutil
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from qgis.core import (
+    QgsProcessingOutputNumber,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameterFile,
+    QgsProcessingParameterRasterDestination,
+    QgsProcessingParameterRasterLayer,
+)
+
+from ..engine.building_grid import BuildingGrid
+from ..engine.census.census import Census
+from ..engine.census.reading import read_census
+from ..engine.errors import HearthError
+from ..engine.imagery.image import Image
+from ..engine.progress import Progress, stage
+from ..engine.staging import staged
+from ..engine.zones import Zones
+from .algorithm import HearthAlgorithm, Work
+from .detect import IMAGERY_HELP, Detection, add_detection_parameters
+from .estimate_parameters import add_census_parameters, chosen_dates, chosen_settings, chosen_table
+from .evaluate import BASIS_FIELD, COUNTED, METRICS, add_error_outputs, write_errors
+from .features import Features
+from .inputs import Inputs
+from .outputs import Outputs
+from .parameters import field, polygon_output, polygons, rasters
+
+if TYPE_CHECKING:
+    from ..engine.population.allocation import Allocation
+
+TOTALS = {"TOTAL": "People in all zones", "TOTAL_LOW": "Its 90% interval's low end", "TOTAL_HIGH": "Its high end"}
+DETECTION_SHARE = 0.92
+
+
+def _census_of(counted: tuple[Features, str] | None) -> Census | None:
+    return Census(counted[0].zones, counted[0].counts(counted[1])) if counted else None
+
+
+def _estimate_columns(allocation: Allocation) -> dict[str, np.ndarray]:
+    from ..engine.summary import zone_flags
+
+    people, coverage = allocation.people, allocation.tally.coverage
+    area_km2 = allocation.census.zones.area_m2 / 1e6 * np.where(allocation.counted, 1, coverage)
+    flags = zone_flags(allocation)
+    return {
+        "pop_est": people,
+        "pop_low": allocation.bounds[0],
+        "pop_high": allocation.bounds[1],
+        "dwellings": allocation.dwellings,
+        "density": people / np.where(area_km2 > 0, area_km2, np.nan),
+        "coverage": coverage,
+        BASIS_FIELD: np.where(allocation.counted, COUNTED, "estimated"),
+        "pop_note": np.select(list(flags.values()), list(flags), ""),
+        **{f"est_{name}": people * shares for name, shares in allocation.table.group_shares.items()},
+    }
+
+
+def _detect_or_reuse(
+    detection: Detection, area: Zones, buffer_m: float, earlier: Path | None, outputs: Outputs, progress: Progress
+) -> Path:
+    plan = detection.plan(area, buffer_m)
+    grid = outputs.file("DETECTED", at_once=True)
+    if earlier and not outputs.wants("FOOTPRINTS") and plan.was_run_for(earlier):
+        with staged(grid) as partial:
+            shutil.copyfile(earlier, partial)
+    else:
+        detection.run(plan, grid, outputs, progress)
+    return grid
+
+
+class Estimate(HearthAlgorithm):
+    NAME, TITLE = "estimate", "Estimate population"
+    HELP = (
+        "Turns imagery, or a building grid made earlier, into a population map on the 1 arc-second grid.\n"
+        "A zone with a count keeps it, spread over its buildings. A zone without one is estimated, with an interval, "
+        "from rates learned on the counted zones. With no counts at all, people per dwelling applies. Land that the "
+        "imagery does not show is unseen, not empty.\n"
+        "The error layer checks the map against a reference of finer true counts. Without one, it shows each zone as "
+        "predicted from the others."
+    )
+
+    def initAlgorithm(self, configuration: Any = None) -> None:
+        grid_output = QgsProcessingParameterRasterDestination
+        self.add(rasters("IMAGERY", "Imagery"), IMAGERY_HELP)
+        self.add(
+            QgsProcessingParameterRasterLayer("BUILDINGS", "Building grid", optional=True),
+            "Made earlier; instead of imagery.",
+        )
+        self.add(polygons("ZONES", "Boundaries", optional=False), "The zones to map. They must not overlap.")
+        self.add(
+            field("POPULATION_FIELD", "Population field", "ZONES"), "People counted in each zone; empty where unknown."
+        )
+        self.add(polygons("REFERENCE", "Reference"), "Polygons with true counts, used only to measure the error.")
+        self.add(field("REFERENCE_FIELD", "Reference field", "REFERENCE"), "People counted in each reference polygon.")
+        add_detection_parameters(self)
+        add_census_parameters(self)
+        earlier = QgsProcessingParameterFile("EARLIER_GRID", "Earlier building grid", optional=True)
+        earlier.setFlags(earlier.flags() | QgsProcessingParameterDefinition.Flag.FlagHidden)
+        self.add(earlier, "Saves detecting again, if it was made from the same imagery, area and model.")
+        self.add(grid_output("POPULATION", "People per cell"), "Band 1 sums to the counts.")
+        self.add(grid_output("DENSITY", "Population density", optional=True), "People per km², for looking at.")
+        self.add(polygon_output("ESTIMATES", "Estimates per zone"), "The zones, with people, interval and dwellings.")
+        self.add(grid_output("DETECTED", "Buildings", optional=True), "The building grid, if made from imagery.")
+        self.add(polygon_output("UNSEEN", "Unseen land"), "Land in the zones that was not seen, if there is any.")
+        add_error_outputs(self)
+        for name, label in TOTALS.items():
+            self.addOutput(QgsProcessingOutputNumber(name, label))
+
+    def gather(self, inputs: Inputs) -> Work:
+        if inputs.given("IMAGERY") == inputs.given("BUILDINGS"):
+            raise HearthError("Choose imagery or a building grid: one of them, not both.")
+        source = inputs.raster("BUILDINGS") or Detection.chosen_in(inputs)
+        earlier, zones = inputs.file("EARLIER_GRID"), inputs.required_features("ZONES")
+        reference = inputs.counted_features("REFERENCE", "REFERENCE_FIELD")
+        survey = inputs.counted_features("SURVEY", "SURVEY_FIELD")
+        non_residential, covariates = inputs.features("NON_RESIDENTIAL"), inputs.rasters("COVARIATES")
+        count_field, dwelling_field = inputs.field("POPULATION_FIELD"), inputs.field("DWELLING_FIELD")
+        group_fields, table, dates = inputs.fields("GROUP_FIELDS"), chosen_table(inputs), chosen_dates(inputs)
+        settings = chosen_settings(inputs)
+
+        def work(outputs: Outputs, progress: Progress) -> None:
+            from ..engine.estimate import estimate
+            from ..engine.population.ground import Site, check_zones
+            from ..engine.summary import of_estimate
+
+            # Everything that can be wrong with the small inputs shows before the slow step.
+            census = read_census(zones.zones, zones.columns, count_field, table, dwelling_field, group_fields, dates)
+            check_zones(census.zones, census.counts, stage(progress, 0, 0.01))
+            true, surveyed, layers = _census_of(reference), _census_of(survey), [Image(c) for c in covariates]
+            excluded = non_residential.zones if non_residential else None
+            outputs.results.update(dict.fromkeys([*METRICS, "DEVICE_USED"]))
+            if isinstance(source, Detection):
+                area = census.zones.as_one(surveyed.zones) if surveyed else census.zones
+                detecting = stage(progress, 0.01, DETECTION_SHARE)
+                grid: Path | str = _detect_or_reuse(source, area, settings.buffer_m, earlier, outputs, detecting)
+                progress = stage(progress, DETECTION_SHARE, 1)
+            else:
+                grid = source.path
+
+            population = outputs.file("POPULATION")
+            density = outputs.file("DENSITY") if outputs.wants("DENSITY") else None
+            site = Site(BuildingGrid(grid), settings, excluded, layers)
+            result = estimate(site, census, population, density, true, surveyed, stage(progress, 0.01, 0.99))
+            site.grid.close()
+            outputs.table("ESTIMATES", zones, _estimate_columns(result.allocation))
+            if result.comparison:
+                against = reference[0] if reference and result.comparison is result.reference else zones
+                write_errors(outputs, against, result.comparison)
+            if result.unseen and outputs.wants("UNSEEN"):
+                with outputs.shapes("UNSEEN") as add:
+                    add((wkb,) for wkb in result.unseen)
+            outputs.results.update(zip(TOTALS, result.allocation.total()))
+            outputs.summary(of_estimate(result, outputs.results["DEVICE_USED"]))
+
+        return work

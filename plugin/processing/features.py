@@ -1,0 +1,70 @@
+"""A vector layer's features, copied out of reach of edits, and turned into the engine's zones and columns."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import numpy as np
+from qgis.core import (
+    NULL,
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsFeatureSource,
+    QgsProcessingFeatureSource,
+)
+
+from ..engine.census.counts import parse_counts
+from ..engine.census.join import find_column
+from ..engine.zones import Zones
+
+NAME_HINTS = ("name", "nom", "_en", "cod", "id", "")
+
+
+def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
+    return crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED_GDAL) if crs.isValid() else ""
+
+
+class Features:
+    """Made on the main thread and read on any: an iterator holds its own snapshot of the layer."""
+
+    def __init__(self, source: QgsFeatureSource) -> None:
+        self.name, self.fields = source.sourceName(), source.fields()
+        self.crs, self.wkb_type = source.sourceCrs(), source.wkbType()
+        self._source = source  # a selection's iterator closes with it
+        repair_later = [QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks]
+        self._iterator = source.getFeatures(
+            QgsFeatureRequest(), *(repair_later if isinstance(source, QgsProcessingFeatureSource) else [])
+        )
+
+    @cached_property
+    def rows(self) -> list[QgsFeature]:
+        return list(self._iterator)
+
+    @cached_property
+    def columns(self) -> dict[str, list[object]]:
+        values = [[None if value == NULL else value for value in row.attributes()] for row in self.rows]
+        return {name: [row[index] for row in values] for index, name in enumerate(self.fields.names())}
+
+    def column(self, field: str) -> list[object]:
+        return self.columns[find_column(self.columns, field, self.name)]
+
+    @cached_property
+    def names(self) -> list[str]:
+        """What to call each feature in a message: its value in the text field that best tells them apart."""
+
+        def fitness(field: str) -> tuple[bool, int]:
+            hint = next(rank for rank, hint in enumerate(NAME_HINTS) if hint in field.lower())
+            return len(set(self.columns[field])) > 0.8 * len(self.rows), -hint
+
+        texts = [field for field, values in self.columns.items() if any(isinstance(value, str) for value in values)]
+        best = max(texts, key=fitness, default=None)
+        values = self.columns[best] if best and fitness(best)[0] else [None] * len(self.rows)
+        return [str(value) if value else f"feature {row.id()}" for value, row in zip(values, self.rows)]
+
+    @cached_property
+    def zones(self) -> Zones:
+        return Zones(self.name, crs_text(self.crs), [bytes(row.geometry().asWkb()) for row in self.rows], self.names)
+
+    def counts(self, field: str) -> np.ndarray:
+        return parse_counts(self.column(field), self.names, field, self.name)

@@ -1,0 +1,125 @@
+"""An algorithm's parameters as plain values that a background thread may keep."""
+
+from __future__ import annotations
+
+from enum import Enum
+from pathlib import Path
+from typing import Any, TypeVar
+
+from qgis.core import (
+    NULL,
+    QgsMapLayer,
+    QgsMultiBandColorRenderer,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProviderRegistry,
+    QgsRasterLayer,
+)
+
+from ..engine.errors import HearthError, ImageryError
+from ..engine.imagery.image import ImageSource
+from .features import Features, crs_text
+
+Option = TypeVar("Option", bound=Enum)
+
+
+def _image_source(layer: QgsRasterLayer) -> ImageSource:
+    if layer.providerType() != "gdal":
+        raise ImageryError(
+            f"'{layer.name()}' is an online or virtual layer, and Hearth reads files. "
+            "Save the part that you need as a GeoTIFF with Export > Save As."
+        )
+    renderer = layer.renderer()
+    if isinstance(renderer, QgsMultiBandColorRenderer):
+        shown = renderer.redBand(), renderer.greenBand(), renderer.blueBand()
+        if min(shown) > 0 and shown != (1, 2, 3):  # 1, 2, 3 is QGIS's guess, which the file's band names may better
+            return ImageSource(layer.source(), layer.name(), crs_text(layer.crs()), shown)
+    return ImageSource(layer.source(), layer.name(), crs_text(layer.crs()))
+
+
+class Inputs:
+    def __init__(
+        self, algorithm: QgsProcessingAlgorithm, values: dict[str, Any], context: QgsProcessingContext
+    ) -> None:
+        self._algorithm, self._values, self._context = algorithm, values, context
+        self.files: set[Path] = set()  # no output may replace these
+
+    def _as(self, kind: str, name: str) -> Any:
+        return getattr(self._algorithm, f"parameterAs{kind}")(self._values, name, self._context)
+
+    def label(self, name: str) -> str:
+        return str(self._algorithm.parameterDefinition(name).description())
+
+    def given(self, name: str) -> bool:
+        value = self._values.get(name)
+        return not (value is None or value == NULL or (isinstance(value, (str, list)) and not value))
+
+    def _unreadable(self, name: str) -> HearthError:
+        return HearthError(f"Cannot open the layer for '{self.label(name)}'. Check that its file is there and whole.")
+
+    def _protect(self, layer: QgsMapLayer) -> None:
+        path = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
+        if path:
+            self.files.add(Path(path).resolve())
+
+    def text(self, name: str) -> str:
+        return str(self._as("String", name)).strip()
+
+    def field(self, name: str) -> str:
+        return str(self._as("String", name))
+
+    def fields(self, name: str) -> list[str]:
+        return list(self._as("Strings" if hasattr(self._algorithm, "parameterAsStrings") else "Fields", name))
+
+    def number(self, name: str) -> float:
+        return float(self._as("Double", name))
+
+    def optional_number(self, name: str) -> float | None:
+        return self.number(name) if self.given(name) else None
+
+    def choice(self, name: str, options: type[Option]) -> Option:
+        return list(options)[self._as("Enum", name)]
+
+    def file(self, name: str) -> Path | None:
+        if not self.given(name):
+            return None
+        path = Path(self._as("File", name))
+        self.files.add(path.resolve())
+        return path
+
+    def _rasters(self, name: str, layers: list[Any], expected: int) -> list[ImageSource]:
+        # QGIS drops from a list what it cannot load, and a missing tile must not pass for unseen land.
+        if len(layers) < expected or not all(isinstance(layer, QgsRasterLayer) and layer.isValid() for layer in layers):
+            raise self._unreadable(name)
+        for layer in layers:
+            self._protect(layer)
+        return [_image_source(layer) for layer in layers]
+
+    def raster(self, name: str) -> ImageSource | None:
+        return self._rasters(name, [self._as("RasterLayer", name)], 1)[0] if self.given(name) else None
+
+    def rasters(self, name: str) -> list[ImageSource]:
+        if not self.given(name):
+            return []
+        value = self._values[name]
+        return self._rasters(name, self._as("LayerList", name), len(value) if isinstance(value, list) else 1)
+
+    def features(self, name: str) -> Features | None:
+        return self.required_features(name) if self.given(name) else None
+
+    def required_features(self, name: str) -> Features:
+        value = self._values.get(name)
+        whole = value.source if isinstance(value, QgsProcessingFeatureSourceDefinition) else value
+        layer = self._algorithm.parameterAsVectorLayer({name: whole}, name, self._context)
+        if layer is None or not layer.isValid():
+            raise self._unreadable(name)
+        self._protect(layer)
+        return Features(self._as("Source", name))
+
+    def counted_features(self, name: str, field_name: str) -> tuple[Features, str] | None:
+        """A layer and its field of counts, which make sense only together."""
+        features, field = self.features(name), self.field(field_name)
+        if features and not field:
+            raise HearthError(f"Choose the field of '{features.name}' that holds its counts, or leave that layer out.")
+        return (features, field) if features else None

@@ -1,0 +1,185 @@
+"""An algorithm's outputs: checked before the work starts, put in place together when it ends, and styled."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Callable
+
+import numpy as np
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureSink,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingOutputLayerDefinition,
+    QgsWkbTypes,
+)
+from qgis.PyQt.QtCore import QMetaType, QVariant
+
+from ..engine.errors import OutputError
+from ..engine.geodesy import WGS84
+from ..engine.staging import scratch_beside, staged
+from .features import Features
+from .styles import styler_for
+
+if TYPE_CHECKING:
+    from ..engine.summary import Summary
+
+NUMBER, TEXT = (
+    (QMetaType.Type.Double, QMetaType.Type.QString)
+    if Qgis.QGIS_VERSION_INT >= 33800
+    else (QVariant.Double, QVariant.String)
+)
+NOT_A_FILE = re.compile(r"[a-z]{2,}:")  # memory:, ogr:, postgres:
+Rows = Iterable[tuple[QgsGeometry, Sequence[Any]]]
+
+
+def plain_number(value: float) -> float | None:
+    return None if math.isnan(value) else float(value)
+
+
+def _fields(own: QgsFields, added: Mapping[str, Any], reserved: Sequence[str] = ()) -> QgsFields:
+    """A layer's own fields and ours. Ours keep their documented names, so one of its own may gain a suffix."""
+    fields, ours = QgsFields(), {name.lower() for name in (*added, *reserved)}
+    taken = ours | {name.lower() for name in own.names()}
+    for field in map(QgsField, own):
+        if field.name().lower() in ours:
+            field.setName(next(n for i in range(1, 999) if (n := f"{field.name()}_{i}").lower() not in taken))
+        fields.append(field)
+    for name, kind in added.items():
+        fields.append(QgsField(name, kind))
+    return fields
+
+
+class Outputs(ExitStack):
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        values: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+        input_files: set[Path],
+    ) -> None:
+        super().__init__()
+        self._algorithm, self._values, self._context, self._feedback = algorithm, values, context, feedback
+        self.results: dict[str, Any] = {}
+        self._targets: dict[str, str] = {}
+        # Resolving a destination also queues it for the map, and not every output comes to exist.
+        aside = QgsProcessingContext()
+        aside.copyThreadSafeSettings(context)
+        taken: set[Path] = set()
+        for definition in algorithm.destinationParameterDefinitions():
+            name, label = definition.name(), definition.description()
+            resolve = algorithm.parameterAsFileOutput if name == "REPORT" else algorithm.parameterAsOutputLayer
+            target = resolve(values, name, aside) if values.get(name) else ""
+            self.results[name] = None
+            if target:
+                self._targets[name] = target
+            if target and not NOT_A_FILE.match(target):
+                path = Path(target).resolve()
+                if path in input_files | taken:
+                    other = "an input" if path in input_files else "another output"
+                    raise OutputError(f"'{label}' would overwrite {other}, {path.name}. Choose another file name.")
+                if definition.type() == "rasterDestination" and path.suffix.lower() not in (".tif", ".tiff"):
+                    raise OutputError(f"'{label}' is a GeoTIFF. Give it a name that ends in .tif.")
+                with scratch_beside(path):
+                    taken.add(path)
+
+    def wants(self, name: str) -> bool:
+        return name in self._targets
+
+    def _made(self, name: str, source: str, title: str = "") -> None:
+        self.results[name] = source
+        value = self._values[name]
+        if isinstance(value, QgsProcessingOutputLayerDefinition) and value.destinationProject and name != "REPORT":
+            # A model may name a layer, but only the error layer's own title says what it was checked against.
+            label = title or value.destinationName or self._algorithm.parameterDefinition(name).description()
+            details = QgsProcessingContext.LayerDetails(label, value.destinationProject, name)
+            details.forceName = True
+            self._context.addLayerToLoadOnCompletion(source, details)
+            self._context.layerToLoadOnCompletionDetails(source).setPostProcessor(styler_for(name))
+
+    def file(self, name: str, at_once: bool = False) -> Path:
+        """Where to write an output; a scratch file if it was not asked for. `at_once` lets it outlive a later fault."""
+        if not self.wants(name):
+            temporary = self._algorithm.parameterDefinition(name).generateTemporaryDestination()
+            return self.enter_context(scratch_beside(Path(temporary))) / Path(temporary).name
+        target = Path(self._targets[name])
+        self._made(name, str(target))
+        return target if at_once else self.enter_context(staged(target))
+
+    @contextmanager
+    def _sink(
+        self, name: str, fields: QgsFields, wkb_type: Any, crs: Any, title: str = ""
+    ) -> Iterator[Callable[[Rows], None]]:
+        target = self._targets[name]
+        is_file = not NOT_A_FILE.match(target)
+        partial = str(self.enter_context(staged(Path(target)))) if is_file else target
+        sink, source = self._algorithm.parameterAsSink({name: partial}, name, self._context, fields, wkb_type, crs)
+
+        def add(rows: Rows) -> None:
+            for geometry, attributes in rows:
+                feature = QgsFeature(fields)
+                feature.setGeometry(geometry)
+                feature.setAttributes(list(attributes))
+                if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
+                    raise OutputError(
+                        f"Cannot write to {target} ({sink.lastError()}). Check the disk, or save as .gpkg."
+                    )
+
+        try:
+            yield add
+        finally:
+            sink = None  # closes the file
+        self._made(name, target if is_file else source, title)
+
+    @contextmanager
+    def shapes(self, name: str, numbers: Sequence[str] = ()) -> Iterator[Callable[[Iterable[Sequence[Any]]], None]]:
+        """Takes rows of a WKB polygon in EPSG:4326 followed by its numbers."""
+
+        def geometry(wkb: bytes) -> QgsGeometry:
+            shape = QgsGeometry()
+            shape.fromWkb(wkb)
+            return shape
+
+        fields = _fields(QgsFields(), dict.fromkeys(numbers, NUMBER))
+        with self._sink(name, fields, QgsWkbTypes.Type.Polygon, QgsCoordinateReferenceSystem(WGS84)) as add:
+            yield lambda rows: add((geometry(row[0]), row[1:]) for row in rows)
+
+    def table(self, name: str, features: Features, columns: Mapping[str, np.ndarray], title: str = "") -> None:
+        """The features again with further columns, where NaN and "" become NULL."""
+        if not self.wants(name):
+            return
+        kinds = {key: NUMBER if values.dtype.kind == "f" else TEXT for key, values in columns.items()}
+        cells = [
+            list(map(plain_number, values)) if values.dtype.kind == "f" else [str(text) or None for text in values]
+            for values in columns.values()
+        ]
+        # A GeoPackage takes a field called fid for its key, but merged layers repeat it and shapefiles make it real.
+        bad_keys = [
+            key.lower()
+            for key, ids in features.columns.items()
+            if key.lower() == "fid" and len({value for value in ids if isinstance(value, int)}) < len(ids)
+        ]
+        with self._sink(name, _fields(features.fields, kinds, bad_keys), features.wkb_type, features.crs, title) as add:
+            add((row.geometry(), [*row.attributes(), *added]) for row, added in zip(features.rows, zip(*cells)))
+
+    def tell(self, line: str) -> None:
+        self._feedback.pushInfo(line)
+
+    def summary(self, summary: Summary) -> None:
+        for line in summary.lines():
+            self.tell(line)
+        self.results["SUMMARY"] = summary.html()
+        if self.wants("REPORT"):
+            summary.save(self.file("REPORT"))

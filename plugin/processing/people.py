@@ -1,0 +1,82 @@
+"""hearth:people."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString, QgsProcessingParameterRasterLayer
+
+from ..engine.errors import HearthError
+from ..engine.imagery.image import Image
+from ..engine.population.mask import mask_polygons
+from ..engine.progress import Progress, stage
+from .algorithm import HearthAlgorithm, Work
+from .estimate import TOTALS
+from .features import Features
+from .inputs import Inputs
+from .outputs import Outputs, plain_number
+from .parameters import polygon_output, polygons, report_output
+
+NUMBERS = {**TOTALS, "TOTAL": "People in the area", "DWELLINGS": "Dwellings", "EVENLY": "People only spread evenly"}
+
+
+class PeopleInArea(HearthAlgorithm):
+    NAME, TITLE = "people", "People in an area"
+    HELP = (
+        "Counts who lives in polygons or under a raster mask (a flood, clinic catchments) from a finished population "
+        "grid, with exact cell fractions: people with a 90% interval, dwellings, each sex and age group that the "
+        "census had, and how many people were only spread evenly for want of buildings.\n"
+        "Each polygon gets its own figures. The totals count ground under several polygons once."
+    )
+
+    def initAlgorithm(self, configuration: Any = None) -> None:
+        self.add(
+            QgsProcessingParameterRasterLayer("POPULATION", "Population grid"), "'People per cell' from an earlier run."
+        )
+        self.add(polygons("AREAS", "Areas"), "Give these or a mask.")
+        self.add(
+            QgsProcessingParameterRasterLayer("MASK", "Mask", optional=True), "The area is where band 1 is above 0."
+        )
+        self.add(polygon_output("PEOPLE", "People by area"), "The polygons with their figures.")
+        self.add(report_output(), "The totals as a web page.")
+        for name, label in NUMBERS.items():
+            self.addOutput(QgsProcessingOutputNumber(name, label))
+        self.addOutput(QgsProcessingOutputString("SUMMARY", "The totals as HTML"))
+
+    def gather(self, inputs: Inputs) -> Work:
+        population, features, mask = inputs.raster("POPULATION"), inputs.features("AREAS"), inputs.raster("MASK")
+        source = features or mask
+        if not population or not source or (features and mask):
+            raise HearthError("Choose a population grid, and either polygons or a mask.")
+
+        def work(outputs: Outputs, progress: Progress) -> None:
+            from ..engine.population.query import PopulationGrid
+            from ..engine.summary import of_totals
+
+            areas = (
+                source.zones if isinstance(source, Features) else mask_polygons(Image(source), stage(progress, 0, 0.3))
+            )
+            each, whole = PopulationGrid(population.path, population.crs).people_in_all(areas, stage(progress, 0.3, 1))
+            if not whole.covered[0]:
+                raise HearthError(
+                    f"'{population.name}' has no estimate anywhere in '{areas.layer}' (near {areas.whereabouts()}). "
+                    "Choose an area inside the mapped zones."
+                )
+            if features:
+                columns = {
+                    "pop_est": each.people,
+                    "pop_low": each.low,
+                    "pop_high": each.high,
+                    "dwellings": each.dwellings,
+                }
+                columns.update(
+                    {"pop_evenly": each.evenly, **{f"est_{name}": people for name, people in each.groups.items()}}
+                )
+                known = {name: np.where(each.covered > 0, values, np.nan) for name, values in columns.items()}
+                outputs.table("PEOPLE", features, {**known, "coverage": each.covered})
+            totals = whole.people, whole.low, whole.high, whole.dwellings, whole.evenly
+            outputs.results.update({name: plain_number(values[0]) for name, values in zip(NUMBERS, totals)})
+            outputs.summary(of_totals(whole))
+
+        return work

@@ -1,0 +1,39 @@
+"""QGIS with no window, a throwaway profile, and Hearth's algorithms."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedback, QgsProject
+
+from ..plugin.gui.runner import project_context
+from ..plugin.hearth_plugin import HearthPlugin
+
+_kept: list[Any] = []  # Python must not collect the application before the process ends
+
+
+@contextmanager
+def headless_qgis() -> Iterator[None]:
+    with tempfile.TemporaryDirectory() as profile:
+        application = QgsApplication([], True, profile)
+        application.initQgis()
+        plugin = HearthPlugin(None)
+        plugin.initProcessing()
+        _kept.extend([application, plugin])
+        try:
+            yield
+        finally:
+            QgsProject.instance().clear()
+            plugin.unload()
+            application.exitQgis()
+
+
+def run(
+    name: str, values: dict[str, Any], context: QgsProcessingContext | None = None, feedback: Any = None
+) -> dict[str, Any]:
+    algorithm = QgsApplication.processingRegistry().createAlgorithmById(f"hearth:{name}")
+    results, _ = algorithm.run(values, context or project_context(), feedback or QgsProcessingFeedback(), {}, False)
+    return dict(results)

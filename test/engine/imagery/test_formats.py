@@ -1,0 +1,101 @@
+"""Imagery as people have it gives the clean scene's result."""
+
+import numpy as np
+import pytest
+from osgeo import gdal
+from pytest import approx
+
+from hearth.plugin.engine.errors import CrsError, ImageryError
+from hearth.test.builders import UTM_HALF_METRE, run_detect, write_raster
+
+
+@pytest.fixture(scope="module")
+def pixels(sample):
+    return gdal.Open(str(sample.image)).ReadAsArray(0, 300, 640, 512)
+
+
+@pytest.fixture(scope="module")
+def clean(pixels, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("clean")
+    return run_detect(folder, write_raster(folder / "clean.tif", pixels))
+
+
+FORMS = {
+    "11 bits": lambda p: {"bands": p.astype(np.uint16) * 6 + 120},
+    "16 bits": lambda p: {"bands": p.astype(np.uint16) * 257},
+    "reflectance": lambda p: {"bands": p.astype(np.float32) / 700},
+    "grey": lambda p: {"bands": p.mean(0, keepdims=True).astype(np.uint8)},
+    "named bands": lambda p: {"bands": p[[2, 1, 0, 1]].astype(np.uint16), "names": ["Blue", "Green", "Red", "NIR"]},
+    "drone": lambda p: {"bands": p.repeat(5, 1).repeat(5, 2), "transform": (500_000, 0.1, 0, 100_000, 0, -0.1)},
+    "oblong pixels": lambda p: {"bands": p.repeat(2, 2), "transform": (500_000, 0.25, 0, 100_000, 0, -0.5)},
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_built_area_stays(tmp_path, pixels, clean, form):
+    grid = run_detect(tmp_path, write_raster(tmp_path / "vïllage 村.tif", **FORMS[form](pixels)))
+    assert grid["built_m2"].sum() == approx(clean["built_m2"].sum(), rel=0.1)
+    assert grid["seen"].sum() == approx(clean["seen"].sum(), rel=1e-3)
+
+
+def test_a_palette(tmp_path, pixels, clean):
+    colours, table = gdal.Open(str(write_raster(tmp_path / "rgb.tif", pixels))), gdal.ColorTable()
+    indexed = gdal.Open(str(write_raster(tmp_path / "indexed.tif", pixels[:1])), gdal.GA_Update)
+    bands = [colours.GetRasterBand(number) for number in (1, 2, 3)]
+    gdal.ComputeMedianCutPCT(*bands, 256, table)
+    gdal.DitherRGB2PCT(*bands, indexed.GetRasterBand(1), table)
+    indexed.GetRasterBand(1).SetColorTable(table)
+    del indexed
+    assert run_detect(tmp_path, tmp_path / "indexed.tif")["built_m2"].sum() == approx(clean["built_m2"].sum(), rel=0.1)
+
+
+def widened(pixels, value, dtype=np.uint8):
+    return np.pad(pixels.astype(dtype), ((0, 0), (0, 0), (0, 320)), constant_values=value)
+
+
+BORDERS = {
+    "no-data": lambda p: {"bands": widened(p, 7), "nodata": 7},
+    "nan": lambda p: {"bands": widened(p, np.nan, np.float32)},
+    "lowest float": lambda p: {"bands": widened(p, -3.4e38, np.float32), "nodata": float(np.float32(-3.4e38))},
+    "black": lambda p: {"bands": widened(p, 0)},
+    "white": lambda p: {"bands": widened(p, 255)},
+    "alpha": lambda p: {
+        "bands": [*widened(p, 128), *widened(p[:1] * 0 + 255, 0)],
+        "options": ["PHOTOMETRIC=RGB", "ALPHA=YES"],
+    },
+}
+
+
+@pytest.mark.parametrize("border", BORDERS)
+def test_a_border_is_unseen_not_empty(tmp_path, pixels, clean, border):
+    grid = run_detect(tmp_path, write_raster(tmp_path / "a.tif", **BORDERS[border](pixels)))
+    assert grid["seen"].sum() == approx(clean["seen"].sum(), rel=0.01)
+    assert grid["built_m2"].sum() == approx(clean["built_m2"].sum(), rel=0.1)
+
+
+def test_a_white_roof_is_no_border(tmp_path, pixels, clean):
+    pixels = pixels.copy()
+    pixels[:, 200:260, 200:300] = 255
+    assert run_detect(tmp_path, write_raster(tmp_path / "a.tif", pixels))["seen"] == approx(clean["seen"])
+
+
+def test_no_crs(tmp_path, pixels):
+    with pytest.raises(CrsError, match=r"'a.tif' has no coordinate reference system. Set the right one"):
+        run_detect(tmp_path, write_raster(tmp_path / "a.tif", pixels, crs=""))
+
+
+def test_the_wrong_crs(tmp_path, pixels):
+    with pytest.raises(ImageryError, match="do not fit its coordinate reference system, WGS 84"):
+        run_detect(tmp_path, write_raster(tmp_path / "a.tif", pixels, UTM_HALF_METRE, "EPSG:4326"))
+
+
+def test_too_coarse(tmp_path, pixels):
+    with pytest.raises(ImageryError, match=r"has 10.00 m pixels, too coarse"):
+        run_detect(tmp_path, write_raster(tmp_path / "a.tif", pixels, (500_000, 10, 0, 100_000, 0, -10)))
+
+
+def test_a_file_cut_short(tmp_path, pixels):
+    gdal.Translate(str(tmp_path / "a.tif"), str(write_raster(tmp_path / "b.tif", pixels)), format="COG")
+    (tmp_path / "a.tif").write_bytes((tmp_path / "a.tif").read_bytes()[:300_000])
+    with pytest.raises(ImageryError, match="damaged or cut short"):
+        run_detect(tmp_path, tmp_path / "a.tif")

@@ -1,0 +1,205 @@
+"""The dock, through real widgets and real tasks."""
+
+import sys
+import threading
+import time
+from unittest.mock import Mock
+
+import pytest
+from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsVectorLayer
+from qgis.gui import QgsMapCanvas
+from qgis.PyQt.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from qgis.PyQt.QtTest import QTest
+from qgis.PyQt.QtWidgets import QMainWindow
+
+from hearth.plugin.engine.detection.network import Network
+from hearth.plugin.gui.run_panel import time_left
+from hearth.plugin.hearth_plugin import HearthPlugin
+from hearth.test.builders import read_layer
+
+LAYERS = ["Estimates per zone", "Unseen land", "Population density", "People per cell", "Buildings"]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        QCoreApplication.processEvents()
+        time.sleep(0.005)
+
+
+def click(widget, button=Qt.MouseButton.LeftButton, **where):
+    assert widget.isEnabled()
+    QTest.mouseClick(widget, button, **where)
+
+
+@pytest.fixture
+def plugin(project, tmp_path):
+    window, canvas = QMainWindow(), QgsMapCanvas()
+    window.setCentralWidget(canvas)
+    window.resize(1200, 700)
+    canvas.setDestinationCrs(QgsCoordinateReferenceSystem("EPSG:32631"))
+    plugin = HearthPlugin(Mock(mainWindow=lambda: window, mapCanvas=lambda: canvas, addDockWidget=window.addDockWidget))
+    plugin.initProcessing = lambda: None  # the session has registered the provider
+    plugin.initGui()
+    window.show()
+    plugin.action.trigger()
+    plugin.dock.run_panel.form.folder.setFilePath(str(tmp_path / "out"))
+    yield plugin
+    plugin.unload()
+    wait_until(lambda: not QgsApplication.taskManager().countActiveTasks())
+    window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def panel(plugin):
+    click(plugin.dock.run_panel.sample_button)
+    return plugin.dock.run_panel
+
+
+@pytest.fixture
+def held(monkeypatch):
+    """Holds a run inside its first window until released."""
+    started, release, real = threading.Event(), threading.Event(), Network.probabilities
+
+    def probabilities(self, pixels):
+        started.set()
+        release.wait(60)
+        return real(self, pixels)
+
+    monkeypatch.setattr(Network, "probabilities", probabilities)
+    yield started, release
+    release.set()
+
+
+def run_to_the_end(plugin):
+    panel = plugin.dock.run_panel
+    plugin.dock.tabs.setCurrentWidget(panel)
+    click(panel.run_button)
+    wait_until(lambda: panel.runner is None)
+    return plugin.dock.summary.toPlainText()
+
+
+def top_group(project):
+    return {node.name(): node.layer() for node in project.layerTreeRoot().findGroups()[0].findLayers()}
+
+
+def test_the_button_and_menu_entry_open_a_dock_that_says_what_is_missing(plugin):
+    plugin.iface.addToolBarIcon.assert_called_once_with(plugin.action)
+    plugin.iface.addPluginToRasterMenu.assert_called_once_with("Hearth", plugin.action)
+    panel = plugin.dock.run_panel
+    assert not panel.run_button.isEnabled()
+    assert "Choose the imagery" in panel.status.text()
+    assert "Choose the boundaries" in panel.status.text()
+    shown = [name for name, control in panel.form.controls.items() if control.isVisible()]
+    assert shown == ["IMAGERY", "ZONES", "POPULATION_FIELD", "REFERENCE", "REFERENCE_FIELD", "DEVICE"]
+
+
+def test_the_sample_gives_every_layer_and_they_survive_reopening(plugin, panel, project, sample, tmp_path):
+    assert "Model: roofs, because this is colour imagery with 0.50 m pixels" in panel.status.text()
+    summary = run_to_the_end(plugin)
+    assert f"{read_layer(sample.wards)[1]['population'].sum():,} people" in summary
+    assert all(word in summary for word in ("Sum of differences", "RMSE", "Pearson", "AvgRelDelta", "Device"))
+
+    project.write(str(tmp_path / "saved.qgz"))
+    project.clear()
+    project.read(str(tmp_path / "saved.qgz"))
+    layers = top_group(project)
+    assert list(layers) == ["Relative error against the reference", *LAYERS]
+    assert all(layer.isValid() for layer in layers.values())
+    assert [
+        rule.label() for rule in layers["Relative error against the reference"].renderer().rootRule().children()
+    ] == [
+        "Overestimated by more than 100%",
+        "Overestimated by 50 to 100%",
+        "Within 50%",
+        "Underestimated by more than 50%",
+        "Not scored",
+    ]
+    shader = layers["Population density"].renderer().shader()
+    assert [shader.shade(density)[4] for density in (0, 500, 1e6)] == [0, 255, 255]
+
+
+def test_other_counts_need_no_second_detection(plugin, panel, project):
+    assert "existing building grid" not in run_to_the_end(plugin)
+    for name in ("POPULATION_FIELD", "REFERENCE"):
+        panel.form.controls[name].setCurrentIndex(0)
+    wait_until(lambda: "assumes 5 people per dwelling" in panel.status.text())
+    summary = run_to_the_end(plugin)
+    assert "existing building grid" in summary
+    assert "There is no error map" in summary
+    assert list(top_group(project)) == LAYERS
+
+
+def test_cancel_stops_the_run_and_leaves_nothing(panel, project, held, tmp_path):
+    started, release = held
+    click(panel.run_button)
+    wait_until(started.is_set)
+    assert panel.progress.isVisible()
+    assert not panel.run_button.isEnabled()
+    click(panel.cancel_button)
+    release.set()
+    wait_until(lambda: panel.runner is None)
+    assert panel.outcome.text() == "Cancelled."
+    assert (len(project.mapLayers()), list((tmp_path / "out").iterdir())) == (3, [])
+    assert panel.run_button.isEnabled()
+
+
+@pytest.mark.parametrize(
+    ("disturb", "outcome", "layers"), [("removeAllMapLayers", "Saved", 6), ("clear", "Cancelled", 0)]
+)
+def test_layers_or_the_project_may_go_mid_run(panel, project, held, disturb, outcome, layers):
+    started, release = held
+    click(panel.run_button)
+    wait_until(started.is_set)
+    getattr(project, disturb)()
+    release.set()
+    wait_until(lambda: panel.runner is None)
+    assert panel.outcome.text().startswith(outcome)
+    assert len(project.mapLayers()) == layers
+
+
+def test_imagery_that_misses_the_zones(plugin, panel):
+    panel.form.controls["ZONES"].currentLayer().setCrs(QgsCoordinateReferenceSystem("EPSG:32640"))
+    run_to_the_end(plugin)
+    assert "does not cover any part of" in panel.outcome.text()
+    assert "Traceback" not in panel.outcome.text()
+
+
+def test_a_layer_with_no_crs_blocks_the_run(panel, project):
+    layer = QgsVectorLayer("Polygon", "<i>drawn", "memory")
+    layer.setCrs(QgsCoordinateReferenceSystem())
+    panel.form.controls["ZONES"].setLayer(project.addMapLayer(layer))
+    wait_until(lambda: not panel.run_button.isEnabled())
+    assert "&lt;i&gt;drawn&#x27; has no coordinate reference system" in panel.status.text()
+
+
+def test_missing_onnxruntime_blocks_the_run(panel, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    panel.refresh()
+    assert not panel.run_button.isEnabled()
+    assert "pip install --no-deps onnxruntime" in panel.status.text()
+
+
+def test_removing_the_reference_does_not_choose_another(panel, project):
+    project.removeMapLayer(panel.form.values()["REFERENCE"])
+    assert panel.form.values()["REFERENCE"] is None
+
+
+def test_a_drawn_shape_is_counted(plugin, panel):
+    total = run_to_the_end(plugin).splitlines()[0]
+    people, canvas = plugin.dock.people_panel, plugin.iface.mapCanvas()
+    plugin.dock.tabs.setCurrentWidget(people)
+    click(people.draw_button)
+    canvas.zoomOut()
+    width, height = canvas.viewport().width() - 5, canvas.viewport().height() - 5
+    for x, y in ((5, 5), (width, 5), (width, height), (5, height)):
+        click(canvas.viewport(), pos=QPoint(x, y))
+    click(canvas.viewport(), Qt.MouseButton.RightButton)
+    wait_until(lambda: "Dwellings" in people.answer.toPlainText())
+    assert people.answer.toPlainText().startswith(total)
+
+
+def test_time_left_in_plain_words():
+    assert [time_left(s) for s in (1, 200, 7300)] == ["about 5 s left", "about 3 min left", "about 2 h 2 min left"]
