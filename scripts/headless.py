@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,6 +29,7 @@ def headless_qgis() -> Iterator[None]:
         finally:
             QgsProject.instance().clear()
             plugin.unload()
+            gc.collect()  # a layer that outlives its provider crashes the process
             application.exitQgis()
 
 

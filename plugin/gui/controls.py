@@ -6,7 +6,7 @@ from typing import Any, Callable
 
 from qgis.core import QgsMapLayerProxyModel, QgsProcessingParameterDefinition, QgsProject, QgsRasterLayer
 from qgis.gui import QgsCheckableComboBox, QgsDoubleSpinBox, QgsFieldComboBox, QgsFileWidget, QgsMapLayerComboBox
-from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QLineEdit
 
 from ..processing.styles import ROLE_PROPERTY
@@ -67,6 +67,8 @@ class Fields(Checklist):
 
 
 class Layer(QgsMapLayerComboBox):
+    chosen = pyqtSignal(object)  # unlike layerChanged, on every change of layer and on nothing else
+
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
         super().__init__()
         kinds = QgsMapLayerProxyModel.Filter
@@ -75,7 +77,15 @@ class Layer(QgsMapLayerComboBox):
             self.setAllowEmptyLayer(True)
             self.setCurrentIndex(0)
             self.model().rowsAboutToBeRemoved.connect(self._let_go)
-        self.layerChanged.connect(changed)
+        self._last = self.value()
+        self.currentIndexChanged.connect(self._announce)
+        self.layerChanged.connect(self._announce)
+        self.chosen.connect(changed)
+
+    def _announce(self, *_: Any) -> None:
+        if self.value() != self._last:
+            self._last = self.value()
+            self.chosen.emit(self.currentLayer())
 
     def _let_go(self, parent: Any, first: int, last: int) -> None:
         """Else the box moves on to whichever layer is next, and the run would use that one."""
@@ -94,7 +104,7 @@ class Field(QgsFieldComboBox):
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
         super().__init__()
         self.setAllowEmptyFieldName(True)
-        self.fieldChanged.connect(changed)
+        self.currentIndexChanged.connect(changed)
 
     def value(self) -> str | None:
         return self.currentField() or None

@@ -39,19 +39,19 @@ class Form(QWidget):
         self.folder.fileChanged.connect(self.changed)
         self.selected_only, self.outlines = QCheckBox("Selected boundaries only"), QCheckBox("Outline each building")
 
-        first, more = QFormLayout(), QgsCollapsibleGroupBoxBasic("More options")
+        first, self.more = QFormLayout(), QgsCollapsibleGroupBoxBasic("More options")
         self._add_rows(first, algorithm, FIRST_SCREEN)
         first.addRow("Save in", self.folder)
-        folded = QFormLayout(more)
+        folded = QFormLayout(self.more)
         folded.addRow(self.selected_only)
         for title, names in FOLDED.items():
             folded.addRow(QLabel(f"<b>{title}</b>"))
             self._add_rows(folded, algorithm, names)
         folded.addRow(self.outlines)
-        more.setCollapsed(True)
+        self.more.setCollapsed(True)
         layout = QVBoxLayout(self)
         layout.addLayout(first)
-        layout.addWidget(more)
+        layout.addWidget(self.more)
         layout.addStretch()
 
     def _add_rows(self, layout: QFormLayout, algorithm: QgsProcessingAlgorithm, names: Sequence[str]) -> None:
@@ -63,7 +63,7 @@ class Form(QWidget):
             if parameter.type() == "field":
                 layers = self.controls[parameter.parentLayerParameterName()]
                 control.setLayer(layers.currentLayer())
-                layers.layerChanged.connect(control.setLayer)
+                layers.chosen.connect(control.setLayer)
 
     def _notify(self) -> None:
         self.changed.emit()

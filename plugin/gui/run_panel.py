@@ -8,7 +8,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsApplication, QgsProject
+from qgis.core import QgsApplication, QgsMapLayer, QgsProject
 from qgis.gui import QgsMapCanvas, QgsScrollArea
 from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
 from qgis.PyQt.QtWidgets import QFrame, QHBoxLayout, QLabel, QProgressBar, QPushButton, QVBoxLayout, QWidget
@@ -105,10 +105,14 @@ class RunPanel(QWidget):
             self._stopped(str(error))
             return
         self.form.fill(values)
-        image = QgsProject.instance().mapLayer(values["IMAGERY"][0])
-        self._canvas.setExtent(self._canvas.mapSettings().layerExtentToOutputExtent(image, image.extent()))
-        self._canvas.refresh()
+        self._bring_into_view(QgsProject.instance().mapLayer(values["IMAGERY"][0]), always=True)
         self.refresh()
+
+    def _bring_into_view(self, layer: QgsMapLayer, always: bool = False) -> None:
+        extent = self._canvas.mapSettings().layerExtentToOutputExtent(layer, layer.extent())
+        if always or not extent.intersects(self._canvas.extent()):
+            self._canvas.setExtent(extent)
+            self._canvas.refresh()
 
     def _run(self) -> None:
         self._folder = new_run_folder(Path(self.form.folder.filePath()))
@@ -137,6 +141,7 @@ class RunPanel(QWidget):
         runner, self.runner = self.runner, None
         if runner:
             add_group(self._title, runner.context)
+            self._bring_into_view(layers_from("ESTIMATES")[0])
         self.outcome.setText(f"Saved in {escape(str(self._folder))}")
         self.refresh()
         self.finished.emit(results)

@@ -84,7 +84,7 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
                 raise CancelledError("Cancelled.")
             feedback.setProgress(100 * done)
 
-        # Dropping the work closes the feature iterators in it, which would keep their files locked.
+        # Dropping the work frees its layers' snapshots, which would keep their files open.
         work = self.__dict__.pop("_work")
         if isinstance(work, HearthError):
             raise QgsProcessingException(str(work))

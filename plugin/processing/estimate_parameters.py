@@ -12,7 +12,7 @@ from .inputs import Inputs
 from .parameters import choice, field, number, polygons, rasters
 
 TABLES = "Tables (*.csv *.tsv *.txt *.xlsx *.ods *.xls *.dbf *.gpkg)"
-FOUND = "Leave empty to have it worked out from the contents."
+FOUND = "Found if left empty."
 
 
 def _text(name: str, label: str) -> QgsProcessingParameterString:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 from qgis.core import (
@@ -10,8 +11,9 @@ from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsFeature,
     QgsFeatureRequest,
-    QgsFeatureSource,
-    QgsProcessingFeatureSource,
+    QgsProcessingFeatureSourceDefinition,
+    QgsVectorLayer,
+    QgsVectorLayerFeatureSource,
 )
 
 from ..engine.census.counts import parse_counts
@@ -26,20 +28,20 @@ def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
 
 
 class Features:
-    """Made on the main thread and read on any: an iterator holds its own snapshot of the layer."""
+    """Made on the main thread and read on any. A Processing source would still lean on the live layer."""
 
-    def __init__(self, source: QgsFeatureSource) -> None:
-        self.name, self.fields = source.sourceName(), source.fields()
-        self.crs, self.wkb_type = source.sourceCrs(), source.wkbType()
-        self._source = source  # a selection's iterator closes with it
-        repair_later = [QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks]
-        self._iterator = source.getFeatures(
-            QgsFeatureRequest(), *(repair_later if isinstance(source, QgsProcessingFeatureSource) else [])
-        )
+    def __init__(self, layer: QgsVectorLayer, part: QgsProcessingFeatureSourceDefinition | None) -> None:
+        self.name, self.fields, self.crs, self.wkb_type = layer.name(), layer.fields(), layer.crs(), layer.wkbType()
+        self._snapshot, self._request = QgsVectorLayerFeatureSource(layer), QgsFeatureRequest()
+        self._selected = set(layer.selectedFeatureIds()) if part and part.selectedFeaturesOnly else None
+        self._limit = part.featureLimit if part and part.featureLimit >= 0 else None
+        if expression := getattr(part, "filterExpression", ""):  # QGIS 3.32 and later
+            self._request.setFilterExpression(expression).setExpressionContext(layer.createExpressionContext())
 
     @cached_property
     def rows(self) -> list[QgsFeature]:
-        return list(self._iterator)
+        rows = self._snapshot.getFeatures(self._request)
+        return list(islice((row for row in rows if self._selected is None or row.id() in self._selected), self._limit))
 
     @cached_property
     def columns(self) -> dict[str, list[object]]:

@@ -110,12 +110,12 @@ class Inputs:
 
     def required_features(self, name: str) -> Features:
         value = self._values.get(name)
-        whole = value.source if isinstance(value, QgsProcessingFeatureSourceDefinition) else value
-        layer = self._algorithm.parameterAsVectorLayer({name: whole}, name, self._context)
+        part = value if isinstance(value, QgsProcessingFeatureSourceDefinition) else None
+        layer = self._algorithm.parameterAsVectorLayer({name: part.source if part else value}, name, self._context)
         if layer is None or not layer.isValid():
             raise self._unreadable(name)
         self._protect(layer)
-        return Features(self._as("Source", name))
+        return Features(layer, part)
 
     def counted_features(self, name: str, field_name: str) -> tuple[Features, str] | None:
         """A layer and its field of counts, which make sense only together."""

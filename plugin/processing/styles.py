@@ -14,12 +14,17 @@ from qgis.core import (
     QgsLineSymbol,
     QgsMapLayer,
     QgsProcessingLayerPostProcessorInterface,
+    QgsProject,
+    QgsRasterLayer,
     QgsRasterShader,
     QgsRuleBasedRenderer,
     QgsSingleBandPseudoColorRenderer,
     QgsSingleSymbolRenderer,
 )
+from qgis.PyQt import sip
 from qgis.PyQt.QtGui import QColor
+
+from .datum import ensure_drawable
 
 ROLE_PROPERTY = "hearth/output"
 # Both ramps darken steadily, so they read without colour vision and in print.
@@ -100,6 +105,8 @@ STYLES: dict[str, Callable[[Any], None]] = {
 def style(layer: QgsMapLayer, output: str) -> None:
     STYLES[output](layer)
     layer.setCustomProperty(ROLE_PROPERTY, output)
+    if isinstance(layer, QgsRasterLayer):
+        ensure_drawable(layer, QgsProject.instance())
     layer.triggerRepaint()
 
 
@@ -117,5 +124,5 @@ _stylers: list[_Styler] = []
 
 def styler_for(output: str) -> _Styler:
     """QGIS deletes a post-processor with its context, but does not keep the Python half alive until then."""
-    _stylers.append(_Styler(output))
+    _stylers[:] = [*(styler for styler in _stylers if not sip.isdeleted(styler)), _Styler(output)]
     return _stylers[-1]

@@ -187,6 +187,12 @@ def test_removing_the_reference_does_not_choose_another(panel, project):
     assert panel.form.values()["REFERENCE"] is None
 
 
+def test_adding_a_layer_keeps_the_choices(panel, project):
+    before = panel.form.values()
+    project.addMapLayer(QgsVectorLayer("Polygon?crs=EPSG:4326", "A first in the list", "memory"))
+    assert panel.form.values() == before
+
+
 def test_a_drawn_shape_is_counted(plugin, panel):
     total = run_to_the_end(plugin).splitlines()[0]
     people, canvas = plugin.dock.people_panel, plugin.iface.mapCanvas()

@@ -172,8 +172,8 @@ def test_footprints_make_a_grid(tmp_path):
     assert read(grid, 2).tolist() == [[1, 0]]
 
 
-def test_the_layers_crs_overrides_the_files(sample, tmp_path):
-    image = QgsRasterLayer(str(sample.image), "village")
+def test_the_layers_crs_overrides_the_files(project, sample, tmp_path):
+    image = project.addMapLayer(QgsRasterLayer(str(sample.image), "village"))
     values = {"IMAGERY": [image], "AREA": str(sample.wards), "BUILDINGS": str(tmp_path / "g.tif")}
     image.setCrs(QgsCoordinateReferenceSystem("EPSG:32640"))
     with pytest.raises(QgsProcessingException, match=r"does not cover any part of"):
@@ -221,7 +221,9 @@ def test_qgis_process_runs_the_zip_in_a_clean_profile(sample, tmp_path):
         "QGIS_CUSTOM_CONFIG_PATH": str(tmp_path / "profile"),
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
     }
-    program = shutil.which("qgis_process", path=environment["PATH"])
+    # Debian 12's wrapper passes the program an option that it does not know.
+    beside_python = Path(sys.executable).with_name("qgis_process")
+    program = shutil.which(f"{beside_python}.bin") or shutil.which("qgis_process", path=environment["PATH"])
     subprocess.run([program, "plugins", "enable", "hearth"], env=environment, capture_output=True, check=True)
     inputs = [f"IMAGERY={sample.image}", f"ZONES={sample.wards}", "POPULATION_FIELD=population"]
     command = [program, "--json", "run", "hearth:estimate", "--", *inputs, f"POPULATION={tmp_path / 'people.tif'}"]

@@ -94,10 +94,12 @@ class Image:
         size = {"buf_ysize": shape[0], "buf_xsize": shape[1]}
         resampling = gdal.GRIORA_Average if self._palette is None else gdal.GRIORA_NearestNeighbour
         try:
-            values = dataset.ReadAsArray(*where, **size, band_list=list(self.bands), resample_alg=resampling)
             valid = np.ones(shape, bool)
             if self._has_mask:
                 valid = dataset.GetRasterBand(self.bands[0]).GetMaskBand().ReadAsArray(*where, **size) > 0
+                if not valid.any():
+                    return np.zeros((len(self.bands), *shape), np.uint8), valid
+            values = dataset.ReadAsArray(*where, **size, band_list=list(self.bands), resample_alg=resampling)
         except RuntimeError as error:
             raise ImageryError(
                 f"'{self.name}' is damaged or cut short ({error}). Copy or download it again."

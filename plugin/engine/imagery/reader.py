@@ -16,9 +16,13 @@ COLLAR_PX = {0: 11, 255: 25}  # the smallest square of pure black or white that 
 FRINGE_PX = 2
 
 
-def _collar(blank: np.ndarray, size_px: int) -> np.ndarray | None:
-    if np.count_nonzero(blank) < size_px**2:
+def _collar(values: np.ndarray, valid: np.ndarray, level: int) -> np.ndarray | None:
+    size_px = COLLAR_PX[level]
+    step = size_px // 2  # any such square holds two by two of these samples, and most windows end here
+    blank = (values[:, ::step, ::step] == level).all(0) & valid[::step, ::step]
+    if not (blank[1:, 1:] & blank[1:, :-1] & blank[:-1, 1:] & blank[:-1, :-1]).any():
         return None
+    blank = (values == level).all(0) & valid
     return ndimage.maximum_filter(ndimage.minimum_filter(blank, size_px), size_px + 2 * FRINGE_PX)
 
 
@@ -53,7 +57,7 @@ class MosaicReader:
             # Tin roofs burn out to white, so white is a border only in a file that starts with it.
             self._white_collar[image] = image.has_white_corner(dataset)
         for level in (0, 255) if self._white_collar[image] else (0,):
-            collar = _collar((values == level).all(0) & valid, COLLAR_PX[level])
+            collar = _collar(values, valid, level)
             if collar is not None:
                 valid &= ~collar
         return values, valid

@@ -1,0 +1,145 @@
+"""Time each algorithm through Processing on small and large inputs, each in a process of its own."""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+from hearth.plugin.engine.box import Box
+from hearth.plugin.engine.building_grid import KIND
+from hearth.plugin.engine.grid_file import new_grid
+from hearth.scripts.headless import headless_qgis, run
+from hearth.test.builders import CELL, DATA, box, polygon
+
+SIDE_CELLS, ZONES_A_SIDE = 10_000, 110
+
+
+def time_one(name, values):
+    with headless_qgis():
+        started = time.perf_counter()
+        run(name, values)
+        seconds = time.perf_counter() - started
+        peak_kb = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1])
+        print(f"{seconds:.2f} s | {peak_kb / 1024:,.0f} MB |")
+
+
+def timed(title, name, **values):
+    command = [sys.executable, "-m", __spec__.name, name, json.dumps(values, default=str)]
+    done = subprocess.run(command, capture_output=True, text=True)
+    print(f"| `{name}` | {title} | {done.stdout.strip() or done.stderr}", flush=True)
+
+
+def repeated_scene(folder, copies):
+    """Zanzibar at 0.6 m, half a megapixel, side by side with itself."""
+    scene = gdal.Translate(
+        "", str(DATA / "scenes/zanzibar/image.tif"), format="MEM", width=1024, height=512, resampleAlg="average"
+    )
+    options = ["TILED=YES", "COMPRESS=JPEG", "PHOTOMETRIC=YCBCR"]
+    path, pixels = folder / f"scene_{copies}.tif", scene.ReadAsArray()
+    image = gdal.GetDriverByName("GTiff").Create(str(path), 1024 * copies, 1024 * copies, 3, gdal.GDT_Byte, options)
+    image.SetGeoTransform(scene.GetGeoTransform())
+    image.SetProjection(scene.GetProjection())
+    for row in range(2 * copies):
+        image.WriteArray(np.tile(pixels, copies), 0, 512 * row)
+        image.FlushCache()
+    return path
+
+
+def save_zones(path, wkts, counts):
+    rows = (f'"{wkt}",{count:.0f}' for wkt, count in zip(wkts, counts))
+    path.with_suffix(".csv").write_text("\n".join(["WKT,population", *rows]))
+    gdal.VectorTranslate(
+        str(path), str(path.with_suffix(".csv")), options="-a_srs EPSG:4326 -nlt POLYGON -select population"
+    )
+    return path
+
+
+def country(folder, town_grid):
+    """100 million cells with every band, a tenth of them patches of Boston, and 12,100 zones with wavy borders."""
+    random, town = np.random.RandomState(0), gdal.Open(str(town_grid))
+    names = [town.GetRasterBand(number + 1).GetDescription() for number in range(town.RasterCount)]
+    bands, whole = town.ReadAsArray(), Box(0, 0, SIDE_CELLS, SIDE_CELLS).moved(round(30 / CELL), 0)
+    step = SIDE_CELLS / ZONES_A_SIDE
+    counts = np.zeros((ZONES_A_SIDE,) * 2)
+    with new_grid(folder / "country.tif", whole, KIND, names, {}) as grid:
+        for tile in Box(0, 0, SIDE_CELLS, SIDE_CELLS).tiles(256):
+            tile = tile.moved(whole.left, 0) & whole
+            top, left = random.randint(450, 520), random.randint(100, 250)
+            part = bands[:, top : top + tile.height, left : left + tile.width].copy()
+            settled = np.kron(random.rand(32, 32) < 0.16, np.ones((8, 8)))[: tile.height, : tile.width]
+            part[[not name.startswith("ground_") for name in names]] *= settled.astype(np.float32)
+            part[2] = 1
+            grid.write(tile, part)
+            rows, columns = np.indices(tile.shape)
+            where = ((rows + tile.top) // step).astype(int), ((columns + tile.left - whole.left) // step).astype(int)
+            np.add.at(counts, where, 5 * part[1])
+    along = np.arange(25) / 25
+    square = np.concatenate([along, 1 + 1j * along, 1 + 1j - along, 1j - 1j * along])
+    rings = [(square + column + 1j * row) * step for row, column in np.ndindex(counts.shape)]
+    wkts = [
+        polygon(list(zip(ring.real + 2 * np.sin(ring.imag / 5), ring.imag + 2 * np.sin(ring.real / 5))))
+        for ring in rings
+    ]
+    return folder / "country.tif", save_zones(
+        folder / "country.gpkg", wkts, counts.ravel() * random.lognormal(0, 0.2, counts.size)
+    )
+
+
+def time_all(folder):
+    grid, people, census = folder / "grid.tif", folder / "people.tif", DATA / "boston/census.gpkg"
+    layers = {
+        "POPULATION": people,
+        "DENSITY": folder / "d.tif",
+        "ESTIMATES": folder / "e.gpkg",
+        "ERRORS": folder / "r.gpkg",
+    }
+    boston = {"ZONES": f"{census}|layername=tracts", "POPULATION_FIELD": "population", **layers}
+    boston.update(REFERENCE=f"{census}|layername=block_groups", REFERENCE_FIELD="population")
+    imagery = [DATA / "boston/image.tif"]
+    timed("Zanzibar, 2 Mpx", "detect", IMAGERY=[DATA / "scenes/zanzibar/image.tif"], BUILDINGS=grid)
+    for copies in (10, 31):
+        timed(
+            f"Village repeated, {(1.024 * copies) ** 2:,.0f} Mpx",
+            "detect",
+            IMAGERY=[repeated_scene(folder, copies)],
+            BUILDINGS=grid,
+        )
+    lublin = {
+        "FOOTPRINTS": DATA / "lublin/buildings_osm.gpkg",
+        "AREA": f"{DATA / 'lublin/census.gpkg'}|layername=fine_1km",
+    }
+    timed("Lublin, 52,776 footprints", "gridfootprints", **lublin, BUILDINGS=grid)
+    timed("Boston with outlines", "detect", IMAGERY=imagery, BUILDINGS=grid, FOOTPRINTS=folder / "f.gpkg")
+    timed("Boston from imagery, 145 Mpx", "estimate", IMAGERY=imagery, DETECTED=grid, **boston)
+    timed("Boston from its building grid", "estimate", BUILDINGS=grid, **boston)
+    timed("Boston, 659 zones", "evaluate", POPULATION=people, ZONES=boston["REFERENCE"], TRUE_FIELD="population")
+    grid, zones = country(folder, grid)
+    timed(
+        "100 million cells, 12,100 zones",
+        "estimate",
+        BUILDINGS=grid,
+        ZONES=zones,
+        POPULATION_FIELD="population",
+        **layers,
+    )
+    timed(
+        "The same grid, a 15 km square",
+        "people",
+        POPULATION=people,
+        AREAS=save_zones(folder / "a.gpkg", [box(900, 900, 1400, 1400)], [0]),
+    )
+    timed("The same grid, all its zones", "people", POPULATION=people, AREAS=zones)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        time_one(sys.argv[1], json.loads(sys.argv[2]))
+    else:
+        with tempfile.TemporaryDirectory() as scratch:
+            time_all(Path(scratch))
