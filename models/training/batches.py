@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 import cv2
 import numpy as np
 
@@ -13,7 +15,7 @@ CROP_PX = 112
 SHARES = {
     "boston": 13, "rf_africa": 15, "rf_inria": 10, "rf_ukraine": 10, "opencities_accra": 7, "indonesia_ortho": 7,
     "spacenet_rio": 5, "spacenet_vegas": 1.5, "oam_banepa": 4, "fair_nairobi": 2, "fair_kampala": 1.2,
-    "fair_banepa_east": 1, "fair_catanduanes": 0.8, "neg_ucmerced": 8, "neg_tyrol": 2, "huts": 12,
+    "fair_banepa_east": 1, "fair_catanduanes": 0.8, "neg_ucmerced": 6, "neg_tyrol": 2, "huts": 13, "alarms": 9,
 }  # fmt: skip
 
 
@@ -72,25 +74,36 @@ def _targets(buildings: np.ndarray) -> np.ndarray:
     core |= roof & (np.bincount(numbers[core], minlength=len(area)) == 0)[numbers]
     near = np.ones((5, 5), np.uint8)
     between = cv2.dilate(numbers, near) > cv2.erode(np.where(roof, numbers, np.int16(32767)), near)
-    weight = 1 + roof * np.minimum(60 / np.maximum(area, 1), 2)[numbers] + (between & ~core)
+    weight = 1 + roof * np.minimum(40 / np.maximum(area, 1), 1)[numbers] + (between & ~core)
     return np.stack([roof, core, weight * (buildings != UNKNOWN)]).astype(np.float32)
 
 
-def batch(sources: dict[str, list[Chip]], size: int, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+def batch(
+    sources: dict[str, list[Chip]], size: int, rng: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray, list[Chip]]:
     shares = np.array(list(SHARES.values()))
-    images, targets = [], []
+    images, targets, used = [], [], []
     for name in rng.choice(list(SHARES), size, p=shares / shares.sum()):
-        chips = sources[name]
-        pixels, buildings = _crop(chips[rng.integers(len(chips))], rng, 1.0 if name == "huts" else 1.5)
+        used.append(sources[name][rng.integers(len(sources[name]))])
+        pixels, buildings = _crop(used[-1], rng, 1.0 if name == "huts" else 1.5)
         # The engine blackens unseen ground, so the network learns that a black edge is no wall.
         images.append(_spoil(pixels, rng) * (buildings != UNKNOWN)[..., None])
         targets.append(_targets(buildings))
-    return np.stack(images), np.stack(targets)
+    return np.stack(images), np.stack(targets), used
+
+
+def _empty_parts(chips: list[Chip], size_px: int = 140) -> list[Chip]:
+    parts = []
+    for chip in chips:
+        height, width = chip.buildings.shape
+        for top, left in product(range(0, height - size_px + 1, 80), range(0, width - size_px + 1, 80)):
+            part = np.s_[top : top + size_px, left : left + size_px]
+            if not chip.buildings[part].any():
+                parts.append(Chip(chip.pixels[part], chip.buildings[part], chip.gsd_m))
+    return parts
 
 
 def hut_chips(sources: dict[str, list[Chip]], count: int, rng: np.random.Generator) -> list[Chip]:
-    names = ("neg_ucmerced", "neg_tyrol", "rf_africa", "rf_ukraine")
-    grounds = [[chip for chip in sources[name] if not chip.buildings.any()] for name in names]
-    grounds = [chips for chips in grounds if chips]
-    chosen = (grounds[i] for i in rng.integers(len(grounds), size=count))
+    grounds = [_empty_parts(sources[name]) for name in ("neg_ucmerced", "neg_tyrol", "rf_africa", "rf_ukraine")]
+    chosen = (grounds[i] for i in rng.choice(len(grounds), count, p=[0.3, 0.1, 0.35, 0.25]))
     return [add_huts(chips[rng.integers(len(chips))], rng) for chips in chosen]

@@ -15,8 +15,9 @@ from .batches import batch, hut_chips
 from .chips import training_chips
 from .network import RoofNet
 
-STEPS = 110_000
+STEPS = 155_000
 BATCH = 16
+ALARMS_KEPT = 600
 LEARNING_RATE = 2e-3
 
 
@@ -44,10 +45,11 @@ def train(checkpoint: Path, steps: int) -> None:
         first = saved["step"]
     rng = np.random.default_rng(first)
     sources = training_chips()
-    sources["huts"] = hut_chips(sources, 3000, rng)
+    sources["huts"] = hut_chips(sources, 5000, rng)
+    sources["alarms"] = sources["neg_ucmerced"][:ALARMS_KEPT]
     losses, started = [], time.monotonic()
     for step in range(first + 1, steps + 1):
-        images, targets = batch(sources, BATCH, rng)
+        images, targets, chips = batch(sources, BATCH, rng)
         with torch.autocast("cpu", torch.bfloat16):
             logits = net(torch.from_numpy(images).permute(0, 3, 1, 2).float())
         loss = loss_of(logits.float().contiguous(), torch.from_numpy(targets))
@@ -56,7 +58,15 @@ def train(checkpoint: Path, steps: int) -> None:
             optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(step / 200, 1, (1.005 - step / steps) / 0.6)
             optimiser.step()
             optimiser.zero_grad()
+        # Hard negatives: empty chips in which the network has just seen a roof come round again.
+        alarmed = ((logits[:, 0] > -0.5).numpy() & (targets[:, 2] > 0)).any((1, 2))
+        for chip, alarm in zip(chips, alarmed):
+            if alarm and chip.buildings.max() <= 0 and not any(chip is kept for kept in sources["alarms"]):
+                sources["alarms"][rng.integers(ALARMS_KEPT)] = chip
         losses.append(loss.item())
+        if step == steps:  # running statistics remember only the last few batches
+            images_only = (batch(sources, 4 * BATCH, rng)[0] for _ in range(200))
+            torch.optim.swa_utils.update_bn((torch.from_numpy(i).permute(0, 3, 1, 2).float() for i in images_only), net)
         if step % 500 == 0 or step == steps:
             partial = checkpoint.with_suffix(".partial")
             torch.save(

@@ -89,6 +89,8 @@ class BuildingGridBuilder:
                 self._sums.dataset.FlushCache()
                 seen = bands[self._bands.index(SEEN)]
                 seen[seen > 0.999] = 1
+                # Three digits are plenty for the optional bands, and zeros compress.
+                bands[len(FIRST_BANDS) :].view(np.uint32)[...] &= 0xFFFFE000
                 grid.write(part.moved(self._box.left, self._box.top), bands * (seen > 0))
 
     def close(self) -> None:

@@ -19,6 +19,8 @@ from .staging import staged
 FORMAT_VERSION = 1
 LARGEST_BOX_CELLS = 50e9
 SPARSE_TILES = ["TILED=YES", "SPARSE_OK=YES", "BIGTIFF=IF_SAFER", "INTERLEAVE=BAND"]
+# Small blocks, because allocation reads a margin around each tile and would else decode its neighbours whole.
+COMPRESSED = ["COMPRESS=DEFLATE", "ZLEVEL=1", "BLOCKXSIZE=64", "BLOCKYSIZE=64"]
 
 
 class GridWriter:
@@ -54,7 +56,7 @@ def new_grid(
     path: Path, box: Box, kind: str, bands: Sequence[str], record: Mapping[str, Any], nodata: float | None = None
 ) -> Iterator[GridWriter]:
     with staged(path) as partial:
-        writer = GridWriter(partial, box, bands, ["COMPRESS=DEFLATE", "ZLEVEL=1"])
+        writer = GridWriter(partial, box, bands, COMPRESSED)
         try:
             writer.dataset.SetMetadata(
                 {"HEARTH_KIND": kind, "HEARTH_FORMAT": str(FORMAT_VERSION), "HEARTH_RECORD": json.dumps(record)}

@@ -108,9 +108,7 @@ if __name__ == "__main__":
     ):
         for place, *image in images:
             sums[place] += score(*image, chosen.model)
-    print(
-        "| Place | Settled cells | Precision | Recall | Empty cells flagged | Outline IoU | Found / labelled buildings |"
-    )
+    print("| Place | Settled cells | Precision | Recall | Empty cells flagged | Outline IoU | Found / labelled |")
     np.seterr(all="ignore")
     for place, (hits, settled, alarms, empty, both, either, labelled, found) in sums.items():
         figures = f"{hits / (hits + alarms):.2f} | {hits / settled:.2f} | {alarms / empty:.1%} | {both / either:.2f}"

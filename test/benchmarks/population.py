@@ -4,6 +4,7 @@ import csv
 import tempfile
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 
@@ -22,6 +23,10 @@ from hearth.test.builders import DATA, read_census, read_layer, run_detect, run_
 BOSTON, LUBLIN = DATA / "boston/census.gpkg", DATA / "lublin/census.gpkg"
 BOSTON_UNTRAINED_NORTHING = 900_671  # the model learned from the imagery north of this
 DRAWS = 20
+
+
+def spread(values):
+    return f"{np.mean(values):.3f} ({min(values):.3f} to {max(values):.3f})"
 
 
 def held(true, low, high):
@@ -51,9 +56,7 @@ def one_in_five(grid, census):
             [error, held(true, low[scored], high[scored]), held(census.counts.sum(), *np.array(allocation.total()[1:]))]
         )
     for name, values in zip(("AvgRelDelta", "intervals hold", "the total's interval holds"), np.transpose(rows)):
-        print(
-            f"Boston, one block group in five counted, {name}: {values.mean():.3f} ({values.min():.3f} to {values.max():.3f})"
-        )
+        print(f"Boston, one block group in five counted, {name}: {spread(values)}")
 
 
 def nigeria():
@@ -64,18 +67,18 @@ def nigeria():
     true, area = column["N"], column["A"] * 1e4
     types = [column["type"] == kind for kind in np.unique(column["type"])]
     features = np.column_stack([np.log(area), *types, *(column[f"x{n}"] for n in range(1, 7))]).astype(np.float32)
-    sample, places = Sample(np.arange(len(rows)), area, features), np.zeros((len(rows), 2))
+    index, places = np.arange(len(rows)), np.zeros((len(rows), 2))
+    sample = Sample(index, area, index, index)
+    site = SimpleNamespace(settings=Settings(), scattered_features=lambda x, y, progress: features[x])
     results = []
     for seed in range(DRAWS):
         hidden = np.random.RandomState(seed).permutation(len(rows)) % 5 > 0
         tally = Tally(np.where(hidden, np.nan, true), area, 0 * area, Homes(*[area] * 4), places, sample)
-        rates = choose_rates(tally, Settings(), False, silent)
+        rates = choose_rates(tally, site, silent)
         people = area * rates.per_unit * (rates.occupancy(features) if rates.occupancy else 1)
         bounds = calibrate(true[~hidden], rates.held_out[~hidden]).bounds(people[hidden])
         results.append(held(true[hidden], *bounds))
-    print(
-        f"Nigeria, one cluster in five counted, intervals hold: {np.mean(results):.3f} ({min(results):.3f} to {max(results):.3f})"
-    )
+    print(f"Nigeria, one cluster in five counted, intervals hold: {spread(results)}")
 
 
 if __name__ == "__main__":

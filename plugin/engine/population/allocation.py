@@ -41,7 +41,8 @@ class Weights:
                 used = np.flatnonzero(ground.homes.room > 0)
                 weights = ground.homes.room[used]
                 if len(used):
-                    chunks = np.array_split(self._site.features(ground.pieces, used), len(used) // CHUNK_CELLS + 1)
+                    features = self._site.features(*(at[used] for at in ground.pieces.positions()))
+                    chunks = np.array_split(features, len(used) // CHUNK_CELLS + 1)
                     weights *= np.concatenate([self._rates.occupancy(chunk) for chunk in chunks])
                 np.save(file, weights)
                 totals += np.bincount(ground.pieces.owner[used], weights, len(totals))
@@ -142,7 +143,7 @@ def allocate(
                 "Use imagery that covers the surveyed areas, or leave the survey out."
             )
         evidence = tally.followed_by(surveyed)
-    rates = choose_rates(evidence, settings, site.grid.measures_roofs, stage(progress, 0.45, 0.55))
+    rates = choose_rates(evidence, site, stage(progress, 0.45, 0.55))
     weights = Weights(site, census, rates, scratch)
     weight = weights.total(tally, stage(progress, 0.55, 1))
     implied = weight * rates.per_unit[:zones]

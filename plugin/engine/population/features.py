@@ -42,7 +42,7 @@ def features_of(grid: BuildingGrid, covariates: Sequence[Image], box: Box, cell:
     sizes = [name for name in BUILT_FROM.values() if name in grid.band_numbers]
     traits = [name for name in grid.band_numbers if name.startswith((ROOF_TRAIT, GROUND_TRAIT))]
     around = box.grown(FAR_CELLS // 2)
-    bands = grid.read(around, [BUILT, BUILDINGS, SEEN, *sizes, *traits])
+    bands = grid.read(around, [BUILT, BUILDINGS, SEEN, *traits])
     bands[BUILDINGS] = np.nan_to_num(bands[BUILDINGS])
     row, column = np.divmod(cell, box.width)
     index = (row + FAR_CELLS // 2) * around.width + column + FAR_CELLS // 2
@@ -59,7 +59,8 @@ def features_of(grid: BuildingGrid, covariates: Sequence[Image], box: Box, cell:
         seen = mean(SEEN, cells) + 0.01
         columns += [np.log(mean(BUILT, cells) / seen + 10), np.log(mean(BUILDINGS, cells) / seen + 0.1)]
     if sizes:
-        at_least = np.cumsum([mean(name, 1) for name in reversed(sizes)], axis=0)
+        by_size = grid.read(box, sizes)
+        at_least = np.cumsum([by_size[name].ravel()[cell] for name in reversed(sizes)], axis=0)
         columns += list(at_least[:-1] / (at_least[-1] + 1))
     built, seen = mean(BUILT, NEAR_CELLS), mean(SEEN, NEAR_CELLS)
     columns += [mean(name, NEAR_CELLS) / (built if name.startswith(ROOF_TRAIT) else seen) for name in traits]

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..box import Box
 from ..building_grid import BuildingGrid
-from ..coverage import Pieces
+from ..coverage import TILE_ROWS, Pieces
 from ..errors import ZoneError
 from ..fringe import fringe_pieces, reach_cells
 from ..geodesy import cell_area_m2, cell_frame
@@ -50,8 +50,20 @@ class Site:
         box = zones.coverage(self.grid.frame).box
         return box.grown(reach_cells(box, buffer_m))
 
-    def features(self, pieces: Pieces, chosen: np.ndarray) -> np.ndarray:
-        return features_of(self.grid, self.covariates, pieces.box, pieces.cell[chosen])
+    def features(self, x: np.ndarray, y: np.ndarray) -> np.ndarray:
+        """A row for each of these cells, which lie in one tile."""
+        box = Box.around(x + 0.5, y + 0.5)
+        return features_of(self.grid, self.covariates, box, (y - box.top) * box.width + x - box.left)
+
+    def scattered_features(self, x: np.ndarray, y: np.ndarray, progress: Progress) -> np.ndarray:
+        """The same for cells anywhere."""
+        tile = (y // TILE_ROWS << 32) + x // TILE_ROWS
+        order = np.argsort(tile)
+        groups, rows = np.split(order, np.flatnonzero(np.diff(tile[order])) + 1), []
+        for number, group in enumerate(groups):
+            progress(number / len(groups))
+            rows.append(self.features(x[group], y[group]))
+        return np.concatenate(rows)[np.argsort(order)]
 
     def lay_over(self, zones: Zones, buffer_m: float, progress: Progress) -> Iterator[Ground]:
         coverage = zones.coverage(self.grid.frame)

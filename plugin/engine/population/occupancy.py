@@ -11,8 +11,6 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import linalg, sparse, spatial, special
 
-from .sample import Sample
-
 BENDS = 128  # fixed random ridges, which let features interact: a large roof is flats in town and a shed outside
 STIFFNESS = 0.6
 LOCAL_VARIANCE = 3.0  # of the shared level, in units of a typical zone's own noise
@@ -25,11 +23,11 @@ FREE_LEVEL = 100.0
 class Basis:
     """Standardised features and their ridges."""
 
-    def __init__(self, sample: Sample) -> None:
-        weights = sample.room[:, None] * ~np.isnan(sample.features)
+    def __init__(self, features: np.ndarray, room: np.ndarray) -> None:
+        weights = room[:, None] * ~np.isnan(features)
         weights /= np.maximum(weights.sum(0), 1e-30)
-        self._mean = np.nansum(weights * sample.features, 0)
-        spread = np.sqrt(np.nansum(weights * (sample.features - self._mean) ** 2, 0))
+        self._mean = np.nansum(weights * features, 0)
+        spread = np.sqrt(np.nansum(weights * (features - self._mean) ** 2, 0))
         varies = spread > 1e-4 * np.abs(self._mean) + 1e-9
         self._scale = np.divide(1, spread, out=np.zeros_like(spread), where=varies)
         random = np.random.RandomState(0)

@@ -10,6 +10,7 @@ from scipy import sparse
 
 from ..errors import GridError
 from ..progress import Progress, stage
+from .ground import Site
 from .occupancy import Basis, Fit, fit, occupancy
 from .settings import Method, Settings
 from .tally import Tally, ratio
@@ -73,14 +74,15 @@ def cross_validate(
     return fit(rooms, terms, people, places_m), held_out
 
 
-def _local_rates(tally: Tally, method: Method, teachers: np.ndarray, progress: Progress) -> Rates:
+def _local_rates(tally: Tally, site: Site, method: Method, teachers: np.ndarray, progress: Progress) -> Rates:
     """The paper's methods get the level that neighbours share too, so that only the features are on trial."""
     basis, measure = None, PAPER_MEASURES.get(method, "room")
     if method is Method.LEARNED and tally.sample:
         sample = tally.sample.where(np.isin(tally.sample.zone, teachers))
-        basis = Basis(sample)
+        features = site.scattered_features(sample.x, sample.y, stage(progress, 0, 0.5))
+        basis, progress = Basis(features, sample.room), stage(progress, 0.5, 1)
         rooms = sparse.csr_matrix((sample.room, (np.searchsorted(teachers, sample.zone), np.arange(len(sample.zone)))))
-        terms = basis(sample.features)
+        terms = basis(features)
     else:
         rooms = sparse.diags(getattr(tally.homes, measure)[teachers], format="csr")
         terms = np.zeros((len(teachers), 0), np.float32)
@@ -93,10 +95,10 @@ def _local_rates(tally: Tally, method: Method, teachers: np.ndarray, progress: P
     return replace(rates, occupancy=lambda features: occupancy(basis(features) @ whole.coefficients))
 
 
-def choose_rates(tally: Tally, settings: Settings, measures_roofs: bool, progress: Progress) -> Rates:
-    teaches = tally.checkable & (tally.homes.settled > 0)
+def choose_rates(tally: Tally, site: Site, progress: Progress) -> Rates:
+    settings, teaches = site.settings, tally.checkable & (tally.homes.settled > 0)
     if not teaches.any():
-        return _assumed(len(teaches), settings, measures_roofs)
+        return _assumed(len(teaches), settings, site.grid.measures_roofs)
     if settings.method is not Method.LEARNED:
         return _single_rate(tally, settings.method, teaches)
 
@@ -107,7 +109,7 @@ def choose_rates(tally: Tally, settings: Settings, measures_roofs: bool, progres
 
     teachers = np.sort(np.random.RandomState(0).permutation(teachers)[:MOST_TEACHERS])
     options = {
-        method: _local_rates(tally, method, teachers, stage(progress, number / 3, (number + 1) / 3))
+        method: _local_rates(tally, site, method, teachers, stage(progress, number / 3, (number + 1) / 3))
         for number, method in enumerate(Method)
     }
     people = (tally.counts * tally.coverage)[teachers]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Callable, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,7 +13,8 @@ class Sample(NamedTuple):
 
     zone: np.ndarray
     room: np.ndarray
-    features: np.ndarray
+    x: np.ndarray
+    y: np.ndarray
 
     def where(self, chosen: np.ndarray) -> Sample:
         return Sample(*(values[chosen] for values in self))
@@ -28,7 +29,7 @@ class Sampler:
 
     def __init__(self, wanted: np.ndarray) -> None:
         zones = max(int(wanted.sum()), 1)
-        self._each = int(min(np.clip(20_000 // zones, 64, 1000), max(500_000 // zones, 4)))
+        self._each = int(min(np.clip(20_000 // zones, 64, 1000), max(1_000_000 // zones, 4)))
         self._budget = 2 * self._each * zones
         self._bar = np.where(wanted, 0, np.inf)  # the highest priority turned away in each zone
         self._random = np.random.RandomState(0)
@@ -47,12 +48,12 @@ class Sampler:
         best = self._best(sample.zone, priority)
         self._parts, self._priorities = [sample.where(best)], [priority[best]]
 
-    def add(self, zone: np.ndarray, room: np.ndarray, features_of: Callable[[np.ndarray], np.ndarray]) -> None:
-        priority = room / (1 - self._random.random_sample(len(room)))
+    def add(self, cells: Sample) -> None:
+        zone, priority = cells.zone, cells.room / (1 - self._random.random_sample(len(cells.room)))
         chosen = np.flatnonzero(priority > self._bar[zone])
         if len(chosen):
             chosen = chosen[self._best(zone[chosen], priority[chosen])]
-            self._parts.append(Sample(zone[chosen], room[chosen], features_of(chosen)))
+            self._parts.append(cells.where(chosen))
             self._priorities.append(priority[chosen])
             if sum(map(len, self._priorities)) > self._budget:
                 self._thin()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
@@ -75,8 +74,9 @@ def take_tally(site: Site, zones: Zones, counts: np.ndarray, buffer_m: float, le
         pieces = pieces._replace(owner=pieces.owner[used], cell=pieces.cell[used], share=pieces.share[used])
         found = Homes(*(values[used] for values in ground.homes))
         homes += [np.bincount(pieces.owner, values, len(zones)) for values in found]
-        middle += [np.bincount(pieces.owner, at * found.built_m2, len(zones)) for at in pieces.positions()]
-        sampler.add(pieces.owner, found.room * (found.built_m2 > 0), partial(site.features, pieces))
+        x, y = pieces.positions()
+        middle += [np.bincount(pieces.owner, at * found.built_m2, len(zones)) for at in (x, y)]
+        sampler.add(Sample(pieces.owner, found.room, x, y))
     totals = Homes(*homes)
     middle = np.column_stack([ratio(sums, totals.built_m2) for sums in middle])
     return Tally(counts, land[0], land[1], totals, middle, sampler.finish(totals.room))

@@ -4,7 +4,7 @@ from pytest import approx
 from hearth.plugin.engine.geodesy import WGS84
 from hearth.plugin.engine.imagery.image import Image, ImageSource
 from hearth.plugin.engine.population.intervals import ErrorModel, calibrate
-from hearth.plugin.engine.population.sample import Sampler
+from hearth.plugin.engine.population.sample import Sample, Sampler
 from hearth.plugin.engine.population.settings import Method
 from hearth.test.builders import CELLS, block_sums, census_of, run_estimate, town, write_grid, write_raster
 
@@ -82,7 +82,7 @@ def test_the_sample_is_bounded_and_stands_for_every_cell():
     random, sampler = np.random.RandomState(5), Sampler(np.array([True, False]))
     room = random.exponential(1, 50_000)
     for part in np.split(room, 10):
-        sampler.add(np.arange(len(part)) % 2, part, lambda chosen, part=part: part[chosen, None])
+        sampler.add(Sample(np.arange(len(part)) % 2, part, part, part))
     sample = sampler.finish(np.array([room[::2].sum(), 0]))
     assert (len(sample.zone), sample.zone.max()) == (1000, 0)
-    assert sample.room @ sample.features[:, 0] == approx((room[::2] ** 2).sum(), rel=0.07)
+    assert sample.room @ sample.x == approx((room[::2] ** 2).sum(), rel=0.07)
