@@ -16,6 +16,10 @@ WGS84 = "EPSG:4326"
 CELLS_PER_DEGREE = 3600
 EQUATOR_RADIUS_M = 6_378_137.0
 ECCENTRICITY_SQUARED = 6.69437999014e-3
+OUTSIDE = (
+    "One layer lies outside the area that another's coordinate reference system covers. "
+    "Choose layers of the same place, or correct the system of the one that is out of place."
+)
 
 GeoTransform = tuple[float, ...]
 
@@ -54,7 +58,6 @@ def apply(transform: GeoTransform, x: np.ndarray, y: np.ndarray) -> tuple[np.nda
 
 
 def reproject(x: np.ndarray, y: np.ndarray, source: str, target: str) -> tuple[np.ndarray, np.ndarray]:
-    """Points in another CRS. Raises ValueError for a point that has no place there."""
     if source == target:
         return x, y
     moved = np.column_stack([x, y]).astype(float)
@@ -63,16 +66,16 @@ def reproject(x: np.ndarray, y: np.ndarray, source: str, target: str) -> tuple[n
         for part in np.array_split(moved, len(moved) // 100_000 + 1):
             part[:] = np.array(transformation.TransformPoints(part.tolist()))[:, :2]
     except (RuntimeError, TypeError) as error:
-        raise ValueError(str(error)) from error
+        raise CrsError(OUTSIDE) from error
     if not np.isfinite(moved).all():
-        raise ValueError("coordinates outside the CRS")
+        raise CrsError(OUTSIDE)
     return moved[:, 0], moved[:, 1]
 
 
 def to_degrees(x: np.ndarray, y: np.ndarray, crs: str) -> tuple[np.ndarray, np.ndarray]:
     longitude, latitude = reproject(x, y, crs, WGS84)
     if np.abs(latitude).max() > 90 or np.abs(longitude).max() > 360:
-        raise ValueError("coordinates off the Earth")
+        raise CrsError(OUTSIDE)
     return longitude, latitude
 
 

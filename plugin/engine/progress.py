@@ -1,4 +1,7 @@
-"""Progress is one callable that takes the share done. It stops the work by raising CancelledError."""
+"""Progress is one callable that takes the share done.
+
+It may be called from any thread, and stops the work by raising CancelledError.
+"""
 
 from typing import Callable
 

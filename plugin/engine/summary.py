@@ -105,6 +105,7 @@ def zone_flags(allocation: Allocation) -> dict[str, np.ndarray]:
         "no count and partly unseen: the estimate is for the seen part only": ~counted
         & (coverage > 0)
         & (coverage < 0.995),
+        "no count and no building found": ~counted & (coverage > 0) & (allocation.weight == 0),
         "no count and not seen: no estimate": np.isnan(allocation.people),
     }
 

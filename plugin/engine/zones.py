@@ -11,7 +11,7 @@ import numpy as np
 from osgeo import gdal, ogr
 
 from .coverage import Coverage
-from .errors import ZoneError, listing
+from .errors import CrsError, ZoneError, listing
 from .geodesy import Frame, cell_area_m2, cell_frame, check_crs, place_name, reference_system, to_degrees, unwrapped
 
 LARGEST_AREA_KM2 = 5_000_000
@@ -66,7 +66,7 @@ class Zones:
         points = np.concatenate(rings)
         try:
             longitude, self._latitude = to_degrees(points[:, 0], points[:, 1], crs)
-        except ValueError as error:
+        except CrsError as error:
             raise ZoneError(
                 f"The coordinates of '{layer}' do not fit its coordinate reference system, {system.GetName()}. "
                 "Set the right one in Layer Properties > Source."

@@ -41,6 +41,8 @@ class Form(QWidget):
 
         first, self.more = QFormLayout(), QgsCollapsibleGroupBoxBasic("More options")
         self._add_rows(first, algorithm, FIRST_SCREEN)
+        if self.controls["IMAGERY"].count() == 1:
+            self.controls["IMAGERY"].selectAllOptions()
         first.addRow("Save in", self.folder)
         folded = QFormLayout(self.more)
         folded.addRow(self.selected_only)

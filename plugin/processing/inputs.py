@@ -43,7 +43,7 @@ class Inputs:
         self, algorithm: QgsProcessingAlgorithm, values: dict[str, Any], context: QgsProcessingContext
     ) -> None:
         self._algorithm, self._values, self._context = algorithm, values, context
-        self.files: set[Path] = set()  # no output may replace these
+        self.files: set[Path] = set()  # no output may replace these files, or these file/table pairs
 
     def _as(self, kind: str, name: str) -> Any:
         return getattr(self._algorithm, f"parameterAs{kind}")(self._values, name, self._context)
@@ -59,9 +59,10 @@ class Inputs:
         return HearthError(f"Cannot open the layer for '{self.label(name)}'. Check that its file is there and whole.")
 
     def _protect(self, layer: QgsMapLayer) -> None:
-        path = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
-        if path:
-            self.files.add(Path(path).resolve())
+        parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+        if parts.get("path"):
+            path = Path(parts["path"]).resolve()
+            self.files |= {path, path / str(parts.get("layerName") or path.stem)}
 
     def text(self, name: str) -> str:
         return str(self._as("String", name)).strip()

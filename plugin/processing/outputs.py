@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Callable
 
 import numpy as np
+from osgeo import ogr
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
+    QgsDataSourceUri,
     QgsFeature,
     QgsFeatureSink,
     QgsField,
@@ -61,6 +63,14 @@ def _fields(own: QgsFields, added: Mapping[str, Any], reserved: Sequence[str] = 
     return fields
 
 
+def _rows_in(path: str) -> int:
+    try:
+        store = ogr.Open(path)
+        return sum(1 for _ in store.GetLayer()) if store else 0
+    except RuntimeError:
+        return 0
+
+
 class Outputs(ExitStack):
     def __init__(
         self,
@@ -85,6 +95,10 @@ class Outputs(ExitStack):
             self.results[name] = None
             if target:
                 self._targets[name] = target
+            if target.startswith("ogr:"):
+                table = QgsDataSourceUri(target.removeprefix("ogr:"))
+                if Path(table.database()).resolve() / table.table() in input_files:
+                    raise OutputError(f"'{label}' would overwrite an input, {table.table()}. Choose another name.")
             if target and not NOT_A_FILE.match(target):
                 path = Path(target).resolve()
                 if path in input_files | taken:
@@ -127,20 +141,28 @@ class Outputs(ExitStack):
         partial = str(self.enter_context(staged(Path(target)))) if is_file else target
         sink, source = self._algorithm.parameterAsSink({name: partial}, name, self._context, fields, wkb_type, crs)
 
+        written = 0
+
+        def unwritten(cause: str) -> OutputError:
+            return OutputError(f"Cannot write {target} ({cause}). Check that the disk has room, or save as .gpkg.")
+
         def add(rows: Rows) -> None:
+            nonlocal written
             for geometry, attributes in rows:
                 feature = QgsFeature(fields)
                 feature.setGeometry(geometry)
                 feature.setAttributes(list(attributes))
                 if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
-                    raise OutputError(
-                        f"Cannot write to {target} ({sink.lastError()}). Check the disk, or save as .gpkg."
-                    )
+                    raise unwritten(sink.lastError())
+                written += 1
 
         try:
             yield add
         finally:
             sink = None  # closes the file
+        # QGIS does not report a failure in closing, which is when a GeoPackage's rows reach the disk.
+        if is_file and _rows_in(partial) < written:
+            raise unwritten("it came out incomplete")
         self._made(name, target if is_file else source, title)
 
     @contextmanager

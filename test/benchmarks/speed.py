@@ -51,6 +51,13 @@ def repeated_scene(folder, copies):
     return path
 
 
+def drone_scene(folder):
+    """Zanzibar enlarged to 2 cm, with no overviews."""
+    options = "-outsize 1500% 1500% -co TILED=YES -co COMPRESS=JPEG -co PHOTOMETRIC=YCBCR"
+    gdal.Translate(str(folder / "drone.tif"), str(DATA / "scenes/zanzibar/image.tif"), options=options)
+    return folder / "drone.tif"
+
+
 def save_zones(path, wkts, counts):
     rows = (f'"{wkt}",{count:.0f}' for wkt, count in zip(wkts, counts))
     path.with_suffix(".csv").write_text("\n".join(["WKT,population", *rows]))
@@ -110,6 +117,7 @@ def time_all(folder):
             IMAGERY=[repeated_scene(folder, copies)],
             BUILDINGS=grid,
         )
+    timed("Zanzibar at 2 cm, 472 Mpx", "detect", IMAGERY=[drone_scene(folder)], BUILDINGS=grid)
     lublin = {
         "FOOTPRINTS": DATA / "lublin/buildings_osm.gpkg",
         "AREA": f"{DATA / 'lublin/census.gpkg'}|layername=fine_1km",

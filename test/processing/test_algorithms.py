@@ -121,6 +121,31 @@ def test_an_input_is_never_overwritten(job):
     assert Path(job["BUILDINGS"]).read_bytes() == before
 
 
+def test_a_table_may_join_an_inputs_geopackage_but_not_replace_it(job):
+    job["ZONES"] = f"{run('estimate', job)['ESTIMATES']}|layername=estimates"
+    table = f"ogr:dbname='{job['ESTIMATES']}' table=\"{{}}\" (geom)"
+    with pytest.raises(QgsProcessingException, match="would overwrite an input, estimates"):
+        run("estimate", {**job, "ESTIMATES": table.format("estimates")})
+    run("estimate", {**job, "ESTIMATES": table.format("again")})
+    assert [len(read_layer(job["ESTIMATES"], name)[0]) for name in ("estimates", "again")] == [4, 4]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file sizes")
+@pytest.mark.parametrize("limit_kb", [40, 150, 300])
+def test_a_full_disk_leaves_no_half_written_file(tmp_path, limit_kb):
+    import resource
+
+    values = {"ZONES": layer_of(columns(2500), n=range(2500)), "TRUE_FIELD": "n", "ESTIMATE_FIELD": "n"}
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1024 * limit_kb, usual[1]))
+    try:
+        with pytest.raises(QgsProcessingException):
+            run("evaluate", {**values, "ERRORS": str(tmp_path / "errors.gpkg")})
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_late_failure_leaves_earlier_outputs_as_they_were(job, tmp_path):
     class CancelsAtTheSummary(QgsProcessingFeedback):
         def pushInfo(self, info):

@@ -7,7 +7,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
-GROUP_NAME = re.compile(r"[FM]_TL|T_T[FM]|(fe)?males?|[FMT]_\d\d_\d\d?|[FMT]_\d\d+_?plus", re.IGNORECASE)
+GROUP_NAME = re.compile(
+    r"[FM][_ ]TL|T[_ ]T[FM]|(fe)?males?|[FMT][_ ]\d\d[_ ]\d\d?|[FMT][_ ]\d\d+[_ ]?plus", re.IGNORECASE
+)
 UNDER_FIVE = "under_5"
 
 
@@ -17,7 +19,7 @@ def suggest_groups(columns: Iterable[str]) -> list[str]:
 
 
 def with_under_five(groups: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
-    upper = {name.upper(): counts for name, counts in groups.items()}
+    upper = {name.upper().replace(" ", "_"): counts for name, counts in groups.items()}
     for bands in (["T_00_04"], ["F_00_04", "M_00_04"]):
         if all(band in upper for band in bands):
             return {UNDER_FIVE: np.sum([upper[band] for band in bands], axis=0), **groups}

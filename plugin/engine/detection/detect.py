@@ -60,14 +60,17 @@ def detect(
         "fingerprint": plan.fingerprint(),
     }
     done, total = 0, sum(len(windows) for windows in plan.windows)
-    scanning = stage(progress, 0, 0.99)
+
+    def report() -> None:
+        progress(0.99 * done / total)
+
     earlier: list[tuple[MosaicReader, Box]] = []
     with scratch_beside(path) as scratch, closing(BuildingGridBuilder(scratch, plan.box, BANDS)) as grid:
         for mosaic, windows in zip(plan.mosaics, plan.windows):
             if not windows:
                 continue
-            reader = MosaicReader(mosaic)
-            levels = measure_levels(reader, stage(scanning, done / total, done / total))
+            reader = MosaicReader(mosaic, report)
+            levels = measure_levels(reader)
             job = WindowJob(
                 reader, levels, network, plan.coverage, plan.buffer_m, tuple(earlier), take_footprints is not None
             )
@@ -78,7 +81,7 @@ def detect(
                     if take_footprints:
                         take_footprints(footprints)
                     done += 1
-                    scanning(done / total)
+                    report()
             earlier.append((reader, Box.union(window.box for window in windows)))
         if not grid.seen_anything:
             raise plan.miss()

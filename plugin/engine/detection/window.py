@@ -24,6 +24,7 @@ from .traits import trait_bands
 
 HALO_PX = 48
 THRESHOLD = 0.5
+CORE_THRESHOLD = 0.5
 
 
 class Findings(NamedTuple):
@@ -115,7 +116,7 @@ class WindowJob:
         )
         ground = CellSums(x[wanted], y[wanted], {name: values[wanted] for name, values in bands.items()})
 
-        labels, count = ndimage.label(is_roof & (core > THRESHOLD))
+        labels, count = ndimage.label(is_roof & (core > CORE_THRESHOLD))
         building = labels[row, column]
         in_core = np.flatnonzero(building)
         building, row, column, cell = building[in_core], row[in_core], column[in_core], cell[in_core]

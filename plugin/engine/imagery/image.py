@@ -8,7 +8,7 @@ import numpy as np
 from osgeo import gdal
 
 from ..box import Box
-from ..errors import ImageryError
+from ..errors import CrsError, ImageryError
 from ..geodesy import Frame, check_crs, reference_system
 
 COLOURS = {"red": gdal.GCI_RedBand, "green": gdal.GCI_GreenBand, "blue": gdal.GCI_BlueBand}
@@ -75,7 +75,7 @@ class Image:
         width, height = self.pixels.width, self.pixels.height
         try:
             longitude, _ = frame.degrees(np.array([width / 2, 0, width]), np.array([height / 2, 0, height]))
-        except ValueError as error:
+        except CrsError as error:
             raise ImageryError(
                 f"The coordinates of '{self.name}' do not fit its coordinate reference system, "
                 f"{reference_system(crs).GetName()}. Set the right one in Layer Properties > Source."

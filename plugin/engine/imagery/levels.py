@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..progress import Progress
 from .reader import MosaicReader
 
 SAMPLE_BLOCKS, SAMPLE_BLOCK_PX = 48, 256
@@ -23,14 +22,13 @@ class Levels(NamedTuple):
         return np.clip(pixels * np.float32(self.gain) + np.float32(self.offset + 0.5), 0, 255).astype(np.uint8) * seen
 
 
-def measure_levels(reader: MosaicReader, progress: Progress) -> Levels:
+def measure_levels(reader: MosaicReader) -> Levels:
     """8-bit imagery is already a picture. Anything else is stretched, by blocks that depend on the mosaic alone."""
     if reader.mosaic.is_bytes:
         return Levels()
     blocks = reader.mosaic.windows(SAMPLE_BLOCK_PX)
     samples = []
     for index in np.random.RandomState(0).permutation(len(blocks)):
-        progress(0)
         pixels, seen = reader.read(blocks[index])
         if seen.any():
             samples.append(pixels[:, seen][:, ::3].ravel())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from typing import Callable
 
 import numpy as np
 from osgeo import gdal
@@ -14,6 +15,7 @@ from .mosaic import Mosaic
 
 COLLAR_PX = {0: 11, 255: 25}  # the smallest square of pure black or white that is taken for no ground at all
 FRINGE_PX = 2
+CHUNK_FILE_PX = 4096
 
 
 def _collar(values: np.ndarray, valid: np.ndarray, level: int) -> np.ndarray | None:
@@ -27,8 +29,8 @@ def _collar(values: np.ndarray, valid: np.ndarray, level: int) -> np.ndarray | N
 
 
 class MosaicReader:
-    def __init__(self, mosaic: Mosaic) -> None:
-        self.mosaic = mosaic
+    def __init__(self, mosaic: Mosaic, check_cancelled: Callable[[], None]) -> None:
+        self.mosaic, self._check_cancelled = mosaic, check_cancelled
         self._thread = threading.local()
         self._white_collar: dict[Image, bool] = {}
 
@@ -40,6 +42,32 @@ class MosaicReader:
             self._thread.key, self._thread.dataset = (image, top), image.open()
         return self._thread.dataset
 
+    def _read_in_chunks(
+        self, image: Image, dataset: gdal.Dataset, placed: Box, box: Box
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """A window of 2 cm imagery is a billion file pixels, which GDAL would keep as far as its cache allows."""
+
+        def read(part: Box) -> tuple[np.ndarray, np.ndarray]:
+            source = part.scaled(*self.mosaic.step).moved(-placed.left, -placed.top) & image.pixels
+            return image.read(dataset, source, part.shape)
+
+        size_px = max(CHUNK_FILE_PX // max(self.mosaic.step), 1)
+        if max(box.shape) <= size_px:
+            return read(box)
+        chunks = [chunk & box for chunk in box.tiles(size_px)]
+        if image.in_strips:
+            rows = max(size_px * CHUNK_FILE_PX // image.pixels.width, 1)
+            chunks = [box & box._replace(top=top, bottom=top + rows) for top in range(box.top, box.bottom, rows)]
+        values, valid = self._blank(box)
+        for chunk in chunks:
+            self._check_cancelled()
+            values[(..., *chunk.within(box))], valid[chunk.within(box)] = read(chunk)
+            dataset.FlushCache()
+        return values, valid
+
+    def _blank(self, box: Box) -> tuple[np.ndarray, np.ndarray]:
+        return np.zeros((3, *box.shape), np.uint8 if self.mosaic.is_bytes else np.float32), np.zeros(box.shape, bool)
+
     def _read_image(self, image: Image, placed: Box, part: Box) -> tuple[np.ndarray, np.ndarray]:
         across, down = self.mosaic.step
         whole = Box(-(-placed.left // across), -(-placed.top // down), placed.right // across, placed.bottom // down)
@@ -47,8 +75,7 @@ class MosaicReader:
         if inner.empty:
             inner = part
         dataset = self._dataset(image, part.top)
-        source = inner.scaled(across, down).moved(-placed.left, -placed.top) & image.pixels
-        values, valid = image.read(dataset, source, inner.shape)
+        values, valid = self._read_in_chunks(image, dataset, placed, inner)
         if inner != part:
             # A working pixel that the file only half fills repeats its neighbour; stretching would shift them all.
             rim = (inner.top - part.top, part.bottom - inner.bottom), (inner.left - part.left, part.right - inner.right)
@@ -64,8 +91,8 @@ class MosaicReader:
 
     def read(self, box: Box) -> tuple[np.ndarray, np.ndarray]:
         """Red, green and blue as stored, 0 where unseen, and the mask of seen pixels. The first image wins."""
-        pixels = np.zeros((3, *box.shape), np.uint8 if self.mosaic.is_bytes else np.float32)
-        seen = np.zeros(box.shape, bool)
+        pixels, seen = self._blank(box)
+        self._check_cancelled()
         for image, placed in self.mosaic.placed:
             part = box & self.mosaic.working_box(placed)
             if part.empty or seen[part.within(box)].all():

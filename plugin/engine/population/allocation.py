@@ -14,11 +14,11 @@ from ..errors import GridError
 from ..progress import Progress, stage
 from .ground import Ground, Site
 from .intervals import ErrorModel, calibrate
-from .population_grid import ZoneTable
+from .population_grid import Given, ZoneTable
 from .rates import FEWEST_TO_LEARN, Rates, choose_rates
 from .rules import Shares, share_out
 from .settings import Method
-from .tally import Tally, ratio, take_tally
+from .tally import WELL_SEEN, Tally, ratio, take_tally
 
 CHUNK_CELLS = 4096  # keeps the occupancy model's terms in the processor's cache
 
@@ -64,6 +64,7 @@ class Allocation:
     """Arrays have one entry a zone."""
 
     census: Census
+    survey: Census | None
     tally: Tally
     rates: Rates
     weight: np.ndarray
@@ -117,8 +118,16 @@ class Allocation:
     def table(self) -> ZoneTable:
         census = self.census
         shares = {name: census.per_person(counts) for name, counts in census.groups.items()}
-        points = census.zones.inner_points()
-        return ZoneTable(self.people, census.counts, census.zones.area_m2, points, shares, self.errors)
+        given = [Given.of(part) for part in (census, self.survey) if part]
+        return ZoneTable(self.people, self.counted, shares, self.errors, given)
+
+
+def _dwellings_per_building(counted: np.ndarray, tally: Tally) -> np.ndarray:
+    """A zone's own ratio where its dwellings were counted, else that of all such zones."""
+    found = tally.homes.dwellings
+    known = ~np.isnan(counted) & (tally.coverage >= WELL_SEEN) & (found > 0)
+    seen = counted * tally.coverage
+    return np.where(known, ratio(seen, found), seen[known].sum() / found[known].sum() if known.any() else 1)
 
 
 def allocate(
@@ -147,6 +156,8 @@ def allocate(
     weights = Weights(site, census, rates, scratch)
     weight = weights.total(tally, stage(progress, 0.55, 1))
     implied = weight * rates.per_unit[:zones]
+    if rates.measure == "dwellings" and census.dwellings is not None:
+        implied *= _dwellings_per_building(census.dwellings * census.growth, tally)
 
     errors = calibrate((evidence.counts * evidence.coverage)[evidence.checkable], rates.held_out[evidence.checkable])
     held_out = np.full(zones, np.nan)
@@ -155,4 +166,4 @@ def allocate(
         seen_part = np.where(np.isnan(rates.held_out[:zones]), implied, rates.held_out[:zones])
         held_out[tally.checkable] = ratio(seen_part, tally.coverage)[tally.checkable]
     shares = share_out(census.people, tally.coverage, weight, implied)
-    return Allocation(census, tally, rates, weight, shares, held_out, errors), weights
+    return Allocation(census, survey, tally, rates, weight, shares, held_out, errors), weights

@@ -12,10 +12,11 @@ import numpy as np
 from scipy import linalg, sparse, spatial, special
 
 BENDS = 128  # fixed random ridges, which let features interact: a large roof is flats in town and a shed outside
-STIFFNESS = 0.6
+STIFFNESS = 1.2
 LOCAL_VARIANCE = 3.0  # of the shared level, in units of a typical zone's own noise
 REACH = 4.0  # of the shared level, in distances between neighbouring counted zones
-OUTLIER = 0.3  # beyond this log error a zone pulls no harder, so that one prison or campus cannot bend the fit
+OUTLIER = 0.2  # beyond this log error a zone pulls no harder, so that one prison or campus cannot bend the fit
+LEAST_OCCUPANCY = 0.03  # else, in a zone that is all offices, trifles would decide where its people go
 STEPS = 6
 FREE_LEVEL = 100.0
 
@@ -31,7 +32,7 @@ class Basis:
         varies = spread > 1e-4 * np.abs(self._mean) + 1e-9
         self._scale = np.divide(1, spread, out=np.zeros_like(spread), where=varies)
         random = np.random.RandomState(0)
-        self._ridges = (random.randn(len(spread), BENDS) / np.sqrt(max(varies.sum(), 1))).astype(np.float32)
+        self._ridges = (random.randn(len(spread), BENDS) / np.sqrt(max(int(varies.sum()), 1))).astype(np.float32)
         self._shifts = (0.7 * random.randn(BENDS)).astype(np.float32)
 
     def __call__(self, features: np.ndarray) -> np.ndarray:
@@ -45,8 +46,8 @@ class Basis:
 
 
 def occupancy(score: np.ndarray) -> np.ndarray:
-    """1 at a score of 0. It grows only linearly, so a cell unlike any counted one cannot draw a zone's people."""
-    return np.logaddexp(0, 2 * score.astype(float).clip(-10) + 1.85) / 2
+    """About 1 at a score of 0. It grows only linearly, so a cell unlike any counted one cannot draw a zone's people."""
+    return LEAST_OCCUPANCY + np.logaddexp(0, 2 * score.astype(float) + 1.85) / 2
 
 
 @dataclass(frozen=True)

@@ -41,12 +41,7 @@ class PopulationGrid(GridFile):
         crs = WGS84 if self.zones else crs or self.dataset.GetProjection()
         check_crs(self.name, crs)
         frame = Frame(crs, self.dataset.GetGeoTransform())
-        try:
-            longitude, _ = frame.degrees(np.array([self.pixels.width / 2]), np.array([self.pixels.height / 2]))
-        except ValueError as error:
-            raise GridError(
-                f"'{self.name}' lies outside its coordinate reference system. Set the right one."
-            ) from error
+        longitude, _ = frame.degrees(np.array([self.pixels.width / 2]), np.array([self.pixels.height / 2]))
         self.frame = replace(frame, longitude=float(longitude[0]))
 
     def _values(self, pieces: Pieces) -> list[np.ndarray]:
@@ -99,9 +94,7 @@ def _with_zone_facts(totals: Totals, by_zone: sparse.csr_matrix, zones: ZoneTabl
     own = zones.errors.bounds(part)
     placed = zones.errors.bounds_of_part(part, np.fmax(zones.people[zone], part), parts.data.imag)
     below, above = (
-        zones.errors.margins_of_sums(
-            np.abs(np.where(np.isnan(zones.given[zone]), a, b) - part), parts.row, parts.shape[0]
-        )
+        zones.errors.margins_of_sums(np.abs(np.where(zones.counted[zone], b, a) - part), parts.row, parts.shape[0])
         for a, b in zip(own, placed)
     )
     groups = {name: by_zone.real @ shares for name, shares in zones.group_shares.items()}

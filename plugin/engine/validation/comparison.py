@@ -11,7 +11,7 @@ from osgeo import ogr
 
 from ..geodesy import WGS84, reproject
 from ..population.allocation import Allocation
-from ..population.population_grid import ZoneTable
+from ..population.population_grid import Given
 from ..population.query import PopulationGrid
 from ..progress import Progress, silent
 from ..zones import Zones
@@ -50,18 +50,17 @@ class Comparison:
         return "; ".join(f"{count:,} ({why})" for why, count in Counter(self.unscored[~self.scored].tolist()).items())
 
 
-def compare(title: str, true: np.ndarray, estimate: np.ndarray, given: np.ndarray | bool = False) -> Comparison:
+def compare(
+    title: str, true: np.ndarray, estimate: np.ndarray, given: np.ndarray | np.bool_ | bool = False
+) -> Comparison:
     reasons = [np.isnan(true), np.isnan(estimate), np.broadcast_to(given, true.shape)]
     return Comparison(title, true, estimate, np.select(reasons, [NO_TRUTH, NO_ESTIMATE, GIVEN], ""))
 
 
-def _were_given(reference: Zones, true: np.ndarray, inputs: ZoneTable) -> np.ndarray:
+def _were_given(reference: Zones, true: np.ndarray, inputs: Given) -> np.ndarray:
     """Polygons that are just one or more counted zones with their counts, so that the grid is bound to match them."""
     given = np.zeros(len(reference), bool)
-    counted = np.flatnonzero(~np.isnan(inputs.given) & (inputs.area_m2 > 0))
-    if not len(counted):
-        return given
-    x, y = reproject(inputs.inner_points[counted, 0], inputs.inner_points[counted, 1], WGS84, reference.crs)
+    x, y = reproject(inputs.longitude, inputs.latitude, WGS84, reference.crs)
     point = ogr.Geometry(ogr.wkbPoint)
 
     def holds(polygon: ogr.Geometry, index: np.integer) -> bool:
@@ -72,8 +71,8 @@ def _were_given(reference: Zones, true: np.ndarray, inputs: ZoneTable) -> np.nda
         polygon, area_m2 = reference.geometries[index], reference.area_m2[index]
         west, east, south, north = polygon.GetEnvelope()
         near = np.flatnonzero((x >= west) & (x <= east) & (y >= south) & (y <= north))
-        inside = counted[[i for i in near if inputs.area_m2[counted[i]] < 1.05 * area_m2 and holds(polygon, i)]]
-        same_count = any(abs(counts[inside].sum() - true[index]) <= 0.5 for counts in (inputs.given, inputs.people))
+        inside = [i for i in near if inputs.area_m2[i] < 1.05 * area_m2 and holds(polygon, i)]
+        same_count = any(abs(counts[inside].sum() - true[index]) <= 0.5 for counts in (inputs.counts, inputs.grown))
         given[index] = same_count and abs(inputs.area_m2[inside].sum() - area_m2) < 0.05 * area_m2
     return given
 
@@ -81,7 +80,8 @@ def _were_given(reference: Zones, true: np.ndarray, inputs: ZoneTable) -> np.nda
 def against_grid(grid: PopulationGrid, reference: Zones, true: np.ndarray, progress: Progress = silent) -> Comparison:
     totals = grid.people_in(reference, progress)
     estimate = np.where(totals.covered >= LEAST_COVERED, totals.people, np.nan)
-    return compare(AGAINST_REFERENCE, true, estimate, _were_given(reference, true, grid.zones) if grid.zones else False)
+    inputs = [given for given in grid.zones.given if len(given.counts)] if grid.zones else []
+    return compare(AGAINST_REFERENCE, true, estimate, np.any([_were_given(reference, true, i) for i in inputs], axis=0))
 
 
 def from_the_others(allocation: Allocation) -> Comparison:

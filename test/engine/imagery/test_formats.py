@@ -38,6 +38,14 @@ def test_the_built_area_stays(tmp_path, pixels, clean, form):
     assert grid["seen"].sum() == approx(clean["seen"].sum(), rel=1e-3)
 
 
+@pytest.mark.parametrize("options", [[], ["TILED=YES"]])
+def test_reading_in_chunks_changes_nothing(tmp_path, pixels, monkeypatch, options):
+    image = write_raster(tmp_path / "a.tif", **FORMS["drone"](pixels), options=options)
+    whole = run_detect(tmp_path, image)
+    monkeypatch.setattr("hearth.plugin.engine.imagery.reader.CHUNK_FILE_PX", 700)
+    assert np.array_equal(run_detect(tmp_path, image)["built_m2"], whole["built_m2"])
+
+
 def test_a_palette(tmp_path, pixels, clean):
     colours, table = gdal.Open(str(write_raster(tmp_path / "rgb.tif", pixels))), gdal.ColorTable()
     indexed = gdal.Open(str(write_raster(tmp_path / "indexed.tif", pixels[:1])), gdal.GA_Update)

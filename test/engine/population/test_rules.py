@@ -83,6 +83,11 @@ def test_counted_dwellings_set_the_household_size(grid, tmp_path):
     assert read(tmp_path / "people.tif", 2)[0] == approx([3, 6])
 
 
+def test_counted_dwellings_correct_the_buildings_when_people_were_not_counted(grid):
+    result, people = run_estimate(grid([100, 200]), census_of(columns(2), [None] * 2, dwellings=np.array([3, np.nan])))
+    assert (*result.allocation.dwellings, *people[0]) == approx((3, 6, 15, 30))
+
+
 def test_a_survey_teaches_zones_that_have_no_count(grid):
     survey = census_of([box(3, 0, 4, 1)], [30])
     _, people = run_estimate(grid([100, 300, 0, 200]), census_of(columns(2), [None] * 2), survey=survey)

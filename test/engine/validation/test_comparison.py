@@ -51,6 +51,12 @@ def test_the_counts_themselves_are_no_reference(grid, wkts, counts, growth):
     assert "its count was an input" in of_estimate(result, None).html()
 
 
+def test_a_survey_is_no_reference_either(grid):
+    survey = census_of(columns(2), [10, 30])
+    result, _ = run_estimate(grid, census_of([box(0, 0, 4, 1)], [None]), census_of(columns(3), [10, 30, 50]), survey)
+    assert result.comparison.rel_delta == approx([np.nan, np.nan, 20], nan_ok=True)
+
+
 def test_only_independent_covered_polygons_are_scored(grid):
     census = census_of([box(0, 0, 1, 1), box(1, 0, 3, 1)], [10, 30])
     comparison = run_estimate(grid, census, census_of(columns(4), [10, 5, 25, 99]))[0].comparison
