@@ -36,6 +36,10 @@ def box(left, top, right, bottom):
     return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
 
 
+def point(x, y):
+    return f"POINT ({30 + x * CELL!r} {-y * CELL!r})"
+
+
 def zones_of(*wkts, crs=WGS84):
     shapes = [bytes(ogr.CreateGeometryFromWkt(wkt).ExportToWkb()) if wkt else b"" for wkt in wkts]
     return Zones("zones", crs, shapes, [f"zone {number}" for number in range(len(wkts))])

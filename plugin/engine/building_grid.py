@@ -24,6 +24,7 @@ BUILT_FROM = {size_m2: f"built_m2_from_{size_m2}m2" for size_m2 in (0, 50, 100, 
 ROOF_TRAIT, GROUND_TRAIT = "roof_", "ground_"
 LIVING = "living_m2"  # floor area that may be homes, from sources that know floors or use
 ROOF_AREA = "roof area"
+SETTLED_M2 = 5.0
 TILE_CELLS = 256
 
 

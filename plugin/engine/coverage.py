@@ -112,7 +112,7 @@ class Coverage:
 
     def tiles(self, box: Box, progress: Progress = silent, keep_empty: bool = False) -> Iterator[Pieces]:
         """The pieces in `box`, a tile at a time."""
-        for top in range(box.top, box.bottom, TILE_ROWS):
+        for top in range(box.top, box.top if box.empty else box.bottom, TILE_ROWS):
             bottom = min(top + TILE_ROWS, box.bottom)
             runs = self._runs(top, bottom)
             for left in range(box.left, box.right, TILE_COLUMNS):

@@ -13,6 +13,7 @@ from .population.spread import spread
 from .progress import Progress, silent, stage
 from .staging import scratch_beside
 from .validation.comparison import Comparison, against_grid, from_the_others
+from .zones import Zones
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Estimate:
     unseen: list[bytes]  # polygons in EPSG:4326
     comparison: Comparison | None  # None where no zone can be scored fairly
     reference: Comparison | None  # what became of the reference, scored or not
+    compared: Zones  # those of `comparison`
+    population: Path
 
 
 def estimate(
@@ -44,4 +47,6 @@ def estimate(
     if reference:
         checked = against_grid(PopulationGrid(population), reference.zones, reference.counts, stage(progress, 0.9, 1))
     usable = [found for found in (checked, from_the_others(allocation)) if found and found.scored.any()]
-    return Estimate(site, allocation, unseen, usable[0] if usable else None, checked)
+    comparison = usable[0] if usable else None
+    compared = reference.zones if reference and comparison is checked else census.zones
+    return Estimate(site, allocation, unseen, comparison, checked, compared, population)

@@ -58,7 +58,7 @@ def apply(transform: GeoTransform, x: np.ndarray, y: np.ndarray) -> tuple[np.nda
 
 
 def reproject(x: np.ndarray, y: np.ndarray, source: str, target: str) -> tuple[np.ndarray, np.ndarray]:
-    if source == target:
+    if source == target or not len(x):
         return x, y
     moved = np.column_stack([x, y]).astype(float)
     try:
@@ -74,7 +74,7 @@ def reproject(x: np.ndarray, y: np.ndarray, source: str, target: str) -> tuple[n
 
 def to_degrees(x: np.ndarray, y: np.ndarray, crs: str) -> tuple[np.ndarray, np.ndarray]:
     longitude, latitude = reproject(x, y, crs, WGS84)
-    if np.abs(latitude).max() > 90 or np.abs(longitude).max() > 360:
+    if (np.abs(latitude) > 90).any() or (np.abs(longitude) > 360).any():
         raise CrsError(OUTSIDE)
     return longitude, latitude
 

@@ -8,6 +8,7 @@ from qgis.core import QgsGeometry, QgsPointXY, QgsWkbTypes
 from qgis.gui import QgsMapCanvas, QgsMapTool, QgsRubberBand
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QColor
+from qgis.PyQt.QtWidgets import QPushButton
 
 
 class AreaTool(QgsMapTool):
@@ -15,14 +16,25 @@ class AreaTool(QgsMapTool):
 
     drawn = pyqtSignal(QgsGeometry)
 
-    def __init__(self, canvas: QgsMapCanvas) -> None:
+    def __init__(self, canvas: QgsMapCanvas, button: QPushButton) -> None:
         super().__init__(canvas)
+        button.setCheckable(True)
+        button.clicked.connect(self._switch)
+        self.setButton(button)
         self.setCursor(Qt.CursorShape.CrossCursor)
         self._corners: list[QgsPointXY] = []
         self.band = QgsRubberBand(canvas, QgsWkbTypes.GeometryType.PolygonGeometry)
         self.band.setFillColor(QColor(0, 229, 255, 50))
         self.band.setStrokeColor(QColor(0, 229, 255))
         self.band.setWidth(2)
+
+    def _switch(self, on: bool) -> None:
+        (self.canvas().setMapTool if on else self.canvas().unsetMapTool)(self)
+
+    def shut_down(self) -> None:
+        self._switch(False)
+        self.canvas().scene().removeItem(self.band)
+        self.deleteLater()
 
     def _show(self, corners: list[QgsPointXY]) -> None:
         self.band.reset(QgsWkbTypes.GeometryType.PolygonGeometry)

@@ -1,9 +1,6 @@
-"""The dock's tab for asking who lives in a shape drawn on the map."""
+"""The dock's panel for asking who lives in a shape drawn on the map."""
 
 from __future__ import annotations
-
-from html import escape
-from typing import Any
 
 from qgis.core import QgsFeature, QgsGeometry, QgsVectorLayer
 from qgis.gui import QgsMapCanvas
@@ -15,7 +12,7 @@ from .runner import Runner
 
 HINT = (
     "Click the corners of an area on the map, then right-click. The topmost 'People per cell' layer answers.<p>"
-    "For a layer of polygons or a flood mask, use 'People in an area' in the Processing Toolbox."
+    "For a layer of polygons or a flood mask, use the algorithm 'People in an area' below."
 )
 
 
@@ -24,18 +21,13 @@ class PeoplePanel(QWidget):
         super().__init__()
         self._canvas = canvas
         self.runner: Runner | None = None
-        self.draw_button, self.answer = QPushButton("Draw an area", checkable=True), QTextBrowser()
+        self.draw_button, self.answer = QPushButton("Draw an area"), QTextBrowser()
         self.answer.setHtml(HINT)
-        self.tool = AreaTool(canvas)
-        self.tool.setButton(self.draw_button)
+        self.tool = AreaTool(canvas, self.draw_button)
         self.tool.drawn.connect(self._count)
-        self.draw_button.clicked.connect(self._toggle)
         layout = QVBoxLayout(self)
         layout.addWidget(self.draw_button)
         layout.addWidget(self.answer)
-
-    def _toggle(self, on: bool) -> None:
-        (self._canvas.setMapTool if on else self._canvas.unsetMapTool)(self.tool)
 
     def _count(self, shape: QgsGeometry) -> None:
         grids = layers_from("POPULATION")
@@ -49,19 +41,5 @@ class PeoplePanel(QWidget):
         if self.runner:
             self.runner.cancel()
         self.runner = Runner("hearth:people", {"POPULATION": grids[0].id(), "AREAS": area})
-        self.runner.succeeded.connect(self._answered)
-        self.runner.stopped.connect(self._stopped)
         self.answer.setHtml("Counting…")
-        self.runner.start()
-
-    def _answered(self, results: dict[str, Any]) -> None:
-        self.answer.setHtml(results["SUMMARY"])
-
-    def _stopped(self, reason: str) -> None:
-        if reason:
-            self.answer.setHtml(escape(reason))
-
-    def shut_down(self) -> None:
-        self._canvas.unsetMapTool(self.tool)
-        self._canvas.scene().removeItem(self.tool.band)
-        self.tool.deleteLater()
+        self.runner.answer_in(self.answer)

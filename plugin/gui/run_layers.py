@@ -28,6 +28,7 @@ FILES = {
     "POPULATION": "population.tif",
     "DETECTED": "buildings.tif",
 }
+DOCUMENTS = {"REPORT": "report.html", "CSV": "zones.csv", "XLSX": "tables.xlsx"}
 HIDDEN = ("POPULATION", "DETECTED")
 GROUP_PROPERTY = "hearth/run"
 
@@ -44,13 +45,27 @@ def destinations(folder: Path, outlines: bool) -> dict[str, Any]:
         name: QgsProcessingOutputLayerDefinition(str(folder / file), QgsProject.instance())
         for name, file in files.items()
     }
-    return {**layers, "REPORT": str(folder / "report.html")}
+    return {**layers, **{name: str(folder / file) for name, file in DOCUMENTS.items()}}
 
 
-def layers_from(output: str) -> list[Any]:
-    """The project's layers that were this output of a run, the newest run first."""
+def layers_from(*outputs: str) -> list[Any]:
+    """The project's layers that were these outputs of a run, the newest run first."""
     layers = [node.layer() for node in QgsProject.instance().layerTreeRoot().findLayers()]
-    return [layer for layer in layers if layer and layer.customProperty(ROLE_PROPERTY) == output]
+    return [layer for layer in layers if layer is not None and layer.customProperty(ROLE_PROPERTY) in outputs]
+
+
+def show_roofs(errors: QgsVectorLayer, on: bool) -> None:
+    """In a run's group, swap the density for the buildings and fade the errors, so that the imagery shows."""
+    nodes = {
+        node.layer().customProperty(ROLE_PROPERTY): node
+        for node in QgsProject.instance().layerTreeRoot().findLayer(errors).parent().findLayers()
+        if node.layer() is not None
+    }
+    for output, shown in (("DENSITY", not on), ("DETECTED", on and "FOOTPRINTS" not in nodes)):
+        if output in nodes:
+            nodes[output].setItemVisibilityChecked(shown)
+    errors.setOpacity(0.35 if on else 1)
+    errors.triggerRepaint()
 
 
 def add_group(title: str, context: QgsProcessingContext) -> QgsLayerTreeGroup:

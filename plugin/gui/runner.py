@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from html import escape
 from typing import Any
 
 from qgis.core import (
@@ -13,6 +14,7 @@ from qgis.core import (
     QgsProject,
 )
 from qgis.PyQt.QtCore import QObject, pyqtSignal
+from qgis.PyQt.QtWidgets import QTextBrowser
 
 SETTLING_S = 2.0
 
@@ -35,6 +37,7 @@ class _Feedback(QgsProcessingFeedback):
 class Runner(QObject):
     progressed = pyqtSignal(float)
     succeeded = pyqtSignal(dict)
+    summarised = pyqtSignal(str)
     stopped = pyqtSignal(str)  # why, or nothing if it was cancelled
 
     # QGIS keeps only the C++ halves of a task's context and feedback, so each runner lives here until its task ends.
@@ -50,7 +53,7 @@ class Runner(QObject):
     def start(self) -> None:
         task = QgsProcessingAlgRunnerTask(self._algorithm, self._values, self.context, self._feedback)
         if task.isCanceled():  # which is how it reports a failure to prepare
-            self.stopped.emit("\n".join(self._feedback.errors))
+            self._fail()
             return
         self._task = task
         self._running.add(self)
@@ -58,6 +61,11 @@ class Runner(QObject):
         task.executed.connect(self._ended)
         task.destroyed.connect(lambda: self._running.discard(self))
         QgsApplication.taskManager().addTask(task)
+
+    def answer_in(self, page: QTextBrowser) -> None:
+        """Start, and show the summary or the fault."""
+        self.summarised.connect(page.setHtml)
+        self.start()
 
     def cancel(self, wait: bool = False) -> None:
         if task := self._task:
@@ -75,5 +83,11 @@ class Runner(QObject):
             self.stopped.emit("")
         elif ok:
             self.succeeded.emit(results)
+            self.summarised.emit(results["SUMMARY"])
         else:
-            self.stopped.emit("\n".join(self._feedback.errors))
+            self._fail()
+
+    def _fail(self) -> None:
+        reason = "\n".join(self._feedback.errors)
+        self.stopped.emit(reason)
+        self.summarised.emit(escape(reason))

@@ -12,7 +12,10 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
+    QgsProcessingOutputNumber,
+    QgsProcessingOutputString,
     QgsProcessingParameterDefinition,
+    QgsProcessingParameterFileDestination,
 )
 from qgis.PyQt.QtGui import QIcon
 
@@ -62,6 +65,19 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
             parameter.setFlags(parameter.flags() | QgsProcessingParameterDefinition.Flag.FlagAdvanced)
         self.addParameter(parameter)
 
+    def add_report(self) -> None:
+        for name, label, kinds, help_text in (
+            ("REPORT", "Report", "HTML files (*.html)", "One web page to send on or print."),
+            ("CSV", "Main table as CSV", "CSV files (*.csv)", "The report's last table."),
+            ("XLSX", "Tables as a workbook", "Excel workbooks (*.xlsx)", "All the report's tables."),
+        ):
+            self.add(QgsProcessingParameterFileDestination(name, label, kinds, None, True, name == "REPORT"), help_text)
+        self.addOutput(QgsProcessingOutputString("SUMMARY", "The summary as HTML"))
+
+    def add_numbers(self, labels: dict[str, str]) -> None:
+        for name, label in labels.items():
+            self.addOutput(QgsProcessingOutputNumber(name, label))
+
     def gather(self, inputs: Inputs) -> Work:
         """On the main thread, copy what is needed from live layers. Returns the work, which must touch none."""
         raise NotImplementedError
@@ -72,6 +88,7 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
         try:
             require("scipy")
             self._work: Work | HearthError = self.gather(inputs)
+            self._record = inputs.record()
         except HearthError as error:
             self._work = error  # raised here, it would reach a script as only "there were errors"
         return True
@@ -88,7 +105,7 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
         work = self.__dict__.pop("_work")
         if isinstance(work, HearthError):
             raise QgsProcessingException(str(work))
-        with _plain_errors(), Outputs(self, parameters, context, feedback, self._input_files) as outputs:
+        with _plain_errors(), Outputs(self, parameters, context, feedback, self._input_files, self._record) as outputs:
             work(outputs, progress)
             progress(1)
         return outputs.results

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from qgis.core import QgsProcessingOutputString, QgsProcessingParameterFile, QgsProcessingParameterRasterDestination
+from qgis.core import QgsProcessingOutputString, QgsProcessingParameterFile
 
 from ..engine.detection.network import Device
 from ..engine.imagery.image import ImageSource
@@ -16,8 +16,8 @@ from ..engine.progress import Progress
 from ..engine.zones import Zones
 from .algorithm import HearthAlgorithm, Work
 from .inputs import Inputs
-from .outputs import Outputs
-from .parameters import choice, polygon_output, polygons, rasters
+from .outputs import NUMBER, Outputs
+from .parameters import choice, polygon_output, polygons, raster_output, rasters
 
 if TYPE_CHECKING:
     from ..engine.detection.plan import Plan
@@ -58,7 +58,11 @@ class Detection:
         outputs.tell(f"Model: {plan.model.reason}.")
         with ExitStack() as files:
             wanted = outputs.wants("FOOTPRINTS")
-            take = files.enter_context(outputs.shapes("FOOTPRINTS", ["area_m2", "confidence"])) if wanted else None
+            take = (
+                files.enter_context(outputs.shapes("FOOTPRINTS", {"area_m2": NUMBER, "confidence": NUMBER}))
+                if wanted
+                else None
+            )
             outputs.results["DEVICE_USED"] = detect(plan, grid, self.device, progress, take)
 
 
@@ -73,7 +77,7 @@ class Detect(HearthAlgorithm):
     def initAlgorithm(self, configuration: Any = None) -> None:
         self.add(rasters("IMAGERY", "Imagery", optional=False), IMAGERY_HELP)
         self.add(polygons("AREA", "Area"), "Only cells that these polygons touch are read. The rest is unseen.")
-        self.add(QgsProcessingParameterRasterDestination("BUILDINGS", "Buildings"), "The building grid.")
+        self.add(raster_output("BUILDINGS", "Buildings"), "The building grid.")
         add_detection_parameters(self)
 
     def gather(self, inputs: Inputs) -> Work:

@@ -8,11 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from qgis.core import (
-    QgsProcessingOutputNumber,
     QgsProcessingParameterDefinition,
     QgsProcessingParameterFile,
-    QgsProcessingParameterRasterDestination,
-    QgsProcessingParameterRasterLayer,
 )
 
 from ..engine.building_grid import BuildingGrid
@@ -30,7 +27,7 @@ from .evaluate import BASIS_FIELD, COUNTED, METRICS, add_error_outputs, write_er
 from .features import Features
 from .inputs import Inputs
 from .outputs import Outputs
-from .parameters import field, polygon_output, polygons, rasters
+from .parameters import field, polygon_output, polygons, raster, raster_output, rasters
 
 if TYPE_CHECKING:
     from ..engine.population.allocation import Allocation
@@ -44,7 +41,7 @@ def _census_of(counted: tuple[Features, str] | None) -> Census | None:
 
 
 def _estimate_columns(allocation: Allocation) -> dict[str, np.ndarray]:
-    from ..engine.summary import zone_flags
+    from ..engine.report.population import zone_flags
 
     people, coverage = allocation.people, allocation.tally.coverage
     area_km2 = allocation.census.zones.area_m2 / 1e6 * np.where(allocation.counted, 1, coverage)
@@ -87,10 +84,9 @@ class Estimate(HearthAlgorithm):
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        grid_output = QgsProcessingParameterRasterDestination
         self.add(rasters("IMAGERY", "Imagery"), IMAGERY_HELP)
         self.add(
-            QgsProcessingParameterRasterLayer("BUILDINGS", "Building grid", optional=True),
+            raster("BUILDINGS", "Building grid", optional=True),
             "Made earlier; instead of imagery.",
         )
         self.add(polygons("ZONES", "Boundaries", optional=False), "The zones to map. They must not overlap.")
@@ -104,14 +100,13 @@ class Estimate(HearthAlgorithm):
         earlier = QgsProcessingParameterFile("EARLIER_GRID", "Earlier building grid", optional=True)
         earlier.setFlags(earlier.flags() | QgsProcessingParameterDefinition.Flag.FlagHidden)
         self.add(earlier, "Saves detecting again, if it was made from the same imagery, area and model.")
-        self.add(grid_output("POPULATION", "People per cell"), "Band 1 sums to the counts.")
-        self.add(grid_output("DENSITY", "Population density", optional=True), "People per km², for looking at.")
+        self.add(raster_output("POPULATION", "People per cell"), "Band 1 sums to the counts.")
+        self.add(raster_output("DENSITY", "Population density"), "People per km², for looking at.")
         self.add(polygon_output("ESTIMATES", "Estimates per zone"), "The zones, with people, interval and dwellings.")
-        self.add(grid_output("DETECTED", "Buildings", optional=True), "The building grid, if made from imagery.")
+        self.add(raster_output("DETECTED", "Buildings"), "The building grid, if made from imagery.")
         self.add(polygon_output("UNSEEN", "Unseen land"), "Land in the zones that was not seen, if there is any.")
         add_error_outputs(self)
-        for name, label in TOTALS.items():
-            self.addOutput(QgsProcessingOutputNumber(name, label))
+        self.add_numbers(TOTALS)
 
     def gather(self, inputs: Inputs) -> Work:
         if inputs.given("IMAGERY") == inputs.given("BUILDINGS"):
@@ -128,7 +123,8 @@ class Estimate(HearthAlgorithm):
         def work(outputs: Outputs, progress: Progress) -> None:
             from ..engine.estimate import estimate
             from ..engine.population.ground import Site, check_zones
-            from ..engine.summary import of_estimate
+            from ..engine.report.population import of_estimate
+            from ..engine.validation.causes import likely_causes
 
             # Everything that can be wrong with the small inputs shows before the slow step.
             census = read_census(zones.zones, zones.columns, count_field, table, dwelling_field, group_fields, dates)
@@ -148,13 +144,13 @@ class Estimate(HearthAlgorithm):
             density = outputs.file("DENSITY") if outputs.wants("DENSITY") else None
             site = Site(BuildingGrid(grid), settings, excluded, layers)
             result = estimate(site, census, population, density, true, surveyed, stage(progress, 0.01, 0.99))
-            site.grid.close()
             outputs.table("ESTIMATES", zones, _estimate_columns(result.allocation))
             if result.comparison:
                 against = reference[0] if reference and result.comparison is result.reference else zones
-                write_errors(outputs, against, result.comparison)
+                causes = likely_causes(site.grid, result.compared, result.comparison, stage(progress, 0.99, 1))
+                write_errors(outputs, against, result.comparison, cause=causes)
             if result.unseen and outputs.wants("UNSEEN"):
-                with outputs.shapes("UNSEEN") as add:
+                with outputs.shapes("UNSEEN", {}) as add:
                     add((wkb,) for wkb in result.unseen)
             outputs.results.update(zip(TOTALS, result.allocation.total()))
             outputs.summary(of_estimate(result, outputs.results["DEVICE_USED"]))

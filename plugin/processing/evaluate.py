@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString, QgsProcessingParameterRasterLayer
 
-from ..engine.errors import HearthError
-from ..engine.progress import Progress
+from ..engine.census.urban_field import parse_urban
+from ..engine.errors import GridError, HearthError
+from ..engine.progress import Progress, stage
 from .algorithm import HearthAlgorithm, Work
 from .features import Features
 from .inputs import Inputs
 from .outputs import Outputs, plain_number
-from .parameters import field, polygon_output, polygons, report_output
+from .parameters import field, polygon_output, polygons, raster
 
 if TYPE_CHECKING:
     from ..engine.validation.comparison import Comparison
@@ -26,27 +27,44 @@ METRICS = {
     "AVG_REL_DELTA": "Mean absolute relative error, %",
     "R2": "R², as 1 - SSE/SST",
     "REGRESSION_R2": "R² of the regression of true on estimated",
+    "ERROR_FACTOR": "The HRSL paper's error factor",
 }
 
 
 def add_error_outputs(algorithm: HearthAlgorithm) -> None:
     algorithm.add(polygon_output("ERRORS", "Relative error"), "rel_delta is 100 × (true − estimate) / true.")
-    algorithm.add(report_output(), "The summary as a web page.")
-    for name, label in METRICS.items():
-        algorithm.addOutput(QgsProcessingOutputNumber(name, label))
-    algorithm.addOutput(QgsProcessingOutputString("SUMMARY", "The summary as HTML"))
+    algorithm.add_report()
+    algorithm.add_numbers(METRICS)
 
 
-def write_errors(outputs: Outputs, features: Features, comparison: Comparison) -> None:
+def write_errors(outputs: Outputs, features: Features, comparison: Comparison, **more: np.ndarray) -> None:
     columns = {
         "pop_true": comparison.true,
         "pop_est": comparison.estimate,
         "rel_delta": comparison.rel_delta,
         "unscored": comparison.unscored,
+        **more,
     }
     outputs.table("ERRORS", features, columns, comparison.title)
     metrics = comparison.metrics()
     outputs.results.update({name: plain_number(getattr(metrics, name.lower())) for name in METRICS})
+
+
+def require_scores(zones: Features, comparison: Comparison) -> None:
+    if not comparison.scored.any():
+        raise HearthError(
+            f"No zone of '{zones.name}' can be scored: {comparison.left_out()}. "
+            "Use true counts for the same place that the estimates were not made from."
+        )
+
+
+def _dwellings(zones: Features, people: Comparison, true_field: str, estimate_field: str) -> Comparison:
+    from ..engine.validation.comparison import GIVEN, compare
+
+    estimates = zones.counts(estimate_field) if estimate_field else people.dwellings
+    if estimates is None or np.isnan(estimates).all():
+        raise HearthError("To score dwellings, choose the field of estimated dwellings too.")
+    return compare("Dwellings", zones.counts(true_field), estimates, people.unscored == GIVEN)
 
 
 class Evaluate(HearthAlgorithm):
@@ -63,37 +81,55 @@ class Evaluate(HearthAlgorithm):
         self.add(field("TRUE_FIELD", "True count field", "ZONES", optional=False), "People counted in each zone.")
         self.add(field("ESTIMATE_FIELD", "Estimate field", "ZONES"), "Give this or a population grid.")
         self.add(
-            QgsProcessingParameterRasterLayer("POPULATION", "Population grid", optional=True),
+            raster("POPULATION", "Population grid", optional=True),
             "People per pixel, not per km².",
         )
         self.add(field("REGION_FIELD", "Region field", "ZONES"), "The report also scores each region apart.")
+        for parameter, help_text in (
+            (
+                field("URBAN_FIELD", "Urban or rural field", "ZONES"),
+                "Without it, a grid's own urban clusters tell them apart.",
+            ),
+            (field("TRUE_DWELLINGS_FIELD", "True dwellings field", "ZONES"), "To score dwellings too."),
+            (field("DWELLINGS_FIELD", "Estimated dwellings field", "ZONES"), "Not needed with Hearth's grid."),
+        ):
+            self.add(parameter, help_text, advanced=True)
         add_error_outputs(self)
 
     def gather(self, inputs: Inputs) -> Work:
         zones, grid = inputs.required_features("ZONES"), inputs.raster("POPULATION")
         true_field, estimate_field, region_field = map(inputs.field, ("TRUE_FIELD", "ESTIMATE_FIELD", "REGION_FIELD"))
+        urban_field, true_dwellings, dwellings_field = map(
+            inputs.field, ("URBAN_FIELD", "TRUE_DWELLINGS_FIELD", "DWELLINGS_FIELD")
+        )
         if bool(estimate_field) == bool(grid):
             raise HearthError("Give the estimates as either an estimate field or a population grid.")
 
         def work(outputs: Outputs, progress: Progress) -> None:
+            from ..engine.analysis.urban import find_clusters
             from ..engine.population.query import PopulationGrid
-            from ..engine.summary import of_comparison
+            from ..engine.report.errors import of_evaluation
             from ..engine.validation.comparison import AGAINST_REFERENCE, against_grid, compare
 
             true = zones.counts(true_field)
+            urban = parse_urban(zones.column(urban_field), urban_field) if urban_field else None
             if grid:
-                comparison = against_grid(PopulationGrid(grid.path, grid.crs), zones.zones, true, progress)
+                population = PopulationGrid(grid.path, grid.crs)
+                comparison = against_grid(population, zones.zones, true, stage(progress, 0, 0.7))
+                require_scores(zones, comparison)
+                if urban is None and (outputs.wants("REPORT") or outputs.wants("XLSX")):
+                    with suppress(GridError):  # a world grid is too large for clusters, and can be scored all the same
+                        urban = find_clusters(population, progress=stage(progress, 0.7, 1)).mostly_urban(zones.zones)
             else:
                 estimates = zones.counts(estimate_field)
                 counted = np.array([basis == COUNTED for basis in zones.columns.get(BASIS_FIELD, [None])])
                 comparison = compare(AGAINST_REFERENCE, true, estimates, counted & (np.abs(estimates - true) <= 0.5))
-            if not comparison.scored.any():
-                raise HearthError(
-                    f"No zone of '{zones.name}' can be scored: {comparison.left_out() or 'it is empty'}. "
-                    "Use true counts for the same place that the estimates were not made from."
-                )
+                require_scores(zones, comparison)
             write_errors(outputs, zones, comparison)
-            regions = [str(name or "(blank)") for name in zones.column(region_field)] if region_field else []
-            outputs.summary(of_comparison(comparison, comparison.by_region(regions) if regions else {}))
+            dwellings = _dwellings(zones, comparison, true_dwellings, dwellings_field) if true_dwellings else None
+            regions = (
+                np.array([str(name or "(blank)") for name in zones.column(region_field)]) if region_field else None
+            )
+            outputs.summary(of_evaluation(zones.zones, comparison, dwellings, regions, urban))
 
         return work

@@ -18,8 +18,11 @@ from qgis.core import (
 
 from ..engine.census.counts import parse_counts
 from ..engine.census.join import find_column
+from ..engine.errors import ZoneError
+from ..engine.geodesy import check_crs, to_degrees
 from ..engine.zones import Zones
 
+REMARKS = ("unscored", "cause", "pop_note", "pop_basis")
 NAME_HINTS = ("name", "nom", "_en", "cod", "id", "")
 
 
@@ -30,13 +33,17 @@ def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
 class Features:
     """Made on the main thread and read on any. A Processing source would still lean on the live layer."""
 
-    def __init__(self, layer: QgsVectorLayer, part: QgsProcessingFeatureSourceDefinition | None) -> None:
+    def __init__(self, layer: QgsVectorLayer, part: QgsProcessingFeatureSourceDefinition | None = None) -> None:
         self.name, self.fields, self.crs, self.wkb_type = layer.name(), layer.fields(), layer.crs(), layer.wkbType()
         self._snapshot, self._request = QgsVectorLayerFeatureSource(layer), QgsFeatureRequest()
         self._selected = set(layer.selectedFeatureIds()) if part and part.selectedFeaturesOnly else None
         self._limit = part.featureLimit if part and part.featureLimit >= 0 else None
         if expression := getattr(part, "filterExpression", ""):  # QGIS 3.32 and later
             self._request.setFilterExpression(expression).setExpressionContext(layer.createExpressionContext())
+
+    def without_shapes(self) -> Features:
+        self._request.setFlags(QgsFeatureRequest.Flag.NoGeometry)
+        return self
 
     @cached_property
     def rows(self) -> list[QgsFeature]:
@@ -59,7 +66,11 @@ class Features:
             hint = next(rank for rank, hint in enumerate(NAME_HINTS) if hint in field.lower())
             return len(set(self.columns[field])) > 0.8 * len(self.rows), -hint
 
-        texts = [field for field, values in self.columns.items() if any(isinstance(value, str) for value in values)]
+        texts = [
+            field
+            for field, values in self.columns.items()
+            if field not in REMARKS and any(isinstance(value, str) for value in values)
+        ]
         best = max(texts, key=fitness, default=None)
         values = self.columns[best] if best and fitness(best)[0] else [None] * len(self.rows)
         return [str(value) if value else f"feature {row.id()}" for value, row in zip(values, self.rows)]
@@ -67,6 +78,19 @@ class Features:
     @cached_property
     def zones(self) -> Zones:
         return Zones(self.name, crs_text(self.crs), [bytes(row.geometry().asWkb()) for row in self.rows], self.names)
+
+    def positions(self) -> tuple[np.ndarray, np.ndarray]:
+        """Each feature's longitude and latitude, NaN if it has none. No message may quote them."""
+        check_crs(self.name, crs_text(self.crs))
+        located = [index for index, row in enumerate(self.rows) if not row.geometry().isEmpty()]
+        if not located:
+            raise ZoneError(f"'{self.name}' has no points. Choose another layer, or clear its filter or selection.")
+        middles = [self.rows[index].geometry().centroid().asPoint() for index in located]
+        degrees = np.full((2, len(self.rows)), np.nan)
+        degrees[:, located] = to_degrees(
+            np.array([p.x() for p in middles]), np.array([p.y() for p in middles]), crs_text(self.crs)
+        )
+        return degrees[0], degrees[1]
 
     def counts(self, field: str) -> np.ndarray:
         return parse_counts(self.column(field), self.names, field, self.name)

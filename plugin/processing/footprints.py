@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
-from qgis.core import QgsProcessingParameterRasterDestination
 
 from ..engine.census.counts import parse_count
 from ..engine.detection.existing import grid_from_footprints
@@ -13,7 +12,7 @@ from ..engine.progress import Progress
 from .algorithm import HearthAlgorithm, Work
 from .inputs import Inputs
 from .outputs import Outputs
-from .parameters import field, polygons
+from .parameters import field, polygons, raster_output
 
 
 def _floors(value: object) -> float:
@@ -38,7 +37,7 @@ class GridFootprints(HearthAlgorithm):
         )
         self.add(field("FLOORS_FIELD", "Floors field", "FOOTPRINTS"), "A blank takes the median of its building type.")
         self.add(field("TYPE_FIELD", "Type field", "FOOTPRINTS"), "OpenStreetMap's values: house, garage, school…")
-        self.add(QgsProcessingParameterRasterDestination("BUILDINGS", "Buildings"), "The building grid.")
+        self.add(raster_output("BUILDINGS", "Buildings"), "The building grid.")
 
     def gather(self, inputs: Inputs) -> Work:
         footprints, area = inputs.required_features("FOOTPRINTS"), inputs.required_features("AREA")

@@ -13,8 +13,10 @@ from qgis.core import (
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSourceDefinition,
+    QgsProcessingParameterDefinition,
     QgsProviderRegistry,
     QgsRasterLayer,
+    QgsVectorLayer,
 )
 
 from ..engine.errors import HearthError, ImageryError
@@ -38,12 +40,41 @@ def _image_source(layer: QgsRasterLayer) -> ImageSource:
     return ImageSource(layer.source(), layer.name(), crs_text(layer.crs()))
 
 
+def _described(layer: QgsMapLayer) -> str:
+    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+    details = [Path(parts.get("path") or "").name, parts.get("layerName"), layer.crs().authid()]
+    if isinstance(layer, QgsVectorLayer) and layer.subsetString():
+        details.append("filtered")
+    return f"{layer.name()} ({', '.join(filter(None, details))})"
+
+
 class Inputs:
     def __init__(
         self, algorithm: QgsProcessingAlgorithm, values: dict[str, Any], context: QgsProcessingContext
     ) -> None:
         self._algorithm, self._values, self._context = algorithm, values, context
         self.files: set[Path] = set()  # no output may replace these files, or these file/table pairs
+        self._layer_names: dict[str, str] = {}
+
+    def record(self) -> list[tuple[str, str]]:
+        """What it takes to repeat the run. Files go by name alone, since a report gets sent on."""
+        rows = []
+        for definition in self._algorithm.parameterDefinitions():
+            name, hidden = definition.name(), definition.flags() & QgsProcessingParameterDefinition.Flag.FlagHidden
+            if definition.isDestination() or hidden or not (self.given(name) or definition.defaultValue() is not None):
+                continue
+            if name in self._layer_names:
+                value = self._layer_names[name]
+            elif definition.type() == "enum":
+                value = definition.options()[self._as("Enum", name)]
+            elif definition.type() == "field":
+                value = ", ".join(self.fields(name))
+            elif definition.type() == "number":
+                value = f"{self.number(name):g}"
+            else:
+                value = Path(self.text(name)).name if definition.type() == "file" else self.text(name)
+            rows.append((definition.description(), value))
+        return rows
 
     def _as(self, kind: str, name: str) -> Any:
         return getattr(self._algorithm, f"parameterAs{kind}")(self._values, name, self._context)
@@ -95,10 +126,14 @@ class Inputs:
             raise self._unreadable(name)
         for layer in layers:
             self._protect(layer)
+        self._layer_names[name] = "; ".join(map(_described, layers))
         return [_image_source(layer) for layer in layers]
 
     def raster(self, name: str) -> ImageSource | None:
-        return self._rasters(name, [self._as("RasterLayer", name)], 1)[0] if self.given(name) else None
+        return self.required_raster(name) if self.given(name) else None
+
+    def required_raster(self, name: str) -> ImageSource:
+        return self._rasters(name, [self._as("RasterLayer", name)], 1)[0]
 
     def rasters(self, name: str) -> list[ImageSource]:
         if not self.given(name):
@@ -116,6 +151,9 @@ class Inputs:
         if layer is None or not layer.isValid():
             raise self._unreadable(name)
         self._protect(layer)
+        self._layer_names[name] = _described(layer) + (
+            ", selected features" if part and part.selectedFeaturesOnly else ""
+        )
         return Features(layer, part)
 
     def counted_features(self, name: str, field_name: str) -> tuple[Features, str] | None:

@@ -6,8 +6,9 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import compress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Callable
+from typing import Any, Callable
 
 import numpy as np
 from osgeo import ogr
@@ -30,18 +31,18 @@ from qgis.PyQt.QtCore import QMetaType, QVariant
 
 from ..engine.errors import OutputError
 from ..engine.geodesy import WGS84
+from ..engine.report.spreadsheet import inert, write_csv, write_xlsx
+from ..engine.report.summary import Summary
 from ..engine.staging import scratch_beside, staged
 from .features import Features
 from .styles import styler_for
-
-if TYPE_CHECKING:
-    from ..engine.summary import Summary
 
 NUMBER, TEXT = (
     (QMetaType.Type.Double, QMetaType.Type.QString)
     if Qgis.QGIS_VERSION_INT >= 33800
     else (QVariant.Double, QVariant.String)
 )
+FILE = "fileDestination"
 NOT_A_FILE = re.compile(r"[a-z]{2,}:")  # memory:, ogr:, postgres:
 Rows = Iterable[tuple[QgsGeometry, Sequence[Any]]]
 
@@ -79,9 +80,11 @@ class Outputs(ExitStack):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
         input_files: set[Path],
+        record: list[tuple[str, str]],
     ) -> None:
         super().__init__()
         self._algorithm, self._values, self._context, self._feedback = algorithm, values, context, feedback
+        self._record = record
         self.results: dict[str, Any] = {}
         self._targets: dict[str, str] = {}
         # Resolving a destination also queues it for the map, and not every output comes to exist.
@@ -90,7 +93,7 @@ class Outputs(ExitStack):
         taken: set[Path] = set()
         for definition in algorithm.destinationParameterDefinitions():
             name, label = definition.name(), definition.description()
-            resolve = algorithm.parameterAsFileOutput if name == "REPORT" else algorithm.parameterAsOutputLayer
+            resolve = algorithm.parameterAsFileOutput if definition.type() == FILE else algorithm.parameterAsOutputLayer
             target = resolve(values, name, aside) if values.get(name) else ""
             self.results[name] = None
             if target:
@@ -115,19 +118,24 @@ class Outputs(ExitStack):
     def _made(self, name: str, source: str, title: str = "") -> None:
         self.results[name] = source
         value = self._values[name]
-        if isinstance(value, QgsProcessingOutputLayerDefinition) and value.destinationProject and name != "REPORT":
+        definition = self._algorithm.parameterDefinition(name)
+        if (
+            isinstance(value, QgsProcessingOutputLayerDefinition)
+            and value.destinationProject
+            and definition.type() != FILE
+        ):
             # A model may name a layer, but only the error layer's own title says what it was checked against.
-            label = title or value.destinationName or self._algorithm.parameterDefinition(name).description()
+            label = title or value.destinationName or definition.description()
             details = QgsProcessingContext.LayerDetails(label, value.destinationProject, name)
             details.forceName = True
             self._context.addLayerToLoadOnCompletion(source, details)
             self._context.layerToLoadOnCompletionDetails(source).setPostProcessor(styler_for(name))
 
     def file(self, name: str, at_once: bool = False) -> Path:
-        """Where to write an output; a scratch file if it was not asked for. `at_once` lets it outlive a later fault."""
+        """Where to write an output; a temporary file if none was named. `at_once` lets it outlive a later fault."""
         if not self.wants(name):
-            temporary = self._algorithm.parameterDefinition(name).generateTemporaryDestination()
-            return self.enter_context(scratch_beside(Path(temporary))) / Path(temporary).name
+            self.results[name] = self._algorithm.parameterDefinition(name).generateTemporaryDestination()
+            return Path(self.results[name])
         target = Path(self._targets[name])
         self._made(name, str(target))
         return target if at_once else self.enter_context(staged(target))
@@ -151,7 +159,7 @@ class Outputs(ExitStack):
             for geometry, attributes in rows:
                 feature = QgsFeature(fields)
                 feature.setGeometry(geometry)
-                feature.setAttributes(list(attributes))
+                feature.setAttributes(list(map(inert, attributes) if target.lower().endswith(".csv") else attributes))
                 if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
                     raise unwritten(sink.lastError())
                 written += 1
@@ -166,20 +174,29 @@ class Outputs(ExitStack):
         self._made(name, target if is_file else source, title)
 
     @contextmanager
-    def shapes(self, name: str, numbers: Sequence[str] = ()) -> Iterator[Callable[[Iterable[Sequence[Any]]], None]]:
-        """Takes rows of a WKB polygon in EPSG:4326 followed by its numbers."""
+    def shapes(
+        self, name: str, columns: Mapping[str, Any], wkb_type: Any = QgsWkbTypes.Type.Polygon
+    ) -> Iterator[Callable[[Iterable[Sequence[Any]]], None]]:
+        """Takes rows of a WKB in EPSG:4326 followed by its values. Each column is a NUMBER or TEXT."""
 
         def geometry(wkb: bytes) -> QgsGeometry:
             shape = QgsGeometry()
             shape.fromWkb(wkb)
             return shape
 
-        fields = _fields(QgsFields(), dict.fromkeys(numbers, NUMBER))
-        with self._sink(name, fields, QgsWkbTypes.Type.Polygon, QgsCoordinateReferenceSystem(WGS84)) as add:
+        fields = _fields(QgsFields(), columns)
+        with self._sink(name, fields, wkb_type, QgsCoordinateReferenceSystem(WGS84)) as add:
             yield lambda rows: add((geometry(row[0]), row[1:]) for row in rows)
 
-    def table(self, name: str, features: Features, columns: Mapping[str, np.ndarray], title: str = "") -> None:
-        """The features again with further columns, where NaN and "" become NULL."""
+    def table(
+        self,
+        name: str,
+        features: Features,
+        columns: Mapping[str, np.ndarray],
+        title: str = "",
+        only: np.ndarray | None = None,
+    ) -> None:
+        """The features again, or `only` some, with further columns in which NaN and "" become NULL."""
         if not self.wants(name):
             return
         kinds = {key: NUMBER if values.dtype.kind == "f" else TEXT for key, values in columns.items()}
@@ -194,7 +211,8 @@ class Outputs(ExitStack):
             if key.lower() == "fid" and len({value for value in ids if isinstance(value, int)}) < len(ids)
         ]
         with self._sink(name, _fields(features.fields, kinds, bad_keys), features.wkb_type, features.crs, title) as add:
-            add((row.geometry(), [*row.attributes(), *added]) for row, added in zip(features.rows, zip(*cells)))
+            rows = ((row.geometry(), [*row.attributes(), *added]) for row, added in zip(features.rows, zip(*cells)))
+            add(rows if only is None else compress(rows, only))
 
     def tell(self, line: str) -> None:
         self._feedback.pushInfo(line)
@@ -204,4 +222,8 @@ class Outputs(ExitStack):
             self.tell(line)
         self.results["SUMMARY"] = summary.html()
         if self.wants("REPORT"):
-            summary.save(self.file("REPORT"))
+            self.file("REPORT").write_text(summary.page(self._algorithm.displayName(), self._record), encoding="utf-8")
+        if self.wants("CSV"):
+            write_csv(self.file("CSV"), list(summary.sheets.values())[-1])
+        if self.wants("XLSX"):
+            write_xlsx(self.file("XLSX"), summary.sheets)

@@ -10,9 +10,10 @@ from qgis.core import (
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
-    QgsProcessingParameterFileDestination,
     QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterNumber,
+    QgsProcessingParameterRasterDestination,
+    QgsProcessingParameterRasterLayer,
 )
 
 POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
@@ -47,5 +48,13 @@ def polygon_output(name: str, label: str, by_default: bool = True) -> QgsProcess
     return QgsProcessingParameterFeatureSink(name, label, POLYGONS, optional=True, createByDefault=by_default)
 
 
-def report_output() -> QgsProcessingParameterFileDestination:
-    return QgsProcessingParameterFileDestination("REPORT", "Report", "HTML files (*.html)", optional=True)
+def points(name: str, label: str) -> QgsProcessingParameterFeatureSource:
+    return QgsProcessingParameterFeatureSource(name, label, [QgsProcessing.SourceType.TypeVectorPoint])
+
+
+def raster(name: str, label: str, optional: bool = False) -> QgsProcessingParameterRasterLayer:
+    return QgsProcessingParameterRasterLayer(name, label, optional=optional)
+
+
+def raster_output(name: str, label: str) -> QgsProcessingParameterRasterDestination:
+    return QgsProcessingParameterRasterDestination(name, label, optional=True)

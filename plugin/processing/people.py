@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString, QgsProcessingParameterRasterLayer
 
 from ..engine.errors import HearthError
 from ..engine.imagery.image import Image
@@ -16,7 +15,7 @@ from .estimate import TOTALS
 from .features import Features
 from .inputs import Inputs
 from .outputs import Outputs, plain_number
-from .parameters import polygon_output, polygons, report_output
+from .parameters import polygon_output, polygons, raster
 
 NUMBERS = {**TOTALS, "TOTAL": "People in the area", "DWELLINGS": "Dwellings", "EVENLY": "People only spread evenly"}
 
@@ -31,18 +30,12 @@ class PeopleInArea(HearthAlgorithm):
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        self.add(
-            QgsProcessingParameterRasterLayer("POPULATION", "Population grid"), "'People per cell' from an earlier run."
-        )
+        self.add(raster("POPULATION", "Population grid"), "'People per cell' from an earlier run.")
         self.add(polygons("AREAS", "Areas"), "Give these or a mask.")
-        self.add(
-            QgsProcessingParameterRasterLayer("MASK", "Mask", optional=True), "The area is where band 1 is above 0."
-        )
+        self.add(raster("MASK", "Mask", optional=True), "The area is where band 1 is above 0.")
         self.add(polygon_output("PEOPLE", "People by area"), "The polygons with their figures.")
-        self.add(report_output(), "The totals as a web page.")
-        for name, label in NUMBERS.items():
-            self.addOutput(QgsProcessingOutputNumber(name, label))
-        self.addOutput(QgsProcessingOutputString("SUMMARY", "The totals as HTML"))
+        self.add_report()
+        self.add_numbers(NUMBERS)
 
     def gather(self, inputs: Inputs) -> Work:
         population, features, mask = inputs.raster("POPULATION"), inputs.features("AREAS"), inputs.raster("MASK")
@@ -52,7 +45,7 @@ class PeopleInArea(HearthAlgorithm):
 
         def work(outputs: Outputs, progress: Progress) -> None:
             from ..engine.population.query import PopulationGrid
-            from ..engine.summary import of_totals
+            from ..engine.report.population import of_totals
 
             areas = (
                 source.zones if isinstance(source, Features) else mask_polygons(Image(source), stage(progress, 0, 0.3))
@@ -63,20 +56,18 @@ class PeopleInArea(HearthAlgorithm):
                     f"'{population.name}' has no estimate anywhere in '{areas.layer}' (near {areas.whereabouts()}). "
                     "Choose an area inside the mapped zones."
                 )
+            columns = {"pop_est": each.people, "pop_low": each.low, "pop_high": each.high, "dwellings": each.dwellings}
+            columns.update(
+                {"pop_evenly": each.evenly, **{f"est_{name}": people for name, people in each.groups.items()}}
+            )
+            columns = {name: np.where(each.covered > 0, values, np.nan) for name, values in columns.items()}
+            columns["coverage"] = each.covered
             if features:
-                columns = {
-                    "pop_est": each.people,
-                    "pop_low": each.low,
-                    "pop_high": each.high,
-                    "dwellings": each.dwellings,
-                }
-                columns.update(
-                    {"pop_evenly": each.evenly, **{f"est_{name}": people for name, people in each.groups.items()}}
-                )
-                known = {name: np.where(each.covered > 0, values, np.nan) for name, values in columns.items()}
-                outputs.table("PEOPLE", features, {**known, "coverage": each.covered})
+                outputs.table("PEOPLE", features, columns)
             totals = whole.people, whole.low, whole.high, whole.dwellings, whole.evenly
             outputs.results.update({name: plain_number(values[0]) for name, values in zip(NUMBERS, totals)})
-            outputs.summary(of_totals(whole))
+            summary = of_totals(whole)
+            summary.sheets["Areas"] = {"Area": areas.names, **columns}
+            outputs.summary(summary)
 
         return work

@@ -13,6 +13,7 @@ from qgis.core import (
     QgsLinePatternFillSymbolLayer,
     QgsLineSymbol,
     QgsMapLayer,
+    QgsPalettedRasterRenderer,
     QgsProcessingLayerPostProcessorInterface,
     QgsProject,
     QgsRasterLayer,
@@ -24,25 +25,21 @@ from qgis.core import (
 from qgis.PyQt import sip
 from qgis.PyQt.QtGui import QColor
 
+from ..engine.grid_file import GridFile
+from ..engine.report.legend import DENSITY_BREAKS, ERROR_COLOURS, PEOPLE_COLOURS, class_labels
 from .datum import ensure_drawable
 
 ROLE_PROPERTY = "hearth/output"
-# Both ramps darken steadily, so they read without colour vision and in print.
-PEOPLE_COLOURS = ("#fff0f0", "#fcd0cd", "#faa6b8", "#f768a1", "#d42a91", "#91017a", "#49006a")
 ROOF_COLOURS = ("#c7f0ee", "#7fd3d6", "#35a7b8", "#14708f", "#0b3c5d")
-# Stripes let the density show through, and their slant and spacing tell the classes apart without colour.
-WRONG_CLASSES = (
-    ("Overestimated by more than 100%", '"rel_delta" < -100', "#8c2d04", 45, 1.0),
-    ("Overestimated by 50 to 100%", '"rel_delta" >= -100 AND "rel_delta" < -50', "#ffb000", 45, 1.8),
-    ("Underestimated by more than 50%", '"rel_delta" > 50', "#1a8cff", 135, 1.4),
-)
-CLEAR = "0,0,0,0"
+COMBINATION_COLOURS = ("#00ffffff", "#d55e00", "#56b4e9", "#f0e442", "#0072b2", "#e69f00", "#cc79a7", "#009e73")
+CLEAR, FAINT = "0,0,0,0", "40,40,40,130"
 
 
-def _classes(layer: Any, breaks: Sequence[float], colours: Sequence[str], unit: str) -> None:
-    labels = [f"Up to {breaks[0]:,}", *(f"{a:,} to {b:,}" for a, b in zip(breaks, breaks[1:])), f"Over {breaks[-1]:,}"]
-    item = QgsColorRampShader.ColorRampItem
-    items = [item(1e-3, QColor(255, 255, 255, 0), "None")]
+def _classes(
+    layer: Any, breaks: Sequence[float], colours: Sequence[str], unit: str, zero: str = "None", opacity: float = 0.85
+) -> None:
+    item, labels = QgsColorRampShader.ColorRampItem, class_labels(breaks)
+    items = [item(1e-3, QColor(255, 255, 255, 0), zero)]
     items += [
         item(top, QColor(colour), f"{label} {unit}") for top, colour, label in zip([*breaks, math.inf], colours, labels)
     ]
@@ -52,7 +49,7 @@ def _classes(layer: Any, breaks: Sequence[float], colours: Sequence[str], unit: 
     shader = QgsRasterShader(0, breaks[-1])
     shader.setRasterShaderFunction(ramp)
     renderer = QgsSingleBandPseudoColorRenderer(layer.dataProvider(), 1, shader)
-    renderer.setOpacity(0.85)
+    renderer.setOpacity(opacity)
     layer.setRenderer(renderer)
 
 
@@ -75,35 +72,52 @@ def _striped(colour: str, angle: int, spacing_mm: float) -> QgsFillSymbol:
     return symbol
 
 
+def _combinations(layer: Any) -> None:
+    labels = GridFile(layer.source(), "agreement").record["combinations"]
+    colours = [*COMBINATION_COLOURS[: len(labels) - 1], COMBINATION_COLOURS[-1]]
+    classes = [QgsPalettedRasterRenderer.Class(code, QColor(colours[code]), label) for code, label in enumerate(labels)]
+    layer.setRenderer(QgsPalettedRasterRenderer(layer.dataProvider(), 1, classes))
+
+
 def _errors(layer: Any) -> None:
-    rules = [(label, condition, _striped(colour, angle, mm)) for label, condition, colour, angle, mm in WRONG_CLASSES]
-    rules.insert(2, ("Within 50%", '"rel_delta" >= -50 AND "rel_delta" <= 50', _fill(CLEAR, "40,40,40,130", 0.1)))
-    rules.append(("Not scored", '"rel_delta" IS NULL', _fill("130,130,130,150", "40,40,40,130", 0.1)))
+    """Stripes let the density show through, and their slant and spacing tell the classes apart without colour."""
+    far_over, over, _, under, _ = ERROR_COLOURS.values()
+    rules = [
+        ('"rel_delta" < -100', _striped(far_over, 45, 1.0)),
+        ('"rel_delta" >= -100 AND "rel_delta" < -50', _striped(over, 45, 1.8)),
+        ('"rel_delta" >= -50 AND "rel_delta" <= 50', _fill(CLEAR, FAINT, 0.1)),
+        ('"rel_delta" > 50', _striped(under, 135, 1.4)),
+        ('"rel_delta" IS NULL', _fill("130,130,130,150", FAINT, 0.1)),
+    ]
     root = QgsRuleBasedRenderer.Rule(None)
-    for label, condition, symbol in rules:
+    for label, (condition, symbol) in zip(ERROR_COLOURS, rules):
         root.appendChild(QgsRuleBasedRenderer.Rule(symbol, 0, 0, condition, label))
     layer.setRenderer(QgsRuleBasedRenderer(root))
 
 
-_buildings = partial(_classes, breaks=(25, 100, 250, 500), colours=ROOF_COLOURS, unit="m² of roof")
+_buildings = partial(_classes, breaks=(25, 100, 250, 500), colours=ROOF_COLOURS, unit="m² of roof", opacity=0.5)
 _zones = partial(_plain, colour=CLEAR, outline="20,20,20", width_mm=0.2)
 STYLES: dict[str, Callable[[Any], None]] = {
-    "DENSITY": partial(
-        _classes, breaks=(1000, 2500, 5000, 10_000, 20_000, 40_000), colours=PEOPLE_COLOURS, unit="people/km²"
-    ),
+    "DENSITY": partial(_classes, breaks=DENSITY_BREAKS, colours=PEOPLE_COLOURS, unit="people/km²"),
     "POPULATION": partial(_classes, breaks=(1, 2, 5, 10, 20, 40), colours=PEOPLE_COLOURS, unit="people"),
     "BUILDINGS": _buildings,
     "DETECTED": _buildings,
     "ESTIMATES": _zones,
     "PEOPLE": _zones,
     "ERRORS": _errors,
+    "NON_RESIDENTIAL": partial(_plain, colour="0,0,0,110", outline="255,255,255", width_mm=0.4),
     "FOOTPRINTS": partial(_plain, colour=CLEAR, outline="0,229,255", width_mm=0.3),
+    "COMBINATIONS": _combinations,
+    "DISAGREEMENTS": partial(_plain, colour=CLEAR, outline="255,235,0", width_mm=0.5),
+    "CLUSTERS": partial(_plain, colour="213,94,0,110", outline="213,94,0", width_mm=0.4),
+    "DISTANCE": partial(_classes, breaks=(1, 2, 5, 15), colours=ROOF_COLOURS, unit="km", zero="0 km"),
     "UNSEEN": partial(_plain, colour="150,150,150", outline=CLEAR, width_mm=0, pattern="diagonal_x"),
 }
 
 
 def style(layer: QgsMapLayer, output: str) -> None:
-    STYLES[output](layer)
+    if output in STYLES:
+        STYLES[output](layer)
     layer.setCustomProperty(ROLE_PROPERTY, output)
     if isinstance(layer, QgsRasterLayer):
         ensure_drawable(layer, QgsProject.instance())

@@ -6,8 +6,9 @@ import time
 import traceback
 from pathlib import Path
 
+import processing
 import pyplugin_installer
-from qgis.core import QgsFeature, QgsGeometry, QgsProject, QgsVectorLayer
+from qgis.core import QgsApplication, QgsFeature, QgsGeometry, QgsProject, QgsVectorLayer
 from qgis.PyQt.QtCore import QEventLoop, QPoint, Qt, QTimer
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction, QDockWidget
@@ -55,6 +56,13 @@ def run(dock, name):
         f"{name}: {last - started:.1f} s, longest freeze {1000 * longest_s:.0f} ms, QGIS's peak so far {peak_mb:.0f} MB"
     )
     print(panel.outcome.text(), layers, dock.summary.toPlainText().split("\n")[0], sep="\n", flush=True)
+    screenshot(name)
+
+
+def inspect(dock, name):
+    dock.tabs.setCurrentWidget(dock.errors_panel)
+    for _ in range(3):
+        QTest.mouseClick(dock.errors_panel.next_button, LEFT)
     screenshot(name)
 
 
@@ -109,7 +117,7 @@ def click_through():
     run(dock, "boston_again")
 
     people = dock.people_panel
-    dock.tabs.setCurrentWidget(people)
+    dock.tabs.setCurrentWidget(dock.tools)
     QTest.mouseClick(people.draw_button, LEFT)
     for x, y in ((200, 300), (500, 250), (560, 520), (260, 560)):
         QTest.mouseClick(canvas.viewport(), LEFT, pos=QPoint(x, y))
@@ -122,6 +130,39 @@ def click_through():
     dock.tabs.setCurrentIndex(0)
     dock.run_panel.form.more.setCollapsed(False)
     screenshot("options")
+    window.setGeometry(0, 0, 1366, 768)
+    inspect(dock, "boston_errors")
+
+    project.clear()
+    lublin = DATA / "lublin"
+    image = iface.addRasterLayer(str(lublin / "s2_rgb_summer.tif"), "Lublin")
+    project.setCrs(image.crs())
+    layers = {
+        name: QgsVectorLayer(f"{lublin / 'census.gpkg'}|layername={name}", name) for name in ("coarse_4km", "fine_1km")
+    }
+    for layer in layers.values():
+        project.layerTreeRoot().findLayer(project.addMapLayer(layer)).setItemVisibilityChecked(False)
+    mapped = layers["fine_1km"].clone()
+    mapped.setSubsetString("has_osm = 1")
+    values = {
+        "FOOTPRINTS": str(lublin / "buildings_osm.gpkg"),
+        "AREA": mapped,
+        "FLOORS_FIELD": "levels",
+        "TYPE_FIELD": "building",
+    }
+    processing.runAndLoadResults("hearth:gridfootprints", {**values, "BUILDINGS": "TEMPORARY_OUTPUT"})
+    choose(
+        dock,
+        "",
+        BUILDINGS="Buildings",
+        ZONES="coarse_4km",
+        POPULATION_FIELD="pop",
+        REFERENCE="fine_1km",
+        REFERENCE_FIELD="pop",
+    )
+    QgsApplication.setUITheme("Night Mapping")
+    run(dock, "lublin")
+    inspect(dock, "lublin_errors")
 
 
 def main():

@@ -15,7 +15,7 @@ from hearth.plugin.engine.box import Box
 from hearth.plugin.engine.building_grid import KIND
 from hearth.plugin.engine.grid_file import new_grid
 from hearth.scripts.headless import headless_qgis, run
-from hearth.test.builders import CELL, DATA, box, polygon
+from hearth.test.builders import CELL, DATA, box, point, polygon
 
 SIDE_CELLS, ZONES_A_SIDE = 10_000, 110
 
@@ -59,11 +59,9 @@ def drone_scene(folder):
 
 
 def save_zones(path, wkts, counts):
-    rows = (f'"{wkt}",{count:.0f}' for wkt, count in zip(wkts, counts))
-    path.with_suffix(".csv").write_text("\n".join(["WKT,population", *rows]))
-    gdal.VectorTranslate(
-        str(path), str(path.with_suffix(".csv")), options="-a_srs EPSG:4326 -nlt POLYGON -select population"
-    )
+    rows = (f'"{wkt}",{count:.0f},{1.1 * count:.0f}' for wkt, count in zip(wkts, counts))
+    path.with_suffix(".csv").write_text("\n".join(["WKT,population,pop_2", *rows]))
+    gdal.VectorTranslate(str(path), str(path.with_suffix(".csv")), options="-a_srs EPSG:4326 -select population,pop_2")
     return path
 
 
@@ -123,6 +121,7 @@ def time_all(folder):
         "AREA": f"{DATA / 'lublin/census.gpkg'}|layername=fine_1km",
     }
     timed("Lublin, 52,776 footprints", "gridfootprints", **lublin, BUILDINGS=grid)
+    timed("The same footprints", "scoredetection", **lublin, BUILDINGS=grid)
     timed("Boston with outlines", "detect", IMAGERY=imagery, BUILDINGS=grid, FOOTPRINTS=folder / "f.gpkg")
     timed("Boston from imagery, 145 Mpx", "estimate", IMAGERY=imagery, DETECTED=grid, **boston)
     timed("Boston from its building grid", "estimate", BUILDINGS=grid, **boston)
@@ -143,6 +142,20 @@ def time_all(folder):
         AREAS=save_zones(folder / "a.gpkg", [box(900, 900, 1400, 1400)], [0]),
     )
     timed("The same grid, all its zones", "people", POPULATION=people, AREAS=zones)
+    counted = {"ZONES": zones, "TRUE_FIELD": "pop_2", "REPORT": folder / "report.html", "XLSX": folder / "tables.xlsx"}
+    timed("The same, with a report", "evaluate", POPULATION=people, **counted)
+    timed("The same grid", "urban", POPULATION=people, CLUSTERS=folder / "u.gpkg")
+    spots = np.random.RandomState(0).uniform(0, SIDE_CELLS, (12_000, 2)).tolist()
+    places = save_zones(folder / "p.gpkg", [point(*spot) for spot in spots], [0] * len(spots))
+    timed("The same grid, 12,000 points", "distance", POPULATION=people, POINTS=places)
+    timed("The same points", "households", BUILDINGS=grid, HOUSEHOLDS=places)
+    timed(
+        "The same grid against its own density",
+        "agreement",
+        BUILDINGS=grid,
+        OTHERS=[layers["DENSITY"]],
+        DISAGREEMENTS=folder / "g.gpkg",
+    )
 
 
 if __name__ == "__main__":

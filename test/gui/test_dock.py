@@ -2,60 +2,16 @@
 
 import sys
 import threading
-import time
-from unittest.mock import Mock
 
 import pytest
-from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsVectorLayer
-from qgis.gui import QgsMapCanvas
-from qgis.PyQt.QtCore import QCoreApplication, QEvent, QPoint, Qt
-from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QMainWindow
+from qgis.core import QgsCoordinateReferenceSystem, QgsVectorLayer
 
 from hearth.plugin.engine.detection.network import Network
 from hearth.plugin.gui.run_panel import time_left
-from hearth.plugin.hearth_plugin import HearthPlugin
 from hearth.test.builders import read_layer
+from hearth.test.gui.clicks import click, draw, run_to_the_end, top_group, wait_until
 
 LAYERS = ["Estimates per zone", "Unseen land", "Population density", "People per cell", "Buildings"]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        QCoreApplication.processEvents()
-        time.sleep(0.005)
-
-
-def click(widget, button=Qt.MouseButton.LeftButton, **where):
-    assert widget.isEnabled()
-    QTest.mouseClick(widget, button, **where)
-
-
-@pytest.fixture
-def plugin(project, tmp_path):
-    window, canvas = QMainWindow(), QgsMapCanvas()
-    window.setCentralWidget(canvas)
-    window.resize(1200, 700)
-    canvas.setDestinationCrs(QgsCoordinateReferenceSystem("EPSG:32631"))
-    plugin = HearthPlugin(Mock(mainWindow=lambda: window, mapCanvas=lambda: canvas, addDockWidget=window.addDockWidget))
-    plugin.initProcessing = lambda: None  # the session has registered the provider
-    plugin.initGui()
-    window.show()
-    plugin.action.trigger()
-    plugin.dock.run_panel.form.folder.setFilePath(str(tmp_path / "out"))
-    yield plugin
-    plugin.unload()
-    wait_until(lambda: not QgsApplication.taskManager().countActiveTasks())
-    window.deleteLater()
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-@pytest.fixture
-def panel(plugin):
-    click(plugin.dock.run_panel.sample_button)
-    return plugin.dock.run_panel
 
 
 @pytest.fixture
@@ -71,18 +27,6 @@ def held(monkeypatch):
     monkeypatch.setattr(Network, "probabilities", probabilities)
     yield started, release
     release.set()
-
-
-def run_to_the_end(plugin):
-    panel = plugin.dock.run_panel
-    plugin.dock.tabs.setCurrentWidget(panel)
-    click(panel.run_button)
-    wait_until(lambda: panel.runner is None)
-    return plugin.dock.summary.toPlainText()
-
-
-def top_group(project):
-    return {node.name(): node.layer() for node in project.layerTreeRoot().findGroups()[0].findLayers()}
 
 
 def test_the_button_and_menu_entry_open_a_dock_that_says_what_is_missing(plugin):
@@ -196,13 +140,11 @@ def test_adding_a_layer_keeps_the_choices(panel, project):
 def test_a_drawn_shape_is_counted(plugin, panel):
     total = run_to_the_end(plugin).splitlines()[0]
     people, canvas = plugin.dock.people_panel, plugin.iface.mapCanvas()
-    plugin.dock.tabs.setCurrentWidget(people)
+    plugin.dock.tabs.setCurrentWidget(plugin.dock.tools)
     click(people.draw_button)
     canvas.zoomOut()
     width, height = canvas.viewport().width() - 5, canvas.viewport().height() - 5
-    for x, y in ((5, 5), (width, 5), (width, height), (5, height)):
-        click(canvas.viewport(), pos=QPoint(x, y))
-    click(canvas.viewport(), Qt.MouseButton.RightButton)
+    draw(canvas, [(5, 5), (width, 5), (width, height), (5, height)])
     wait_until(lambda: "Dwellings" in people.answer.toPlainText())
     assert people.answer.toPlainText().startswith(total)
 

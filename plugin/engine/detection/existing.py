@@ -23,7 +23,7 @@ from ..building_grid import (
     size_sums,
 )
 from ..errors import ZoneError
-from ..geodesy import cell_area_m2, cell_frame
+from ..geodesy import Frame, cell_area_m2, cell_frame
 from ..progress import Progress, silent, stage
 from ..staging import scratch_beside
 from ..zones import Zones
@@ -55,10 +55,11 @@ def grid_from_footprints(
     floors: np.ndarray | None = None,
     types: Sequence[str] | None = None,
     progress: Progress = silent,
+    frame: Frame | None = None,
 ) -> None:
-    """Land outside `mapped` is unseen."""
+    """Land outside `mapped` is unseen. `frame` settles the side of the date line."""
     mapped.check_size()
-    count, frame = len(footprints), cell_frame(mapped.longitude)
+    count, frame = len(footprints), frame or cell_frame(mapped.longitude)
     uses = np.array([use.strip().lower() for use in types] if types else [""] * count)
     home, not_home = np.isin(uses, HOMES.split()), np.isin(uses, NOT_HOMES.split())
     floors = np.ones(count) if floors is None else _floors(floors, uses)

@@ -24,7 +24,7 @@ from .traits import trait_bands
 
 HALO_PX = 48
 THRESHOLD = 0.5
-CORE_THRESHOLD = 0.5
+CORE_THRESHOLD = 0.35  # any higher, and ridges split roofs in two
 
 
 class Findings(NamedTuple):

@@ -5,36 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
-from osgeo import gdal
 from scipy import ndimage
 
 from ..box import Box
 from ..building_grid import BUILDINGS, BUILT, BUILT_FROM, GROUND_TRAIT, ROOF_TRAIT, SEEN, BuildingGrid
-from ..errors import GridError
-from ..geodesy import CELLS_PER_DEGREE, WGS84
 from ..imagery.image import Image
+from ..warping import warped
 
 NEAR_CELLS, FAR_CELLS = 3, 11
-
-
-def _warped(image: Image, box: Box) -> np.ndarray:
-    """Band 1 averaged into the cells. A covariate is a level, not a count, so a warp is right for it."""
-    try:
-        cells = gdal.Warp(
-            "",
-            gdal.Translate("", image.open(), format="VRT", bandList=[1], outputSRS=image.frame.crs),
-            format="MEM",
-            dstSRS=WGS84,
-            outputBounds=[edge / CELLS_PER_DEGREE for edge in (box.left, -box.bottom, box.right, -box.top)],
-            width=box.width,
-            height=box.height,
-            outputType=gdal.GDT_Float32,
-            dstNodata=np.nan,
-            resampleAlg="average",
-        )
-    except RuntimeError as error:
-        raise GridError(f"Cannot read the covariate '{image.name}' ({error}). Replace it or leave it out.") from error
-    return cells.ReadAsArray()
 
 
 def features_of(grid: BuildingGrid, covariates: Sequence[Image], box: Box, cell: np.ndarray) -> np.ndarray:
@@ -64,7 +42,7 @@ def features_of(grid: BuildingGrid, covariates: Sequence[Image], box: Box, cell:
         columns += list(at_least[:-1] / (at_least[-1] + 1))
     built, seen = mean(BUILT, NEAR_CELLS), mean(SEEN, NEAR_CELLS)
     columns += [mean(name, NEAR_CELLS) / (built if name.startswith(ROOF_TRAIT) else seen) for name in traits]
-    columns += [_warped(image, box).ravel()[cell] for image in covariates]
+    columns += [warped(image, box, "average").ravel()[cell] for image in covariates]
     features = np.array(columns, np.float32).T
     features[np.isinf(features)] = np.nan
     return features

@@ -7,10 +7,19 @@ from typing import NamedTuple
 import numpy as np
 
 from ..box import Box
-from ..building_grid import BUILDINGS, BUILDINGS_UNDER, BUILT, BUILT_FROM, FIRST_BANDS, LIVING, SEEN, BuildingGrid
+from ..building_grid import (
+    BUILDINGS,
+    BUILDINGS_UNDER,
+    BUILT,
+    BUILT_FROM,
+    FIRST_BANDS,
+    LIVING,
+    SEEN,
+    SETTLED_M2,
+    BuildingGrid,
+)
 from .settings import Settings
 
-SETTLED_M2 = 5.0
 ROOF_M2_PER_DWELLING, LAND_M2_PER_DWELLING = 60.0, 300.0
 # Where learning starts from: the largest roofs are seldom homes, and people grow more slowly than roof area.
 LARGE_ROOF_DISCOUNTS = {BUILT_FROM[800]: 0.3, BUILT_FROM[1600]: 0.55, BUILT_FROM[3200]: 0.75}

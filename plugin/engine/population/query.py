@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
+from ..box import Box
 from ..coverage import Pieces
 from ..errors import GridError
 from ..geodesy import WGS84, Frame, check_crs
@@ -44,24 +45,26 @@ class PopulationGrid(GridFile):
         longitude, _ = frame.degrees(np.array([self.pixels.width / 2]), np.array([self.pixels.height / 2]))
         self.frame = replace(frame, longitude=float(longitude[0]))
 
-    def _values(self, pieces: Pieces) -> list[np.ndarray]:
-        numbers = [self.band_numbers[name] for name in BANDS] if self.zones else [1]
-        values = [np.nan_to_num(pieces.of(self.read_band(number, pieces.box))) for number in numbers]
+    def read_people(self, box: Box) -> np.ndarray:
+        people = np.nan_to_num(self.read_band(1, box))
         self.forget_blocks()
-        if (values[0] < 0).any():
+        if (people < 0).any():
             raise GridError(
-                f"'{self.name}' holds {values[0].min():g}, which cannot be people. If that marks empty land, "
+                f"'{self.name}' holds {people.min():g}, which cannot be people. If that marks empty land, "
                 "declare it as the file's no-data value."
             )
-        return values
+        return people
+
+    def _values(self, pieces: Pieces) -> list[np.ndarray]:
+        others = [self.read_band(self.band_numbers[name], pieces.box) for name in BANDS[1:] if self.zones]
+        return [pieces.of(cells) for cells in (self.read_people(pieces.box), *others)]
 
     def people_in(self, areas: Zones, progress: Progress = silent) -> Totals:
         coverage, count = areas.coverage(self.frame), len(areas)
         sums, overlapping = np.zeros((4, count)), False
         # By polygon and zone: people in the real part, and those spread evenly in the imaginary part.
         by_zone = sparse.csr_matrix((count, len(self.zones.people) + 1 if self.zones else 1), dtype=complex)
-        box = coverage.box & self.pixels
-        for pieces in coverage.tiles(box, progress) if not box.empty else ():
+        for pieces in coverage.tiles(coverage.box & self.pixels, progress):
             overlapping = overlapping or pieces.by_cell(pieces.share).max() > 1 + 1e-6
             share, (people, *others) = pieces.share, self._values(pieces)
             amounts = [people * share, share * np.nan, share * np.nan, share]

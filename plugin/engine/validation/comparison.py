@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from osgeo import ogr
@@ -29,6 +29,7 @@ class Comparison:
     true: np.ndarray
     estimate: np.ndarray
     unscored: np.ndarray  # why a zone is left out, or ""
+    dwellings: np.ndarray | None = None  # estimated, where a grid gives them
 
     @property
     def scored(self) -> np.ndarray:
@@ -38,12 +39,8 @@ class Comparison:
     def rel_delta(self) -> np.ndarray:
         return np.where(self.scored, relative_delta(self.true, self.estimate), np.nan)
 
-    def metrics(self, among: np.ndarray | bool = True) -> Metrics:
+    def metrics(self, among: np.ndarray | np.bool_ = np.True_) -> Metrics:
         return measure(self.true[self.scored & among], self.estimate[self.scored & among])
-
-    def by_region(self, regions: Sequence[str]) -> dict[str, Metrics]:
-        names, region = np.unique(regions, return_inverse=True)
-        return {str(name): self.metrics(region == index) for index, name in enumerate(names)}
 
     def left_out(self) -> str:
         """How many zones were not scored, by reason."""
@@ -81,7 +78,15 @@ def against_grid(grid: PopulationGrid, reference: Zones, true: np.ndarray, progr
     totals = grid.people_in(reference, progress)
     estimate = np.where(totals.covered >= LEAST_COVERED, totals.people, np.nan)
     inputs = [given for given in grid.zones.given if len(given.counts)] if grid.zones else []
-    return compare(AGAINST_REFERENCE, true, estimate, np.any([_were_given(reference, true, i) for i in inputs], axis=0))
+    given = np.any([_were_given(reference, true, part) for part in inputs], axis=0)
+    dwellings = np.where(np.isnan(estimate), np.nan, totals.dwellings)
+    return replace(compare(AGAINST_REFERENCE, true, estimate, given), dwellings=dwellings)
+
+
+def on_common_zones(comparisons: Sequence[Comparison]) -> list[Comparison]:
+    """A zone that any of them leaves out is left out of all, or a grid could win by skipping the hard ones."""
+    unscored = np.select([~found.scored for found in comparisons], [found.unscored for found in comparisons], "")
+    return [replace(found, unscored=unscored) for found in comparisons]
 
 
 def from_the_others(allocation: Allocation) -> Comparison:

@@ -17,6 +17,12 @@ class Metrics(NamedTuple):
     avg_rel_delta: float
     r2: float  # 1 - SSE/SST, which punishes bias
     regression_r2: float  # the HRSL paper's figure, which does not
+    slope: float  # of true regressed on estimated
+    intercept: float
+
+    @property
+    def error_factor(self) -> float:
+        return self.regression_r2**-0.5 if self.regression_r2 > 0 else np.nan
 
 
 def relative_delta(true: np.ndarray, estimate: np.ndarray) -> np.ndarray:
@@ -26,10 +32,11 @@ def relative_delta(true: np.ndarray, estimate: np.ndarray) -> np.ndarray:
 
 def measure(true: np.ndarray, estimate: np.ndarray) -> Metrics:
     if not len(true):
-        return Metrics(0, *[np.nan] * 6)
+        return Metrics(0, *[np.nan] * 8)
     delta, relative = true - estimate, np.abs(relative_delta(true, estimate))[true > 0]
     varies = np.ptp(true) > 0
     pearson = float(np.corrcoef(true, estimate)[0, 1]) if varies and np.ptp(estimate) > 0 else np.nan
+    slope = pearson * float(true.std()) / (float(estimate.std()) or np.nan)
     return Metrics(
         len(true),
         float(np.abs(delta).sum()),
@@ -38,4 +45,6 @@ def measure(true: np.ndarray, estimate: np.ndarray) -> Metrics:
         float(relative.mean()) if len(relative) else np.nan,
         float(1 - np.mean(delta**2) / true.var()) if varies else np.nan,
         pearson**2,
+        slope,
+        float(true.mean() - slope * estimate.mean()),
     )

@@ -9,7 +9,7 @@ from pytest import approx
 
 from hearth.plugin.engine.errors import GridError, ZoneError
 from hearth.plugin.engine.population.settings import Method
-from hearth.plugin.engine.summary import of_estimate
+from hearth.plugin.engine.report.population import of_estimate
 from hearth.test.builders import (
     CELL,
     CELL_M2,

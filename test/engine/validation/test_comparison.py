@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from hearth.plugin.engine.summary import of_estimate
+from hearth.plugin.engine.report.population import of_estimate
 from hearth.plugin.engine.validation.comparison import FROM_THE_OTHERS, compare
 from hearth.plugin.engine.validation.metrics import measure
 from hearth.test.builders import box, census_of, columns, run_estimate, write_grid
@@ -17,7 +17,8 @@ def grid(tmp_path):
 
 def test_the_measures():
     metrics = measure(np.array([10.0, 20, 30]), np.array([20.0, 10, 60]))
-    assert metrics == approx((3, 50, np.sqrt(1100 / 3), np.sqrt(4 / 7), 250 / 3, -4.5, 4 / 7))
+    assert metrics == approx((3, 50, np.sqrt(1100 / 3), np.sqrt(4 / 7), 250 / 3, -4.5, 4 / 7, 2 / 7, 80 / 7))
+    assert metrics.error_factor == approx(np.sqrt(7) / 2)
 
 
 def test_zero_is_left_out_of_the_relative_error_alone_and_blanks_out_of_everything():
@@ -28,7 +29,7 @@ def test_zero_is_left_out_of_the_relative_error_alone_and_blanks_out_of_everythi
 
 
 def test_one_zone_defines_no_correlation():
-    assert measure(np.array([4.0]), np.array([5.0])) == approx((1, 1, 1, np.nan, 25, np.nan, np.nan), nan_ok=True)
+    assert measure(np.array([4.0]), np.array([5.0])) == approx((1, 1, 1, np.nan, 25, *[np.nan] * 4), nan_ok=True)
 
 
 def test_without_a_reference_each_zone_is_predicted_from_the_others(grid):

@@ -1,0 +1,28 @@
+"""The classes and colours that the map layers and the report share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+DENSITY_BREAKS = (1000, 2500, 5000, 10_000, 20_000, 40_000)
+# It darkens steadily, so it reads without colour vision and in print.
+PEOPLE_COLOURS = ("#fff0f0", "#fcd0cd", "#faa6b8", "#f768a1", "#d42a91", "#91017a", "#49006a")
+ERROR_COLOURS = {
+    "Overestimated by more than 100%": "#8c2d04",
+    "Overestimated by 50 to 100%": "#ffb000",
+    "Within 50%": "#f2f2ea",
+    "Underestimated by more than 50%": "#1a8cff",
+    "Not scored": "#a8a8a8",
+}
+WITHIN = 2
+
+
+def class_labels(breaks: Sequence[float]) -> list[str]:
+    return [f"Up to {breaks[0]:,}", *(f"{a:,} to {b:,}" for a, b in zip(breaks, breaks[1:])), f"Over {breaks[-1]:,}"]
+
+
+def error_class(rel_delta: np.ndarray) -> np.ndarray:
+    """Positions in ERROR_COLOURS."""
+    return np.select([rel_delta < -100, rel_delta < -50, rel_delta <= 50, rel_delta > 50], [0, 1, WITHIN, 3], 4)

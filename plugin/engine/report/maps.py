@@ -1,0 +1,87 @@
+"""The report's maps, as embedded pictures of a size that does not depend on the number of zones."""
+
+from __future__ import annotations
+
+import base64
+import tempfile
+from collections.abc import Mapping
+from html import escape
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+from ..box import Box
+from ..geodesy import CELLS_PER_DEGREE, WGS84, Frame, cell_area_m2, cell_frame, cell_size_m
+from ..population.population_grid import ESTIMATED, PEOPLE
+from ..population.query import PopulationGrid
+from ..zones import Zones
+from .legend import DENSITY_BREAKS, ERROR_COLOURS, PEOPLE_COLOURS, class_labels, error_class
+from .plots import figure
+
+LONGER_SIDE_PX = 900
+PAPER, BORDER, UNSEEN = "#ffffff", "#555555", "#b8b8b8"
+
+
+class ZoneMap:
+    """A north-up view of some zones."""
+
+    def __init__(self, zones: Zones) -> None:
+        cells = zones.coverage(cell_frame(zones.longitude)).box
+        self._middle = (cells.top + cells.bottom) / 2
+        width_m, height_m = (float(size) for size in cell_size_m(self._middle))
+        self._pixel_m = max(cells.width * width_m, cells.height * height_m) / LONGER_SIDE_PX
+        across, down = self._pixel_m / width_m, self._pixel_m / height_m
+        self._box = Box(0, 0, max(round(cells.width / across), 2), max(round(cells.height / down), 2))
+        transform = tuple(value / CELLS_PER_DEGREE for value in (cells.left, across, 0, -cells.top, 0, -down))
+        self._frame = Frame(WGS84, transform, zones.longitude)
+        self._zone = np.full(self._box.shape, -1)
+        for pieces in zones.coverage(self._frame).tiles(self._box):
+            largest = pieces.by_cell((pieces.owner + 1) * (pieces.rank(pieces.share) == 0))
+            self._zone[pieces.box.within(self._box)] = largest - 1
+        self._with_borders = len(zones) < 2000
+
+    def _figure(self, title: str, classes: np.ndarray, key: Mapping[str, str]) -> str:
+        """`classes` holds positions in `key`, or -1 for bare paper."""
+        classes = np.where(self._zone < 0, -1, classes)
+        outline = np.pad(self._zone if self._with_borders else self._zone < 0, ((0, 1), (0, 1)), "edge")
+        classes[(outline[:-1, :-1] != outline[1:, :-1]) | (outline[:-1, :-1] != outline[:-1, 1:])] = -2
+        palette = np.array([list(bytes.fromhex(colour[1:])) for colour in (*key.values(), BORDER, PAPER)], np.uint8)
+        picture = gdal.GetDriverByName("MEM").Create("", self._box.width, self._box.height, 3)
+        picture.WriteArray(np.moveaxis(palette[classes], -1, 0))
+        with tempfile.TemporaryDirectory() as folder:
+            gdal.GetDriverByName("PNG").CreateCopy(f"{folder}/map.png", picture)
+            encoded = base64.b64encode(Path(folder, "map.png").read_bytes()).decode()
+        swatch = '<svg width="12" height="12"><rect width="12" height="12" stroke="#555" fill="{}"/></svg>'
+        legend = "".join(
+            f'<span class="key">{swatch.format(colour)} {escape(label)}</span>' for label, colour in key.items()
+        )
+        scale = (
+            f'<span class="key">North is up; the map is {self._box.width * self._pixel_m / 1000:,.1f} km wide.</span>'
+        )
+        return figure(title, f'<img alt="{escape(title)}" src="data:image/png;base64,{encoded}">{legend}{scale}')
+
+    def errors(self, title: str, rel_delta: np.ndarray) -> str:
+        return self._figure(title, error_class(rel_delta)[self._zone], ERROR_COLOURS)
+
+    def density(self, path: Path) -> str:
+        grid = PopulationGrid(path)
+        west, across, _, north, _, down = self._frame.transform
+        west += 360 * round((grid.frame.longitude - west) / 360)
+        corners = [west, north, west + across * self._box.width, north + down * self._box.height]
+
+        def shrunk(band: str) -> np.ndarray:
+            """Means, a strip at a time so that GDAL can let go of what it has decoded."""
+            options = {"bandList": [grid.band_numbers[band]], "width": self._box.width, "height": self._box.height}
+            view = gdal.Translate("", grid.dataset, format="VRT", projWin=corners, resampleAlg="average", **options)
+            strips = []
+            for top in range(0, self._box.height, 64):
+                strips.append(view.ReadAsArray(0, top, self._box.width, min(64, self._box.height - top)))
+                grid.forget_blocks()
+            return np.vstack(strips)
+
+        density = shrunk(PEOPLE) / cell_area_m2(self._middle) * 1e6
+        classes = np.where(density > 0, np.digitize(density, DENSITY_BREAKS, right=True), -1)
+        classes[shrunk(ESTIMATED) == 0] = len(PEOPLE_COLOURS)
+        key = {**dict(zip(class_labels(DENSITY_BREAKS), PEOPLE_COLOURS)), "No estimate": UNSEEN}
+        return self._figure("People per km²", classes, key)

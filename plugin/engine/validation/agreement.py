@@ -1,0 +1,121 @@
+"""A building grid against one or two other settlement layers."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from osgeo import gdal, ogr
+
+from ..box import Box
+from ..building_grid import BUILT, SEEN, SETTLED_M2, BuildingGrid
+from ..errors import GridError, ZoneError
+from ..geodesy import CELLS_PER_DEGREE, cell_area_m2
+from ..grid_file import GridWriter, new_grid
+from ..imagery.image import Image
+from ..progress import Progress, silent
+from ..staging import scratch_beside
+from ..warping import warped
+
+TILE_CELLS = 1024
+MOST_PATCHES = 5000
+FINE_PIXEL_M = 20
+ONLY_OURS, ONLY_THEIRS = "only Hearth", "all but Hearth"
+VERDICTS = ("false positive", "false negative", "valid", "undetermined")
+UNREVIEWED = "not yet reviewed"
+
+
+class Patch(NamedTuple):
+    km2: float
+    kind: str
+    wkb: bytes  # in EPSG:4326
+
+
+class Agreement(NamedTuple):
+    names: list[str]  # ours first
+    km2: np.ndarray  # by combination: bit n is set where layer n is settled
+    patches: list[Patch]  # where ours stands alone, largest first
+    patch_count: int
+
+
+def combination_labels(names: Sequence[str]) -> list[str]:
+    return [
+        " + ".join(name for bit, name in enumerate(names) if code >> bit & 1) or "None"
+        for code in range(2 ** len(names))
+    ]
+
+
+def _settled(layer: Image, tile: Box) -> np.ndarray:
+    """1 or 0, and NaN beyond the layer's edge. Inside it, no-data is how such layers mark empty land."""
+    values = warped(layer, tile, "max" if max(layer.pixel_m) < FINE_PIXEL_M else "near")
+    inside = ~np.isnan(values) | ~np.isnan(warped(layer, tile, "near", srcNodata="None"))
+    return np.where(inside, values > 0, np.nan)
+
+
+def _largest_patches(lone: GridWriter, scratch: Path, progress: Progress) -> tuple[list[Patch], int]:
+    store = ogr.GetDriverByName("GPKG").CreateDataSource(str(scratch / "patches.gpkg"))
+    layer = store.CreateLayer("patches", options=["SPATIAL_INDEX=NO"])
+    layer.CreateField(ogr.FieldDefn("kind", ogr.OFTInteger))
+    band = lone.dataset.GetRasterBand(1)
+    layer.StartTransaction()
+    gdal.Polygonize(band, band, layer, 0)
+    layer.CommitTransaction()
+    largest: list[Patch] = []
+    count = 0
+    for feature in layer:
+        progress(0.9)
+        shape = feature.GetGeometryRef()
+        cells = round(shape.GetArea() * CELLS_PER_DEGREE**2)
+        if cells > 1:
+            count += 1
+            km2 = cells * float(cell_area_m2(sum(shape.GetEnvelope()[2:]) / 2 * CELLS_PER_DEGREE)) / 1e6
+            patch = Patch(km2, ONLY_OURS if feature.GetField(0) == 1 else ONLY_THEIRS, bytes(shape.ExportToWkb()))
+            (heapq.heappush if len(largest) < MOST_PATCHES else heapq.heappushpop)(largest, patch)
+    return sorted(largest, reverse=True), count
+
+
+def compare_settlement(
+    grid: BuildingGrid, others: Sequence[Image], path: Path, progress: Progress = silent
+) -> Agreement:
+    """Writes each cell's combination, NaN where any layer has not seen it."""
+    if not 1 <= len(others) <= 2:
+        raise GridError("Choose one or two other settlement layers.")
+    names = ["Hearth", *(layer.name for layer in others)]
+    km2, tiles = np.zeros(2 ** len(names)), list(grid.pixels.tiles(TILE_CELLS))
+    with (
+        scratch_beside(path) as scratch,
+        new_grid(
+            path, grid.box, "agreement", ["combination"], {"combinations": combination_labels(names)}, np.nan
+        ) as out,
+    ):
+        lone = GridWriter(scratch / "lone.tif", grid.box, ["kind"], ["COMPRESS=DEFLATE"])
+        for number, pixels in enumerate(tiles):
+            progress(0.8 * number / len(tiles))
+            tile = pixels.moved(grid.box.left, grid.box.top) & grid.box
+            ours = grid.read(tile, ())
+            if ours[SEEN].any():
+                code = np.where(ours[SEEN] >= 0.5, ours[BUILT] >= SETTLED_M2, np.nan)
+                code += sum(_settled(layer, tile) * 2**bit for bit, layer in enumerate(others, 1))
+                out.write(tile, code[None])
+                lone.write(tile, np.select([code == 1, code == len(km2) - 2], [1, 2])[None])
+                rows, columns = np.nonzero(~np.isnan(code))
+                km2 += np.bincount(code[rows, columns].astype(int), cell_area_m2(rows + tile.top + 0.5) / 1e6, len(km2))
+        if not km2.any():
+            raise GridError(
+                f"No land seen by '{grid.name}' lies in all the other layers. Choose layers of the same place."
+            )
+        patches, count = _largest_patches(lone, scratch, progress)
+        lone.close()
+    return Agreement(names, km2, patches, count)
+
+
+def verdict_totals(verdicts: Sequence[object], amounts: np.ndarray) -> dict[str, np.ndarray]:
+    """For each verdict, the number of areas and the sum of each column of `amounts`."""
+    given = np.array([str(verdict or UNREVIEWED).strip().lower() for verdict in verdicts], str)
+    unknown = set(given) - {*VERDICTS, UNREVIEWED}
+    if unknown:
+        raise ZoneError(f"'{min(unknown)}' is not a verdict. Use one of: {', '.join(VERDICTS)}.")
+    return {name: np.array([np.sum(given == name), *amounts[given == name].sum(0)]) for name in (*VERDICTS, UNREVIEWED)}

@@ -1,0 +1,32 @@
+"""What in the building grid may explain a zone's error."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..building_grid import BUILT, BUILT_FROM, SEEN, SETTLED_M2, BuildingGrid
+from ..progress import Progress
+from ..zones import Zones
+from .comparison import Comparison
+
+LARGE_ROOF_M2, LARGE_ROOF_SHARE = 800, 0.25
+LITTLE_SEEN, NO_BUILDINGS, LARGE_ROOFS = "little seen", "no buildings found", "very large roofs"
+
+
+def likely_causes(grid: BuildingGrid, zones: Zones, comparison: Comparison, progress: Progress) -> np.ndarray:
+    """A cause, or "", for each zone that is more than 50% off."""
+    large = [name for size_m2, name in BUILT_FROM.items() if size_m2 >= LARGE_ROOF_M2 and name in grid.band_numbers]
+    coverage, sums = zones.coverage(grid.frame), np.zeros((3, len(zones)))
+    for pieces in coverage.tiles(coverage.box & grid.box, progress):
+        bands = grid.read(pieces.box, large)
+        amounts = bands[SEEN], bands[BUILT], sum((bands[name] for name in large), np.zeros(pieces.box.shape))
+        sums += [np.bincount(pieces.owner, pieces.of(cells) * pieces.share, len(zones)) for cells in amounts]
+    seen, built, large_m2 = sums
+    miss = np.where(comparison.scored, comparison.estimate - comparison.true, 0)
+    wrong = np.abs(miss) > np.maximum(comparison.true / 2, 0.5)
+    signs = [
+        seen < coverage.areas(len(zones)) / 2,
+        built < SETTLED_M2,
+        (miss > 0) & (large_m2 > LARGE_ROOF_SHARE * built),
+    ]
+    return np.select([wrong & sign for sign in signs], [LITTLE_SEEN, NO_BUILDINGS, LARGE_ROOFS], "")

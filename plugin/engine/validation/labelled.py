@@ -1,0 +1,87 @@
+"""A building grid against labelled footprints."""
+
+from __future__ import annotations
+
+import math
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ..building_grid import BUILT, SEEN, SETTLED_M2, BuildingGrid
+from ..detection.existing import grid_from_footprints
+from ..errors import GridError
+from ..progress import Progress, silent, stage
+from ..zones import Zones
+
+LABELLED_M2 = 10  # a cell with less than this, but some, is neither settled nor empty: labels are not that exact
+
+
+def _share(part: float, whole: float) -> float:
+    return part / whole if whole else math.nan
+
+
+class DetectionScore(NamedTuple):
+    """Numbers of cells."""
+
+    hits: float
+    alarms: float
+    misses: float
+    seen: float
+    labelled: float
+
+    @property
+    def precision(self) -> float:
+        return _share(self.hits, self.hits + self.alarms)
+
+    @property
+    def recall(self) -> float:
+        return _share(self.hits, self.hits + self.misses)
+
+    @property
+    def coverage(self) -> float:
+        return _share(self.seen, self.labelled)
+
+
+def score_detection(
+    grid: BuildingGrid,
+    footprints: Zones,
+    area: Zones,
+    cell_arcsec: int,
+    urban: Zones | None = None,
+    progress: Progress = silent,
+) -> dict[str, DetectionScore]:
+    """Over the cells that lie wholly in `area`, since a roof just outside it would pass for a false alarm."""
+
+    def coarse(cells: np.ndarray) -> np.ndarray:
+        return cells.reshape(len(cells) // cell_arcsec, cell_arcsec, -1, cell_arcsec).sum((1, 3))
+
+    towns, sums = urban.coverage(grid.frame) if urban else None, np.zeros((2, len(DetectionScore._fields)))
+    with tempfile.TemporaryDirectory() as folder:
+        grid_from_footprints(
+            footprints, area, Path(folder, "labels.tif"), progress=stage(progress, 0, 0.6), frame=grid.frame
+        )
+        labels = BuildingGrid(Path(folder, "labels.tif"))
+        tiles = list(labels.box.tiles(256 // cell_arcsec * cell_arcsec))
+        for number, tile in enumerate(tiles):
+            progress(0.6 + 0.4 * number / len(tiles))
+            true, ours = labels.read(tile, ()), grid.read(tile, ())
+            labelled = coarse(true[SEEN]) > 0.999 * cell_arcsec**2
+            seen = labelled & (coarse(ours[SEEN]) >= cell_arcsec**2 / 2)
+            found, true_m2 = coarse(ours[BUILT]) >= SETTLED_M2, coarse(true[BUILT])
+            settled, empty = seen & (true_m2 >= LABELLED_M2), seen & (true_m2 == 0)
+            in_town = np.zeros(seen.shape, bool)
+            if towns:
+                pieces = towns.pieces(tile)
+                in_town = coarse(pieces.by_cell(pieces.share)) >= cell_arcsec**2 / 2
+            kinds = np.array([settled & found, empty & found, settled & ~found, seen, labelled])
+            sums += [(kinds & domain).sum((1, 2)) for domain in (in_town, ~in_town)]
+        labels.close()
+    scores = {"All": DetectionScore(*sums.sum(0))}
+    if not scores["All"].seen:
+        raise GridError(
+            f"'{grid.name}' has seen no whole cell of '{area.layer}' (near {area.whereabouts()}). "
+            "Choose layers of the same place, or smaller cells."
+        )
+    return {**scores, "Urban": DetectionScore(*sums[0]), "Rural": DetectionScore(*sums[1])} if urban else scores

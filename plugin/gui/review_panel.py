@@ -1,0 +1,76 @@
+"""Giving a verdict on each area where Hearth disagrees with other settlement layers."""
+
+from __future__ import annotations
+
+from functools import partial
+from html import escape
+from typing import Any
+
+from qgis.core import QgsFeatureRequest, QgsVectorLayer
+from qgis.gui import QgsMapCanvas
+from qgis.PyQt.QtWidgets import QGridLayout, QPushButton, QTextBrowser, QVBoxLayout
+
+from ..engine.validation.agreement import VERDICTS
+from .runner import Runner
+from .stepper import Stepper
+
+
+class ReviewPanel(Stepper):
+    def __init__(self, canvas: QgsMapCanvas) -> None:
+        super().__init__(canvas, "DISAGREEMENTS")
+        self.runner: Runner | None = None
+        self.totals, grid = QTextBrowser(), QGridLayout()
+        self.verdict_buttons = {verdict: QPushButton(verdict.capitalize()) for verdict in VERDICTS}
+        for index, (verdict, button) in enumerate(self.verdict_buttons.items()):
+            button.clicked.connect(partial(self._judge, verdict))
+            grid.addWidget(button, *divmod(index, 2))
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.detail)
+        layout.addLayout(self.buttons)
+        layout.addLayout(grid)
+        layout.addWidget(self.totals)
+
+    def load(self, layer: QgsVectorLayer | None) -> list[int]:
+        self.totals.clear()
+        if layer is None:
+            return []
+        self._add_up(layer)
+        request = QgsFeatureRequest().setFlags(QgsFeatureRequest.Flag.NoGeometry).addOrderBy("km2", False)
+        return [feature.id() for feature in layer.getFeatures(request)]
+
+    def describe(self, rows: list[int]) -> None:
+        for button in self.verdict_buttons.values():
+            button.setEnabled(len(rows) == 1)
+        if self.layer is None:
+            self.detail.setText("Run 'Agreement with other settlement layers' to get areas to review.")
+        elif len(rows) != 1:
+            self.detail.setText(f"{len(self.ids):,} areas, largest first. Press Next, and judge Hearth by the imagery.")
+        else:
+            area = self.layer.getFeature(self.ids[rows[0]])
+            verdict = f" Marked {area['verdict']}." if area["verdict"] else ""
+            self.detail.setText(
+                escape(
+                    f"{rows[0] + 1} of {len(self.ids):,}: {area['km2']:.3f} km², settled in {area['kind']}.{verdict}"
+                )
+            )
+
+    def _judge(self, verdict: str, *_: Any) -> None:
+        layer, (row,) = self.layer, self.selected_rows()
+        if layer is None:
+            return
+        in_session = layer.isEditable()  # the user's own, which is theirs to save
+        changed = (in_session or layer.startEditing()) and layer.changeAttributeValue(
+            self.ids[row], layer.fields().indexOf("verdict"), verdict
+        )
+        if not (changed and (in_session or layer.commitChanges())):
+            self.detail.setText("The verdict could not be saved. Check that the layer's file can be written to.")
+            return
+        self._add_up(layer)
+        self.step(1)
+        self.describe(self.selected_rows())
+
+    def _add_up(self, layer: QgsVectorLayer) -> None:
+        if self.runner:
+            self.runner.cancel()
+        self.runner = Runner("hearth:verdicts", {"DISAGREEMENTS": layer.id()})
+        self.runner.answer_in(self.totals)

@@ -1,0 +1,73 @@
+"""The report's scatter plot, with dots that can be clicked and lit."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from qgis.PyQt.QtCore import QPointF, QRectF, Qt, pyqtSignal
+from qgis.PyQt.QtGui import QColor, QPainter, QPen, QPixmap
+from qgis.PyQt.QtSvg import QSvgRenderer
+from qgis.PyQt.QtWidgets import QWidget
+
+from ..engine.report.plots import HEIGHT, WIDTH, scatter
+from ..processing.error_rows import ErrorRows
+
+REACH_PX = 12
+
+
+class ScatterView(QWidget):
+    clicked = pyqtSignal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMinimumHeight(170)
+        self.lit: list[int] = []
+        self._rows: ErrorRows | None = None
+        self._spots = np.zeros((0, 2))
+        self._picture = QPixmap()
+        self._drawn_for: tuple[Any, ...] = ()
+
+    def show_rows(self, rows: ErrorRows | None) -> None:
+        self._rows, self._drawn_for = rows, ()
+        self.light([])
+
+    def light(self, indices: list[int]) -> None:
+        self.lit = indices
+        self.update()
+
+    def _draw(self) -> None:
+        """Once for each size and theme, so that lighting a dot stays quick among thousands."""
+        ink = self.palette().windowText().color().name()
+        if self._drawn_for == (self.size(), ink):
+            return
+        self._drawn_for, self._spots = (self.size(), ink), np.zeros((0, 2))
+        self._picture = QPixmap(self.size() * self.devicePixelRatioF())
+        self._picture.setDevicePixelRatio(self.devicePixelRatioF())
+        self._picture.fill(Qt.GlobalColor.transparent)
+        if self._rows:
+            plot, svg = scatter(self._rows.true, self._rows.estimate, self._rows.rel_delta, ink)
+            scale = min(self.width() / WIDTH, self.height() / HEIGHT)
+            frame = QRectF((self.width() - scale * WIDTH) / 2, 0, scale * WIDTH, scale * HEIGHT)
+            self._spots = np.column_stack(plot.place(self._rows.true, self._rows.estimate)) * scale + (frame.x(), 0)
+            with QPainter(self._picture) as painter:
+                QSvgRenderer(svg.encode()).render(painter, frame)
+
+    def spot(self, index: int) -> QPointF:
+        self._draw()
+        return QPointF(*self._spots[index])
+
+    def paintEvent(self, event: Any) -> None:
+        self._draw()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor("#e6007e"), 2))
+            for x, y in np.unique(self._spots[self.lit].round(), axis=0):
+                painter.drawEllipse(QPointF(x, y), 5, 5)
+
+    def mousePressEvent(self, event: Any) -> None:
+        self._draw()
+        distances = np.hypot(*(self._spots - (event.pos().x(), event.pos().y())).T)
+        if distances.min(initial=np.inf) <= REACH_PX:
+            self.clicked.emit(int(distances.argmin()))

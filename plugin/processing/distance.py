@@ -1,0 +1,45 @@
+"""hearth:distance."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from ..engine.progress import Progress
+from .algorithm import HearthAlgorithm, Work
+from .inputs import Inputs
+from .outputs import Outputs
+from .parameters import points, raster, raster_output
+
+PERCENTILES = {f"KM_{percent}": f"Km within which {percent}% live" for percent in (90, 95, 99)}
+
+
+class DistanceToPoints(HearthAlgorithm):
+    NAME, TITLE = "distance", "Distance to points"
+    HELP = (
+        "Maps the straight-line distance to the nearest point (clinics, masts), and gives the curve of people by "
+        "distance, with the distances within which 90, 95 and 99% of them live."
+    )
+
+    def initAlgorithm(self, configuration: Any = None) -> None:
+        self.add(raster("POPULATION", "Population grid"), "People per pixel.")
+        self.add(points("POINTS", "Points"), "Include those outside the mapped area that its people could reach.")
+        self.add(raster_output("DISTANCE", "Distance to the nearest point"), "In km.")
+        self.add_report()
+        self.add_numbers(PERCENTILES)
+
+    def gather(self, inputs: Inputs) -> Work:
+        grid, places = inputs.required_raster("POPULATION"), inputs.required_features("POINTS")
+
+        def work(outputs: Outputs, progress: Progress) -> None:
+            from ..engine.analysis.distances import Targets, distance_to_points
+            from ..engine.population.query import PopulationGrid
+            from ..engine.report.checks import of_distances
+
+            targets = Targets(*(degrees[~np.isnan(degrees)] for degrees in places.positions()))
+            curve = distance_to_points(PopulationGrid(grid.path, grid.crs), targets, outputs.file("DISTANCE"), progress)
+            outputs.results.update({name: curve.km_holding(int(name[3:])) for name in PERCENTILES})
+            outputs.summary(of_distances(f"{curve.total:,.0f} people", f"point of '{places.name}'", curve))
+
+        return work

@@ -1,0 +1,69 @@
+"""hearth:urban."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsWkbTypes
+
+from ..engine.progress import Progress, stage
+from .algorithm import HearthAlgorithm, Work
+from .distance import PERCENTILES
+from .inputs import Inputs
+from .outputs import NUMBER, Outputs
+from .parameters import number, polygon_output, raster, raster_output
+
+
+class UrbanClusters(HearthAlgorithm):
+    NAME, TITLE = "urban", "Urban clusters"
+    HELP = (
+        "Finds urban clusters: touching 1 km cells of equal area, each with 300 people or more, that together hold "
+        "5,000. Gives the urban share, a layer of the distance to the nearest cluster, and the distances within which "
+        "90, 95 and 99% of people live.\nA town outside the grid is unknown to it, so distances near the "
+        "edge can be too long."
+    )
+
+    def initAlgorithm(self, configuration: Any = None) -> None:
+        self.add(raster("POPULATION", "Population grid"), "People per pixel.")
+        self.add(number("LEAST_DENSITY", "Least people per km²", 300, 1, 1e6), "In each cell of a cluster.")
+        self.add(number("LEAST_PEOPLE", "Least people in a cluster", 5000, 1, 1e9), "In all its cells together.")
+        self.add(polygon_output("CLUSTERS", "Urban clusters"), "Largest first.")
+        self.add(raster_output("DISTANCE", "Distance to the nearest cluster"), "In km.")
+        self.add_report()
+        self.add_numbers({"URBAN_SHARE": "Percent of people in clusters", **PERCENTILES})
+
+    def gather(self, inputs: Inputs) -> Work:
+        grid, density, people = (
+            inputs.required_raster("POPULATION"),
+            inputs.number("LEAST_DENSITY"),
+            inputs.number("LEAST_PEOPLE"),
+        )
+
+        def work(outputs: Outputs, progress: Progress) -> None:
+            from ..engine.analysis.distances import distance_to_clusters
+            from ..engine.analysis.urban import find_clusters
+            from ..engine.population.query import PopulationGrid
+            from ..engine.report.checks import of_distances
+
+            clusters, curve = (
+                find_clusters(PopulationGrid(grid.path, grid.crs), density, people, stage(progress, 0, 0.7)),
+                None,
+            )
+            outputs.results.update(dict.fromkeys(PERCENTILES), URBAN_SHARE=clusters.urban_percent)
+            if clusters.number.any():
+                curve = distance_to_clusters(clusters, outputs.file("DISTANCE"), stage(progress, 0.7, 1))
+                outputs.results.update({name: curve.km_holding(int(name[3:])) for name in PERCENTILES})
+                if outputs.wants("CLUSTERS"):
+                    columns = dict.fromkeys(("cluster", "people", "km2"), NUMBER)
+                    with outputs.shapes("CLUSTERS", columns, QgsWkbTypes.Type.MultiPolygon) as add:
+                        add(clusters.polygons())
+            summary = of_distances(
+                f"{clusters.urban_percent:.1f}% of people live in urban clusters", "urban cluster", curve
+            )
+            summary.sheets = {
+                "Urban": {"Clusters": [clusters.number.max()], "Urban share, %": [clusters.urban_percent]},
+                **summary.sheets,
+            }
+            outputs.summary(summary)
+
+        return work
