@@ -37,19 +37,23 @@ class ScatterView(QWidget):
         self.update()
 
     def _draw(self) -> None:
-        """Once for each size and theme, so that lighting a dot stays quick among thousands."""
-        ink = self.palette().windowText().color().name()
-        if self._drawn_for == (self.size(), ink):
+        """Once for each size, so that lighting a dot stays quick among thousands."""
+        if self._drawn_for == (self.size(),):
             return
-        self._drawn_for, self._spots = (self.size(), ink), np.zeros((0, 2))
+        self._drawn_for, self._spots = (self.size(),), np.zeros((0, 2))
         self._picture = QPixmap(self.size() * self.devicePixelRatioF())
         self._picture.setDevicePixelRatio(self.devicePixelRatioF())
-        self._picture.fill(Qt.GlobalColor.transparent)
+        self._picture.fill(Qt.GlobalColor.white)  # in any theme, since the classes' colours are made for paper
         if self._rows:
-            plot, svg = scatter(self._rows.true, self._rows.estimate, self._rows.rel_delta, ink)
+            plot, svg = scatter(self._rows.true, self._rows.estimate, self._rows.rel_delta)
             scale = min(self.width() / WIDTH, self.height() / HEIGHT)
-            frame = QRectF((self.width() - scale * WIDTH) / 2, 0, scale * WIDTH, scale * HEIGHT)
-            self._spots = np.column_stack(plot.place(self._rows.true, self._rows.estimate)) * scale + (frame.x(), 0)
+            frame = QRectF(
+                (self.width() - scale * WIDTH) / 2, (self.height() - scale * HEIGHT) / 2, scale * WIDTH, scale * HEIGHT
+            )
+            self._spots = np.column_stack(plot.place(self._rows.true, self._rows.estimate)) * scale + (
+                frame.x(),
+                frame.y(),
+            )
             with QPainter(self._picture) as painter:
                 QSvgRenderer(svg.encode()).render(painter, frame)
 

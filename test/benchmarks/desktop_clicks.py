@@ -8,7 +8,7 @@ from pathlib import Path
 
 import processing
 import pyplugin_installer
-from qgis.core import QgsApplication, QgsFeature, QgsGeometry, QgsProject, QgsVectorLayer
+from qgis.core import QgsApplication, QgsFeature, QgsField, QgsGeometry, QgsProject, QgsVectorLayer
 from qgis.PyQt.QtCore import QEventLoop, QPoint, Qt, QTimer
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction, QDockWidget
@@ -73,6 +73,8 @@ def click_through():
     window.findChild(QDockWidget, "Browser").hide()
     window.findChild(QAction, "hearthAction").trigger()
     dock = plugins["hearth"].dock
+    from hearth.plugin.processing.outputs import NUMBER
+
     window.resizeDocks([window.findChild(QDockWidget, "Layers"), dock], [350, 390], Qt.Orientation.Horizontal)
     dock.run_panel.form.folder.setFilePath(str(ZIP.parent))
     screenshot("empty")
@@ -127,6 +129,7 @@ def click_through():
         wait(0.005)
     print(f"drawn shape: {time.monotonic() - started:.2f} s", people.answer.toPlainText().split("\n")[0], flush=True)
     screenshot("people")
+    QTest.mouseClick(people.draw_button, LEFT)
     dock.tabs.setCurrentIndex(0)
     dock.run_panel.form.more.setCollapsed(False)
     screenshot("options")
@@ -163,6 +166,35 @@ def click_through():
     QgsApplication.setUITheme("Night Mapping")
     run(dock, "lublin")
     inspect(dock, "lublin_errors")
+
+    project.clear()
+    grid = {
+        "TYPE": 2,
+        "EXTENT": "0,110000,0,110000 [EPSG:32636]",
+        "HSPACING": 1000,
+        "VSPACING": 1000,
+        "CRS": "EPSG:32636",
+    }
+    zones = processing.run("native:creategrid", {**grid, "OUTPUT": "memory:"})["OUTPUT"]
+    for field in ("true", "guess"):
+        zones.addExpressionField(f"rand(100, 3000, $id * {len(field)})", QgsField(field, NUMBER))
+    values = {
+        "ZONES": zones,
+        "TRUE_FIELD": "true",
+        "ESTIMATE_FIELD": "guess",
+        "ERRORS": str(ZIP.with_name("many.gpkg")),
+    }
+    dock.tabs.setCurrentIndex(0)
+    processing.runAndLoadResults("hearth:evaluate", values)
+    panel = dock.errors_panel
+    for action, act in (("opens", lambda: dock.tabs.setCurrentWidget(panel)), ("steps", panel.next_button.click)):
+        started = time.monotonic()
+        act()
+        panel.repaint()
+        print(
+            f"Errors tab with {len(panel.ids):,} zones {action} in {1000 * (time.monotonic() - started):.0f} ms",
+            flush=True,
+        )
 
 
 def main():

@@ -20,9 +20,9 @@ def of_detection(scores: Mapping[str, DetectionScore], cell_arcsec: int) -> Summ
     summary = Summary(f"Detection against labelled footprints, in cells of {cell_arcsec} arc-seconds")
     for name, score in scores.items():
         summary.tables[name] = [
-            ("Precision", f"{number(score.precision, 3)}: of the cells found settled, those that are"),
-            ("Recall", f"{number(score.recall, 3)}: of the settled cells, those found"),
-            ("Coverage", f"{number(score.coverage, 3)}: of the labelled cells, those seen"),
+            ("Precision", f"{number(score.precision, 3)} (of the cells found settled, those that are)"),
+            ("Recall", f"{number(score.recall, 3)} (of the settled cells, those found)"),
+            ("Coverage", f"{number(score.coverage, 3)} (of the labelled cells, those seen)"),
         ]
     rows = [
         {

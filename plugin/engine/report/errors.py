@@ -21,11 +21,11 @@ SIZE_CLASSES = 5
 def metric_rows(metrics: Metrics, what: str = "people") -> Rows:
     return [
         ("Zones scored", number(metrics.zones)),
-        ("Sum of differences", f"{number(metrics.sum_delta)} {what}: all the zones' misses added up"),
-        ("RMSE", f"{number(metrics.rmse)} {what}: a zone's typical miss, with large ones weighing more"),
-        ("Pearson correlation", f"{number(metrics.pearson, 2)}: 1 if estimates rise exactly with the counts"),
-        ("AvgRelDelta", f"{number(metrics.avg_rel_delta, 1, '%')}: a zone's mean miss as a share of its count"),
-        ("R²", f"{number(metrics.r2, 2)}: 1 is perfect, and 0 no better than the mean"),
+        ("Sum of differences", f"{number(metrics.sum_delta)} {what} (all the zones' misses added up)"),
+        ("RMSE", f"{number(metrics.rmse)} {what} (a zone's typical miss, with large ones weighing more)"),
+        ("Pearson correlation", f"{number(metrics.pearson, 2)} (1 if estimates rise exactly with the counts)"),
+        ("AvgRelDelta", f"{number(metrics.avg_rel_delta, 1, '%')} (a zone's mean miss as a share of its count)"),
+        ("R²", f"{number(metrics.r2, 2)} (1 is perfect, and 0 no better than the mean)"),
     ]
 
 
@@ -99,7 +99,7 @@ def of_evaluation(
     summary = Summary(f"{metrics.zones:,} zones scored")
     add_errors(summary, zones, people)
     if not math.isnan(metrics.regression_r2):
-        summary.tables[people.title].append(("Error factor", f"{metrics.error_factor:.2f}: the HRSL paper's 1 / √R²"))
+        summary.tables[people.title].append(("Error factor", f"{metrics.error_factor:.2f} (the HRSL paper's 1 / √R²)"))
     if dwellings:
         summary.tables["Dwellings"] = metric_rows(dwellings.metrics(), "dwellings")
     parts = {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import base64
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from html import escape
 from pathlib import Path
 
@@ -35,11 +35,15 @@ class ZoneMap:
         self._box = Box(0, 0, max(round(cells.width / across), 2), max(round(cells.height / down), 2))
         transform = tuple(value / CELLS_PER_DEGREE for value in (cells.left, across, 0, -cells.top, 0, -down))
         self._frame = Frame(WGS84, transform, zones.longitude)
-        self._zone = np.full(self._box.shape, -1)
+        self._zone, self._with_borders = self._paint(zones), len(zones) < 2000
+
+    def _paint(self, zones: Zones) -> np.ndarray:
+        """The zone with the most of each pixel, or -1."""
+        painted = np.full(self._box.shape, -1)
         for pieces in zones.coverage(self._frame).tiles(self._box):
             largest = pieces.by_cell((pieces.owner + 1) * (pieces.rank(pieces.share) == 0))
-            self._zone[pieces.box.within(self._box)] = largest - 1
-        self._with_borders = len(zones) < 2000
+            painted[pieces.box.within(self._box)] = largest - 1
+        return painted
 
     def _figure(self, title: str, classes: np.ndarray, key: Mapping[str, str]) -> str:
         """`classes` holds positions in `key`, or -1 for bare paper."""
@@ -64,7 +68,7 @@ class ZoneMap:
     def errors(self, title: str, rel_delta: np.ndarray) -> str:
         return self._figure(title, error_class(rel_delta)[self._zone], ERROR_COLOURS)
 
-    def density(self, path: Path) -> str:
+    def density(self, path: Path, unseen: Sequence[bytes]) -> str:
         grid = PopulationGrid(path)
         west, across, _, north, _, down = self._frame.transform
         west += 360 * round((grid.frame.longitude - west) / 360)
@@ -84,4 +88,8 @@ class ZoneMap:
         classes = np.where(density > 0, np.digitize(density, DENSITY_BREAKS, right=True), -1)
         classes[shrunk(ESTIMATED) == 0] = len(PEOPLE_COLOURS)
         key = {**dict(zip(class_labels(DENSITY_BREAKS), PEOPLE_COLOURS)), "No estimate": UNSEEN}
+        if unseen:
+            stripes = np.indices(classes.shape).sum(0) % 10 < 2
+            classes[stripes & (self._paint(Zones("unseen", WGS84, unseen, [""] * len(unseen))) >= 0)] = len(key)
+            key["Unseen (striped)"] = BORDER
         return self._figure("People per km²", classes, key)

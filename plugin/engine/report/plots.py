@@ -62,9 +62,9 @@ class Plot:
             f'<circle cx="{a}" cy="{b}" r="{radius}" fill="{DOT_COLOURS[kind]}"/>' for _, kind, a, b in spots
         )
 
-    def svg(self, marks: str, ink: str = "#222") -> str:
+    def svg(self, marks: str) -> str:
         def text(x: float, y: float, anchor: str, words: str, turn: str = "") -> str:
-            return f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}" fill="{ink}" {turn}>{escape(words)}</text>'
+            return f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}" fill="#222" {turn}>{escape(words)}</text>'
 
         def label(value: float) -> str:
             return f"{value:,.0f}" if value == round(value) else f"{value:.3g}"
@@ -74,7 +74,7 @@ class Plot:
         parts += [text(LEFT - 5, y + 4, "end", label(value)) for value, y in zip(ys, self.place(ys, ys)[1])]
         parts.append(text((LEFT + RIGHT) / 2, HEIGHT - 8, "middle", self.across.title))
         parts.append(text(-(TOP + BOTTOM) / 2, 13, "middle", self.up.title, 'transform="rotate(-90)"'))
-        parts.append(f'<polyline points="{LEFT},{TOP} {LEFT},{BOTTOM} {RIGHT},{BOTTOM}" fill="none" stroke="{ink}"/>')
+        parts.append(f'<polyline points="{LEFT},{TOP} {LEFT},{BOTTOM} {RIGHT},{BOTTOM}" fill="none" stroke="#222"/>')
         return (
             f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" font-size="13" font-family="sans-serif">{marks}{"".join(parts)}</svg>'
         )
@@ -83,16 +83,16 @@ class Plot:
 BAND, GUIDE = 'fill="#888" fill-opacity="0.22"', 'fill="none" stroke="#888"'
 
 
-def scatter(true: np.ndarray, estimate: np.ndarray, rel_delta: np.ndarray, ink: str = "#222") -> tuple[Plot, str]:
+def scatter(true: np.ndarray, estimate: np.ndarray, rel_delta: np.ndarray) -> tuple[Plot, str]:
     most = 1.03 * max(true.max(), estimate.max(), 1)
     plot = Plot(Axis("True people (shaded: within 50%)", 0, most, True), Axis("Estimated people", 0, most, True))
     band = plot.line([0, most / 1.5, most, most], [0, most, most, most / 2], BAND)
-    return plot, plot.svg(band + plot.line([0, most], [0, most], GUIDE) + plot.dots(true, estimate, rel_delta), ink)
+    return plot, plot.svg(band + plot.line([0, most], [0, most], GUIDE) + plot.dots(true, estimate, rel_delta))
 
 
 def error_by_size(area_km2: np.ndarray, rel_delta: np.ndarray) -> str:
     most = 1.03 * area_km2.max()
-    plot = Plot(Axis("Zone area, km²", 0, most, True), Axis("Relative error, % (negative: too many)", -200, 100))
+    plot = Plot(Axis("Zone area, km²", 0, most, True), Axis("Error, % (-200 or less at the foot)", -200, 100))
     known = ~np.isnan(rel_delta)
     band = plot.line([0, most, most, 0], [-50, -50, 50, 50], BAND)
     return plot.svg(band + plot.dots(area_km2[known], rel_delta[known], rel_delta[known]))

@@ -82,7 +82,7 @@ def of_estimate(result: Estimate, device: str | None) -> Summary:
     """`device` is the one that detected, if any did."""
     allocation, comparison, zones = result.allocation, result.comparison, result.allocation.census.zones
     summary = Summary(_people(*allocation.total()), notes=list(allocation.census.notes))
-    summary.figures.append(lambda: ZoneMap(zones).density(result.population))
+    summary.figures.append(lambda: ZoneMap(zones).density(result.population, result.unseen))
     if result.reference and result.reference is not comparison:
         summary.notes.append("The reference gives no independent check. " + "".join(left_out(result.reference)))
     if comparison:
