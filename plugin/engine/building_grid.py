@@ -104,7 +104,7 @@ class BuildingGrid(GridFile):
         transform = np.array(self.dataset.GetGeoTransform()) * CELLS_PER_DEGREE
         left, top = round(transform[0]), round(-transform[3])
         system = self.dataset.GetSpatialRef()
-        aligned = np.allclose(transform, [left, 1, 0, -top, 0, -1], rtol=0, atol=[1e-3, 1e-7, 0, 1e-3, 0, 1e-7])
+        aligned = (np.abs(transform - [left, 1, 0, -top, 0, -1]) <= [1e-3, 1e-7, 0, 1e-3, 0, 1e-7]).all()
         if not (aligned and system and system.IsGeographic() and self.dataset.RasterCount >= len(FIRST_BANDS)):
             raise GridError(
                 f"'{self.name}' is not a building grid (three bands or more on the 1 arc-second grid in EPSG:4326). "

@@ -28,7 +28,7 @@ class Curve:
         self._people = np.zeros(1)
 
     def add(self, metres: np.ndarray, people: np.ndarray) -> None:
-        added = np.bincount(np.ceil(metres / STEP_M - 1e-4).astype(int), people, len(self._people))
+        added = np.bincount(np.ceil(metres / STEP_M - 1e-4).astype(int), people, len(self._people)).astype(float)
         added[: len(self._people)] += self._people
         self._people = added
 
