@@ -11,7 +11,7 @@ from scipy import special
 ASSUMED_LOG_ERROR = math.log(2)  # with nothing to check against: a factor of 2 either way
 ASSUMPTION_ZONES = 2  # what that assumption weighs beside a handful of real errors
 FEWEST_FOR_RANKS = 19  # the fewest errors whose extremes hold a further one 90% of the time
-REGIONAL_CORRELATION = 0.02  # between the errors of any two zones, beyond what their shared rates explain
+REGIONAL_CORRELATION = 0.04  # between the errors of any two zones, beyond what their shared rates explain
 NORMAL_95 = 1.645
 
 

@@ -75,7 +75,7 @@ def test_nineteen_errors_give_their_extremes():
 
 def test_margins_add_in_quadrature_but_for_their_shared_part():
     margin = ErrorModel(zones=98).margins_of_sums(np.array([3.0, 4.0]), np.array([0, 0]), 1)
-    assert margin == approx([np.sqrt(0.97 * 25 + 0.03 * 49)])
+    assert margin == approx([np.sqrt(0.95 * 25 + 0.05 * 49)])
 
 
 def test_the_sample_is_bounded_and_stands_for_every_cell():
