@@ -41,11 +41,10 @@ def _census_of(counted: tuple[Features, str] | None) -> Census | None:
 
 
 def _estimate_columns(allocation: Allocation) -> dict[str, np.ndarray]:
-    from ..engine.report.population import zone_flags
+    from ..engine.report.population import zone_notes
 
     people, coverage = allocation.people, allocation.tally.coverage
     area_km2 = allocation.census.zones.area_m2 / 1e6 * np.where(allocation.counted, 1, coverage)
-    flags = zone_flags(allocation)
     return {
         "pop_est": people,
         "pop_low": allocation.bounds[0],
@@ -54,7 +53,7 @@ def _estimate_columns(allocation: Allocation) -> dict[str, np.ndarray]:
         "density": people / np.where(area_km2 > 0, area_km2, np.nan),
         "coverage": coverage,
         BASIS_FIELD: np.where(allocation.counted, COUNTED, "estimated"),
-        "pop_note": np.select(list(flags.values()), list(flags), ""),
+        "pop_note": zone_notes(allocation),
         **{f"est_{name}": people * shares for name, shares in allocation.table.group_shares.items()},
     }
 

@@ -20,7 +20,7 @@ from .placement import Placement
 from .plan import Plan
 from .seams import Seams
 from .traits import TRAIT_BANDS
-from .window import THRESHOLD, WindowJob
+from .window import CORE_THRESHOLD, THRESHOLD, WindowJob
 
 BANDS = (*FIRST_BANDS, *BUILDINGS_UNDER.values(), *BUILT_FROM.values(), *TRAIT_BANDS)
 
@@ -56,7 +56,7 @@ def detect(
         "model": plan.model.path.stem,
         "device": network.device_name,
         "imagery": [image.name for image in plan.images],
-        "settings": {"window_px": plan.window_px, "threshold": THRESHOLD},
+        "settings": {"window_px": plan.window_px, "threshold": THRESHOLD, "core_threshold": CORE_THRESHOLD},
         "fingerprint": plan.fingerprint(),
     }
     done, total = 0, sum(len(windows) for windows in plan.windows)

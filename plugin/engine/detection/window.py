@@ -75,16 +75,19 @@ class WindowJob:
         whole[(..., *used.within(window))] = found
         return whole
 
-    def __call__(self, placement: Placement) -> Findings | None:
-        window, cells = placement.window, placement.box
-        wanted = np.ones(cells.width * cells.height, bool)
+    def _wanted(self, cells: Box) -> np.ndarray:
+        """For each of these cells, flattened, whether it was asked for."""
+        wanted = np.full(cells.width * cells.height, self.area is None)
         if self.area:
-            wanted[:] = False
             wanted[self.area.pieces(cells).cell] = True
             if self.buffer_m:
                 wanted[fringe_pieces(self.area, cells, self.buffer_m).cell] = True
-            if not wanted.any():
-                return None
+        return wanted
+
+    def __call__(self, placement: Placement) -> Findings | None:
+        window, cells, wanted = placement.window, placement.box, self._wanted(placement.box)
+        if not wanted.any():
+            return None
         padded = window.grown(HALO_PX).blocks(STRIDE_PX).scaled(STRIDE_PX, STRIDE_PX)
         pixels, padded_seen = self.reader.read(padded)
         seen = padded_seen[window.within(padded)].copy()
@@ -105,15 +108,8 @@ class WindowJob:
             SEEN: _seen_shares(placement, shares, seen).ravel(),
         }
         surfaces = {ROOF_TRAIT: bands[BUILT], GROUND_TRAIT: bands[SEEN]}
-        bands.update(
-            trait_bands(
-                pixels[(..., *window._replace(right=padded.right, bottom=padded.bottom).within(padded))],
-                is_roof,
-                seen,
-                placement,
-                surfaces,
-            )
-        )
+        from_corner = pixels[:, window.top - padded.top :, window.left - padded.left :]
+        bands.update(trait_bands(from_corner, is_roof, seen, placement, surfaces))
         ground = CellSums(x[wanted], y[wanted], {name: values[wanted] for name, values in bands.items()})
 
         labels, count = ndimage.label(is_roof & (core > CORE_THRESHOLD))

@@ -51,6 +51,12 @@ def zone_flags(allocation: Allocation) -> dict[str, np.ndarray]:
     }
 
 
+def zone_notes(allocation: Allocation) -> np.ndarray:
+    """Each zone's first flag, or nothing."""
+    flags = zone_flags(allocation)
+    return np.select(list(flags.values()), list(flags), "")
+
+
 def _run_rows(result: Estimate, device: str | None) -> Rows:
     allocation, grid, settings = result.allocation, result.site.grid, result.site.settings
     tally, rates, errors, counted = allocation.tally, allocation.rates, allocation.errors, int(allocation.counted.sum())
@@ -107,6 +113,6 @@ def of_estimate(result: Estimate, device: str | None) -> Summary:
         "Dwellings": allocation.dwellings,
         "Seen, %": 100 * allocation.tally.coverage,
         "Basis": np.where(allocation.counted, "counted", "estimated"),
-        "Note": np.select(list(flags.values()), list(flags), ""),
+        "Note": zone_notes(allocation),
     }
     return summary
