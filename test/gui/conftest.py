@@ -17,7 +17,7 @@ def plugin(project, tmp_path):
     window.resize(1200, 700)
     canvas.setDestinationCrs(QgsCoordinateReferenceSystem("EPSG:32631"))
     plugin = HearthPlugin(Mock(mainWindow=lambda: window, mapCanvas=lambda: canvas, addDockWidget=window.addDockWidget))
-    plugin.initProcessing = lambda: None  # the session has registered the provider
+    plugin.initProcessing = lambda: None  # the project fixture has registered the provider
     plugin.initGui()
     window.show()
     plugin.action.trigger()
