@@ -57,9 +57,6 @@ class BuildingGridBuilder:
         self._touched: set[Box] = set()
         self.seen_anything = False
 
-    def _read(self, box: Box) -> np.ndarray:
-        return self._sums.dataset.ReadAsArray(box.left, box.top, box.width, box.height)
-
     def add(self, sums: CellSums) -> None:
         x, y = sums.x - self._box.left, sums.y - self._box.top
         if not len(x):
@@ -86,7 +83,7 @@ class BuildingGridBuilder:
             for number, tile in enumerate(sorted(self._touched)):
                 progress(number / len(self._touched))
                 part = tile & Box(0, 0, self._box.width, self._box.height)
-                bands = self._read(part)
+                bands = self._sums.dataset.ReadAsArray(part.left, part.top, part.width, part.height)
                 self._sums.dataset.FlushCache()
                 seen = bands[self._bands.index(SEEN)]
                 seen[seen > 0.999] = 1

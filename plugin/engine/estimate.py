@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from .census.census import Census
+from .fringe import buffered
 from .population.allocation import Allocation, allocate
 from .population.ground import Site
 from .population.query import PopulationGrid
@@ -41,7 +42,7 @@ def estimate(
         allocation, weights = allocate(site, census, survey, scratch, stage(progress, 0, 0.6))
         settings = {**asdict(site.settings), "method": site.settings.method.value}
         record = {"method": allocation.rates.method, "settings": settings, "buildings": site.grid.record}
-        box = site.box_of(census.zones, site.settings.buffer_m)
+        box = buffered(census.zones.coverage(site.grid.frame).box, site.settings.buffer_m)
         unseen = spread(allocation, weights, box, population, density, record, stage(progress, 0.6, 0.9))
     checked = None
     if reference:

@@ -17,9 +17,13 @@ def reach_cells(box: Box, buffer_m: float) -> int:
     return math.ceil(buffer_m / cell_size_m(max(abs(box.top), abs(box.bottom)))[0]) + 1 if buffer_m else 0
 
 
+def buffered(box: Box, buffer_m: float) -> Box:
+    return box.grown(reach_cells(box, buffer_m))
+
+
 def fringe_pieces(coverage: Coverage, box: Box, buffer_m: float) -> Pieces:
     """What no zone covers of each cell whose middle is within about `buffer_m` of one."""
-    around = box.grown(reach_cells(box, buffer_m))
+    around = buffered(box, buffer_m)
     zones = coverage.pieces(around)
     zoned = np.minimum(zones.by_cell(zones.share), 1)
     if not len(zones.cell):

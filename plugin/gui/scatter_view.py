@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
-from qgis.PyQt.QtCore import QPointF, QRectF, Qt, pyqtSignal
+from qgis.PyQt.QtCore import QPointF, QRectF, QSize, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QColor, QPainter, QPen, QPixmap
 from qgis.PyQt.QtSvg import QSvgRenderer
 from qgis.PyQt.QtWidgets import QWidget
@@ -26,10 +26,10 @@ class ScatterView(QWidget):
         self._rows: ErrorRows | None = None
         self._spots = np.zeros((0, 2))
         self._picture = QPixmap()
-        self._drawn_for: tuple[Any, ...] = ()
+        self._drawn_for: QSize | None = None
 
     def show_rows(self, rows: ErrorRows | None) -> None:
-        self._rows, self._drawn_for = rows, ()
+        self._rows, self._drawn_for = rows, None
         self.light([])
 
     def light(self, indices: list[int]) -> None:
@@ -38,9 +38,9 @@ class ScatterView(QWidget):
 
     def _draw(self) -> None:
         """Once for each size, so that lighting a dot stays quick among thousands."""
-        if self._drawn_for == (self.size(),):
+        if self._drawn_for == self.size():
             return
-        self._drawn_for, self._spots = (self.size(),), np.zeros((0, 2))
+        self._drawn_for, self._spots = self.size(), np.zeros((0, 2))
         self._picture = QPixmap(self.size() * self.devicePixelRatioF())
         self._picture.setDevicePixelRatio(self.devicePixelRatioF())
         self._picture.fill(Qt.GlobalColor.white)  # in any theme, since the classes' colours are made for paper

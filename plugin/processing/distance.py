@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ..engine.progress import Progress
+from ..engine.report.legend import PERCENTILES
 from .algorithm import HearthAlgorithm, Work
 from .inputs import Inputs
 from .outputs import Outputs
 from .parameters import points, raster, raster_output
 
-PERCENTILES = {f"KM_{percent}": f"Km within which {percent}% live" for percent in (90, 95, 99)}
+if TYPE_CHECKING:
+    from ..engine.analysis.distances import Curve
+
+KM_OUTPUTS = {f"KM_{percent}": f"Km within which {percent}% live" for percent in PERCENTILES}
+
+
+def km_results(curve: Curve | None) -> dict[str, float | None]:
+    return {name: curve.km_holding(percent) if curve else None for name, percent in zip(KM_OUTPUTS, PERCENTILES)}
 
 
 class DistanceToPoints(HearthAlgorithm):
@@ -27,7 +35,7 @@ class DistanceToPoints(HearthAlgorithm):
         self.add(points("POINTS", "Points"), "Include those outside the mapped area that its people could reach.")
         self.add(raster_output("DISTANCE", "Distance to the nearest point"), "In km.")
         self.add_report()
-        self.add_numbers(PERCENTILES)
+        self.add_numbers(KM_OUTPUTS)
 
     def gather(self, inputs: Inputs) -> Work:
         grid, places = inputs.required_raster("POPULATION"), inputs.required_features("POINTS")
@@ -39,7 +47,7 @@ class DistanceToPoints(HearthAlgorithm):
 
             targets = Targets(*(degrees[~np.isnan(degrees)] for degrees in places.positions()))
             curve = distance_to_points(PopulationGrid(grid.path, grid.crs), targets, outputs.file("DISTANCE"), progress)
-            outputs.results.update({name: curve.km_holding(int(name[3:])) for name in PERCENTILES})
+            outputs.results.update(km_results(curve))
             outputs.summary(of_distances(f"{curve.total:,.0f} people", f"point of '{places.name}'", curve))
 
         return work

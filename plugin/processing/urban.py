@@ -8,7 +8,7 @@ from qgis.core import QgsWkbTypes
 
 from ..engine.progress import Progress, stage
 from .algorithm import HearthAlgorithm, Work
-from .distance import PERCENTILES
+from .distance import KM_OUTPUTS, km_results
 from .inputs import Inputs
 from .outputs import NUMBER, Outputs
 from .parameters import number, polygon_output, raster, raster_output
@@ -30,7 +30,7 @@ class UrbanClusters(HearthAlgorithm):
         self.add(polygon_output("CLUSTERS", "Urban clusters"), "Largest first.")
         self.add(raster_output("DISTANCE", "Distance to the nearest cluster"), "In km.")
         self.add_report()
-        self.add_numbers({"URBAN_SHARE": "Percent of people in clusters", **PERCENTILES})
+        self.add_numbers({"URBAN_SHARE": "Percent of people in clusters", **KM_OUTPUTS})
 
     def gather(self, inputs: Inputs) -> Work:
         grid, density, people = (
@@ -49,14 +49,13 @@ class UrbanClusters(HearthAlgorithm):
                 find_clusters(PopulationGrid(grid.path, grid.crs), density, people, stage(progress, 0, 0.7)),
                 None,
             )
-            outputs.results.update(dict.fromkeys(PERCENTILES), URBAN_SHARE=clusters.urban_percent)
             if clusters.number.any():
                 curve = distance_to_clusters(clusters, outputs.file("DISTANCE"), stage(progress, 0.7, 1))
-                outputs.results.update({name: curve.km_holding(int(name[3:])) for name in PERCENTILES})
                 if outputs.wants("CLUSTERS"):
                     columns = dict.fromkeys(("cluster", "people", "km2"), NUMBER)
                     with outputs.shapes("CLUSTERS", columns, QgsWkbTypes.Type.MultiPolygon) as add:
                         add(clusters.polygons())
+            outputs.results.update(km_results(curve), URBAN_SHARE=clusters.urban_percent)
             summary = of_distances(
                 f"{clusters.urban_percent:.1f}% of people live in urban clusters", "urban cluster", curve
             )

@@ -26,7 +26,6 @@ class Match(NamedTuple):
     sheet: Sheet
     table_key: str
     zone_key: str
-    matched: int
 
 
 class Joined(NamedTuple):
@@ -78,7 +77,7 @@ def suggest_match(zones: Columns, sheets: Sequence[Sheet], zone_key: str = "", t
                 tells_apart = 2 * len(codes) > len(sheet.row_numbers) or bool(table_key)
                 if shared and tells_apart:
                     rank = (shared * (1.1 if called_code == 2 else 1), called_code, -len(sheet.row_numbers))
-                    scored.append((rank, Match(sheet, column, field, shared)))
+                    scored.append((rank, Match(sheet, column, field)))
     if not scored:
         raise CensusError(
             f"No {f'value of {table_key!r}' if table_key else 'column'} in {listing([sheet.name for sheet in sheets])} "

@@ -11,7 +11,7 @@ from ..box import Box
 from ..building_grid import BuildingGrid
 from ..coverage import TILE_ROWS, Pieces
 from ..errors import ZoneError
-from ..fringe import fringe_pieces, reach_cells
+from ..fringe import buffered, fringe_pieces
 from ..geodesy import cell_area_m2, cell_frame
 from ..imagery.image import Image
 from ..progress import Progress, silent
@@ -46,10 +46,6 @@ class Site:
         self.grid, self.settings, self.covariates = grid, settings, covariates
         self._non_residential = non_residential.coverage(grid.frame) if non_residential else None
 
-    def box_of(self, zones: Zones, buffer_m: float) -> Box:
-        box = zones.coverage(self.grid.frame).box
-        return box.grown(reach_cells(box, buffer_m))
-
     def features(self, x: np.ndarray, y: np.ndarray) -> np.ndarray:
         """A row for each of these cells, which lie in one tile."""
         box = Box.around(x + 0.5, y + 0.5)
@@ -67,7 +63,7 @@ class Site:
 
     def lay_over(self, zones: Zones, buffer_m: float, progress: Progress) -> Iterator[Ground]:
         coverage = zones.coverage(self.grid.frame)
-        for pieces in coverage.tiles(self.box_of(zones, buffer_m), progress, keep_empty=buffer_m > 0):
+        for pieces in coverage.tiles(buffered(coverage.box, buffer_m), progress, keep_empty=buffer_m > 0):
             own = len(pieces.cell)
             if buffer_m:
                 fringe = fringe_pieces(coverage, pieces.box, buffer_m)

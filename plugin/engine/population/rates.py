@@ -30,7 +30,6 @@ class Rates:
     held_out: np.ndarray  # people on a zone's seen part, predicted without its count; NaN where not worked out
     method: str
     reason: str
-    teachers: int = 0
     occupancy: Callable[[np.ndarray], np.ndarray] | None = None  # multiplies the measure, from a cell's features
     errors: dict[str, float] = field(default_factory=dict)  # each method's mean held-out error
 
@@ -57,7 +56,7 @@ def _single_rate(tally: Tally, method: Method, teaches: np.ndarray) -> Rates:
     if teaches.sum() < FEWEST_TO_HOLD_OUT:
         held_out[:] = np.nan
     rate = np.full(len(amount), people.sum() / taught.sum())
-    return Rates(measure, rate, held_out, method.value, "you chose it", int(teaches.sum()))
+    return Rates(measure, rate, held_out, method.value, "you chose it")
 
 
 def cross_validate(
@@ -89,7 +88,7 @@ def _local_rates(tally: Tally, site: Site, method: Method, teachers: np.ndarray,
     places_m, held_out = tally.middle_m, np.full(len(tally.counts), np.nan)
     people = (tally.counts * tally.coverage)[teachers]
     whole, held_out[teachers] = cross_validate(rooms, terms, people, places_m[teachers], progress)
-    rates = Rates(measure, whole.rates(places_m), held_out, method.value, "", len(teachers))
+    rates = Rates(measure, whole.rates(places_m), held_out, method.value, "")
     if basis is None:
         return rates
     return replace(rates, occupancy=lambda features: occupancy(basis(features) @ whole.coefficients))

@@ -10,10 +10,9 @@ from ..analysis.distances import Curve
 from ..validation.agreement import Agreement, combination_labels
 from ..validation.households import HouseholdShares
 from ..validation.labelled import DetectionScore
+from .legend import PERCENTILES
 from .plots import distance_curve, figure
 from .summary import Summary, columns_of, number
-
-PERCENTILES = (90, 95, 99)
 
 
 def of_detection(scores: Mapping[str, DetectionScore], cell_arcsec: int) -> Summary:

@@ -17,6 +17,7 @@ ERROR_COLOURS = {
     "Not scored": "#a8a8a8",
 }
 WITHIN = 2
+PERCENTILES = (90, 95, 99)  # of people, for distances
 
 
 def class_labels(breaks: Sequence[float]) -> list[str]:
