@@ -97,7 +97,7 @@ class Plan:
         """Equal for two runs only if they would give the same building grid."""
         files = [(name, gdal.VSIStatL(name)) for image in self.images for name in image.files]
         inputs = (
-            [(astuple(image.source), astuple(image.frame)) for image in self.images],
+            [(astuple(image.source), astuple(image.frame), image.bands, image.nodata) for image in self.images],
             [(name, stat.size, stat.mtime) for name, stat in files if stat],
             hashlib.sha256(self.model.path.read_bytes()).hexdigest(),
             self.area.fingerprint() if self.area else None,

@@ -50,7 +50,7 @@ class Image:
         self._palette = table and np.array([table.GetColorEntry(i) for i in range(table.GetCount())], np.uint8)
         self.is_bytes = band.DataType == gdal.GDT_Byte or bool(table)
         self.in_strips = band.GetBlockSize()[0] >= self.pixels.width
-        self._nodata = band.GetNoDataValue()
+        self.nodata = band.GetNoDataValue()
         self._has_mask = bool(band.GetMaskFlags() & gdal.GMF_PER_DATASET)
 
     def open(self) -> gdal.Dataset:
@@ -105,8 +105,8 @@ class Image:
                 f"'{self.name}' is damaged or cut short ({error}). Copy or download it again."
             ) from error
         values = values.reshape(-1, *shape)
-        if self._nodata is not None:
-            valid &= (values != self._nodata).any(0)  # one band at 0 is a shadow, not a hole
+        if self.nodata is not None:
+            valid &= (values != self.nodata).any(0)  # one band at 0 is a shadow, not a hole
         if values.dtype.kind == "f":
             valid &= np.isfinite(values).all(0)
         return values, valid

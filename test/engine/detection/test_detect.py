@@ -139,6 +139,16 @@ def test_imagery_that_misses_the_area_says_where_each_is(tmp_path, area):
     assert [file.name for file in tmp_path.iterdir()] == ["a.tif"]
 
 
+def test_a_grid_is_not_reused_once_a_sidecar_declares_no_data(tmp_path):
+    image = write_raster(tmp_path / "a.tif", scene())
+    sources = [ImageSource(str(image), "a.tif")]
+    run_detect(tmp_path, image)
+    assert Plan(sources).was_run_for(tmp_path / "grid.tif")
+    bands = "".join(f'<PAMRasterBand band="{n}"><NoDataValue>7</NoDataValue></PAMRasterBand>' for n in (1, 2, 3))
+    (tmp_path / "a.tif.aux.xml").write_text(f"<PAMDataset>{bands}</PAMDataset>")
+    assert not Plan(sources).was_run_for(tmp_path / "grid.tif")
+
+
 def test_a_cancelled_run_leaves_nothing(tmp_path, sample):
     def progress(done):
         if done > 0.3:
