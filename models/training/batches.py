@@ -2,29 +2,24 @@
 
 from __future__ import annotations
 
-from itertools import product
-
 import cv2
 import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
 
-from .chips import UNKNOWN, Chip
-from .huts import add_huts
+from .chips import BEYOND, Chip
+from .fitting import tensor_of
 
-CROP_PX = 112
-# Sampled by source, not by area, leaning to the places most like those where Hearth is used.
-SHARES = {
-    "boston": 13, "rf_africa": 15, "rf_inria": 10, "rf_ukraine": 10, "opencities_accra": 7, "indonesia_ortho": 7,
-    "spacenet_rio": 5, "spacenet_vegas": 1.5, "oam_banepa": 4, "fair_nairobi": 2, "fair_kampala": 1.2,
-    "fair_banepa_east": 1, "fair_catanduanes": 0.8, "neg_ucmerced": 6, "neg_tyrol": 2, "huts": 13, "alarms": 9,
-}  # fmt: skip
+CROP_PX, PATCH_PX = 112, 64
 
 
-def _crop(chip: Chip, rng: np.random.Generator, coarsest_m: float) -> tuple[np.ndarray, np.ndarray]:
-    if chip.gsd_m > 1:
-        gsd_m = rng.uniform(0.9, 1.5)
+def crop(chip: Chip, rng: np.random.Generator, size_px: int) -> tuple[np.ndarray, np.ndarray]:
+    if chip.gsd_m > 0.8:
+        gsd_m = rng.uniform(0.8, 1.5)
     else:
-        gsd_m = rng.uniform(0.38, 0.75) if rng.random() < 0.8 else rng.uniform(0.75, coarsest_m)
-    span = round(CROP_PX * gsd_m / chip.gsd_m)
+        gsd_m = rng.uniform(0.38, 0.75) if rng.random() < 0.8 else rng.uniform(0.75, chip.coarsest_m)
+    span = round(size_px * gsd_m / chip.gsd_m)
     extent = np.array(chip.buildings.shape[::-1])
     margin = np.minimum(span * 0.45, extent / 2)
     middle = rng.uniform(margin, extent - margin)
@@ -35,29 +30,38 @@ def _crop(chip: Chip, rng: np.random.Generator, coarsest_m: float) -> tuple[np.n
     turn = cv2.getRotationMatrix2D(tuple(middle), angle, 1)
     turn[:, 2] += span // 2 - middle
     pixels = cv2.warpAffine(chip.pixels, turn, (span, span), flags=cv2.INTER_LINEAR)
-    buildings = cv2.warpAffine(chip.buildings, turn, (span, span), flags=cv2.INTER_NEAREST, borderValue=(UNKNOWN,))
-    size = (CROP_PX, CROP_PX)
-    pixels = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if span > CROP_PX else cv2.INTER_CUBIC)
+    buildings = cv2.warpAffine(chip.buildings, turn, (span, span), flags=cv2.INTER_NEAREST, borderValue=(BEYOND,))
+    size = (size_px, size_px)
+    pixels = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if span > size_px else cv2.INTER_CUBIC)
     buildings = cv2.resize(buildings, size, interpolation=cv2.INTER_NEAREST_EXACT)
     return (cv2.flip(pixels, 1), cv2.flip(buildings, 1)) if rng.random() < 0.5 else (pixels, buildings)
 
 
-def _spoil(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+def spoil(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     saturation = 0 if rng.random() < 0.1 else rng.uniform(0.6, 1.4)
     mix = saturation * np.eye(3) + (1 - saturation) / 3 + rng.normal(0, 0.04, (3, 3)) * saturation
     pixels = cv2.transform(pixels, mix)
-    mean, cast = np.mean(cv2.mean(pixels)[:3]) / 255, rng.normal(1, 0.05 * min(saturation, 1), 3)
-    levels = (np.linspace(0, 1, 256)[:, None] - mean) * np.exp(rng.normal(0, 0.28)) + mean + rng.normal(0, 0.05)
+    mean, cast = np.mean(cv2.mean(pixels)[:3]) / 255, rng.normal(1, 0.06 * min(saturation, 1), 3)
+    levels = (np.linspace(0, 1, 256)[:, None] - mean) * np.exp(rng.normal(-0.05, 0.32)) + mean + rng.normal(0, 0.05)
+    if rng.random() < 0.15:  # exposed for the vegetation, so that yards and tin burn out
+        levels = levels + rng.uniform(0.05, 0.25)
     levels = (levels * cast).clip(0, 1) ** np.exp(rng.normal(0, 0.2))
     pixels = cv2.LUT(pixels, (levels * 255).astype(np.uint8)[None])
     focus = rng.random()
-    if focus < 0.25:
+    if focus < 0.2:
         pixels = cv2.GaussianBlur(pixels, (0, 0), rng.uniform(0.4, 1.2))
-    elif focus < 0.5:
+    elif focus < 0.4:
         amount = rng.uniform(0.3, 1.5)
         pixels = cv2.addWeighted(pixels, 1 + amount, cv2.GaussianBlur(pixels, (0, 0), 1), -amount, 0)
-    if rng.random() < 0.25:
-        noise = rng.standard_normal((CROP_PX, CROP_PX, 1), dtype=np.float32) * rng.uniform(1, 8)
+    elif focus < 0.5:  # pan-sharpened: colour is coarser than brightness
+        soft = cv2.GaussianBlur(pixels, (0, 0), rng.uniform(1, 2.2))
+        detail = cv2.transform(pixels.astype(np.float32) - soft, np.full((3, 3), rng.uniform(0.3, 0.55)))
+        pixels = (soft + detail).clip(0, 255).astype(np.uint8)
+    elif focus < 0.72:  # a satellite's soft optics, sharpened for the web until every edge has a halo
+        soft, amount = cv2.GaussianBlur(pixels, (0, 0), rng.uniform(0.6, 1.3)), rng.uniform(0.5, 2.2)
+        pixels = cv2.addWeighted(soft, 1 + amount, cv2.GaussianBlur(soft, (0, 0), rng.uniform(1.2, 3)), -amount, 0)
+    if rng.random() < 0.2:
+        noise = rng.standard_normal((*pixels.shape[:2], 1), dtype=np.float32) * rng.uniform(1, 8)
         pixels = (pixels + noise).clip(0, 255).astype(np.uint8)
     if rng.random() < 0.3:
         packed = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(40, 90))])[1]
@@ -75,35 +79,22 @@ def _targets(buildings: np.ndarray) -> np.ndarray:
     near = np.ones((5, 5), np.uint8)
     between = cv2.dilate(numbers, near) > cv2.erode(np.where(roof, numbers, np.int16(32767)), near)
     weight = 1 + roof * np.minimum(40 / np.maximum(area, 1), 1)[numbers] + (between & ~core)
-    return np.stack([roof, core, weight * (buildings != UNKNOWN)]).astype(np.float32)
+    return np.stack([roof, core, weight * (buildings >= 0)]).astype(np.float32)
 
 
-def batch(
-    sources: dict[str, list[Chip]], size: int, rng: np.random.Generator
-) -> tuple[np.ndarray, np.ndarray, list[Chip]]:
-    shares = np.array(list(SHARES.values()))
-    images, targets, used = [], [], []
-    for name in rng.choice(list(SHARES), size, p=shares / shares.sum()):
-        used.append(sources[name][rng.integers(len(sources[name]))])
-        pixels, buildings = _crop(used[-1], rng, 1.0 if name == "huts" else 1.5)
-        # The engine blackens unseen ground, so the network learns that a black edge is no wall.
-        images.append(_spoil(pixels, rng) * (buildings != UNKNOWN)[..., None])
-        targets.append(_targets(buildings))
-    return np.stack(images), np.stack(targets), used
-
-
-def _empty_parts(chips: list[Chip], size_px: int = 140) -> list[Chip]:
-    parts = []
+def batch(chips: list[Chip], rng: np.random.Generator, size_px: int = CROP_PX) -> tuple[np.ndarray, np.ndarray]:
+    """One spoiled crop of each chip, and its targets."""
+    images, targets = [], []
     for chip in chips:
-        height, width = chip.buildings.shape
-        for top, left in product(range(0, height - size_px + 1, 80), range(0, width - size_px + 1, 80)):
-            part = np.s_[top : top + size_px, left : left + size_px]
-            if not chip.buildings[part].any():
-                parts.append(Chip(chip.pixels[part], chip.buildings[part], chip.gsd_m))
-    return parts
+        pixels, buildings = crop(chip, rng, size_px)
+        # The engine blackens unseen ground, so the network learns that a black edge is no wall.
+        images.append(spoil(pixels, rng) * (buildings != BEYOND)[..., None])
+        targets.append(_targets(buildings))
+    return np.stack(images), np.stack(targets)
 
 
-def hut_chips(sources: dict[str, list[Chip]], count: int, rng: np.random.Generator) -> list[Chip]:
-    grounds = [_empty_parts(sources[name]) for name in ("neg_ucmerced", "neg_tyrol", "rf_africa", "rf_ukraine")]
-    chosen = (grounds[i] for i in rng.choice(len(grounds), count, p=[0.3, 0.1, 0.35, 0.25]))
-    return [add_huts(chips[rng.integers(len(chips))], rng) for chips in chosen]
+def patch_batch(chips: list[Chip], rng: np.random.Generator, patches: int) -> tuple[Tensor, Tensor, Tensor]:
+    """Crops of so many patches a side; whether each patch holds a building; and 0 for those that barely do."""
+    images, targets = batch(chips, rng, patches * PATCH_PX)
+    roof_px = functional.avg_pool2d(torch.from_numpy(targets[:, :1]), PATCH_PX, divisor_override=1)
+    return tensor_of(images), (roof_px > 0).float(), ((roof_px == 0) | (roof_px >= 30)).float()

@@ -16,14 +16,16 @@ from scipy import ndimage
 DATA = Path(os.environ.get("HEARTH_DATA", Path(__file__).resolve().parents[3] / "shared" / "data"))
 HELD_OUT_PLACES = {"zanzibar", "zanzibar_north", "zalingei", "ed_daein"}
 BOSTON_TRAINING_ROWS = 14_336
-UNKNOWN = -1
+BEYOND, UNSURE = -1, -2
 
 
 @dataclass
 class Chip:
     pixels: np.ndarray
-    buildings: np.ndarray  # a number for each building, 0 for open ground, UNKNOWN where nobody looked
+    buildings: np.ndarray  # a number for each building, 0 for open ground, BEYOND the image, or UNSURE
     gsd_m: float
+    coarsest_m: float = 1.5  # at which its buildings can still be made out
+    drawn: bool = False
 
 
 def number_buildings(roof: np.ndarray, known: np.ndarray, gsd_m: float) -> np.ndarray:
@@ -35,7 +37,7 @@ def number_buildings(roof: np.ndarray, known: np.ndarray, gsd_m: float) -> np.nd
             tuple(ndimage.distance_transform_edt(bodies == 0, return_distances=False, return_indices=True))
         ]
         whole = np.where(np.isin(whole, whole[bodies > 0]), nearest + count, whole)
-    return np.where(known, whole, UNKNOWN).astype(np.int16)
+    return np.where(known, whole, BEYOND).astype(np.int16)
 
 
 def read_chip(row: dict[str, str]) -> Chip:
@@ -62,12 +64,11 @@ def boston_chips(size_px: int = 512) -> list[Chip]:
     return chips
 
 
-def training_chips() -> dict[str, list[Chip]]:
-    """Chips by source. Boxes and blocks are left out: they are not outlines."""
+def training_chips(label_types: tuple[str, ...] = ("footprint", "negative")) -> dict[str, list[Chip]]:
     sources = defaultdict(list)
     with (DATA / "chips/chips.csv").open(encoding="utf-8") as table:
         for row in csv.DictReader(table):
-            usable = row["use"] == "train" and row["label_type"] in ("footprint", "negative")
+            usable = row["use"] == "train" and row["label_type"] in label_types
             if usable and row["place"] not in HELD_OUT_PLACES:
                 sources[row["source"]].append(read_chip(row))
-    return {**sources, "boston": boston_chips()}
+    return {**sources, "boston": boston_chips()} if "footprint" in label_types else sources

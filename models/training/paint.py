@@ -1,0 +1,47 @@
+"""Textures and colours for synthetic imagery."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+THATCH = [(120, 105, 85), (150, 130, 100), (85, 75, 68), (170, 155, 130), (110, 105, 100), (135, 130, 135)]
+SHEET = [(225, 228, 230), (175, 180, 188), (140, 85, 60), (90, 130, 185), (240, 238, 225), (150, 130, 120)]
+BUSH = [(50, 70, 40), (70, 85, 55), (40, 50, 38), (90, 90, 65), (75, 65, 58), (105, 95, 80), (80, 120, 75)]
+ROCK = [(215, 210, 200), (170, 165, 160), (200, 180, 150), (125, 120, 115), (235, 232, 222)]
+SOIL = [(175, 130, 95), (190, 170, 135), (150, 110, 85), (135, 120, 95), (205, 180, 160)]
+FIELD = [(95, 75, 65), (115, 95, 100), (80, 110, 75), (100, 135, 95), (150, 140, 110), (70, 68, 72), (165, 150, 125)]
+
+
+def mottle(rng: np.random.Generator, size: int, grain: int) -> np.ndarray:
+    coarse = rng.standard_normal((grain, grain), dtype=np.float32)
+    return cv2.resize(coarse, (size, size), interpolation=cv2.INTER_CUBIC)
+
+
+def billows(rng: np.random.Generator, size: int, first: int, falloff: float = 1) -> np.ndarray:
+    """Mottling at every scale from `first` bumps a side, with unit spread."""
+    grains = [grain for grain in first * 2 ** np.arange(7) if grain < size / 1.5]
+    summed = np.sum([mottle(rng, size, int(grain)) * np.float32(1 / grain**falloff) for grain in grains], axis=0)
+    return summed / summed.std()
+
+
+def colour(rng: np.random.Generator, palette: list[tuple[int, int, int]]) -> np.ndarray:
+    picked = np.array(palette[rng.integers(len(palette))]) * rng.uniform(0.8, 1.15) + rng.normal(0, 4, 3)
+    return picked.astype(np.float32)
+
+
+def blend(pixels: np.ndarray, cover: np.ndarray, paint: np.ndarray) -> None:
+    pixels += cover[..., None].astype(np.float32) * (paint - pixels)
+
+
+def add_cloud(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Paint cloud and its shadow on a square of float pixels, and return how opaque it is."""
+    size = len(pixels)
+    depth = billows(rng, size, int(rng.integers(2, 5)), rng.uniform(0.9, 1.5)) + rng.uniform(-1, 2.2)
+    cover = 1 - np.exp(-(np.maximum(depth, 0) ** 1.5) * rng.uniform(1, 6))
+    if rng.random() < 0.4:
+        pixels *= 1 - rng.uniform(0.2, 0.6) * np.roll(cover, rng.integers(size, size=2), (0, 1))[..., None]
+    shading = 1 + rng.uniform(0, 0.07) * billows(rng, size, 3, rng.uniform(0.9, 1.6)) + 0.02 * depth
+    tint = rng.uniform(195, 265) * (rng.normal(1, 0.012, 3) + rng.uniform(-0.01, 0.025) * np.array([-1, 0, 1]))
+    blend(pixels, cover, (shading[..., None] * tint).astype(np.float32))
+    return cover
