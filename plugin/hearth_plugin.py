@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import sys
 from typing import Any
 
+from qgis import utils
 from qgis.core import QgsApplication
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction
 
+from .engine.language import tr
+from .installation.folders import use_packages
 from .processing.algorithm import ICON
 from .processing.provider import HearthProvider
 
@@ -23,12 +27,13 @@ class HearthPlugin:
 
     def initProcessing(self) -> None:
         if self.provider is None:
+            use_packages(True)
             self.provider = HearthProvider()
             QgsApplication.processingRegistry().addProvider(self.provider)
 
     def initGui(self) -> None:
         self.initProcessing()
-        self.action = QAction(QIcon(str(ICON)), "Hearth population map", self.iface.mainWindow())
+        self.action = QAction(QIcon(str(ICON)), tr("Hearth population map"), self.iface.mainWindow())
         self.action.setObjectName("hearthAction")
         self.action.triggered.connect(self.show_dock)
         self.iface.addToolBarIcon(self.action)
@@ -53,4 +58,10 @@ class HearthPlugin:
             self.action.deleteLater()
         if self.provider is not None and not sip.isdeleted(self.provider):
             QgsApplication.processingRegistry().removeProvider(self.provider)
+            use_packages(False)
         self.provider = self.action = self.dock = None
+        root = __name__.partition(".")[0]
+        if root in utils.plugins:  # QGIS forgets a plugin's modules, but not the packages that hold them
+            for name, module in list(sys.modules.items()):
+                if name.startswith(f"{root}.") and hasattr(module, "__path__"):
+                    del sys.modules[name]

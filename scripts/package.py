@@ -9,6 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 CONTENTS = (
     "__init__.py",
+    "i18n/*.ts",
     "metadata.txt",
     "LICENSE",
     "*.md",

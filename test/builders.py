@@ -9,9 +9,11 @@ from osgeo import gdal, gdal_array, ogr
 from hearth.plugin.engine.building_grid import BuildingGrid
 from hearth.plugin.engine.census.census import Census
 from hearth.plugin.engine.detection.detect import detect
+from hearth.plugin.engine.detection.existing import Mapped
 from hearth.plugin.engine.detection.plan import Plan
+from hearth.plugin.engine.detection.rings import rings_of
 from hearth.plugin.engine.estimate import estimate
-from hearth.plugin.engine.geodesy import WGS84, reference_system
+from hearth.plugin.engine.geodesy import WGS84, reference_system, to_degrees
 from hearth.plugin.engine.imagery.image import ImageSource
 from hearth.plugin.engine.population.ground import Site, check_zones
 from hearth.plugin.engine.population.settings import Settings
@@ -94,8 +96,21 @@ def run_detect(folder, *images, threads=None, footprints=None, **plan):
     sources = [ImageSource(str(image), Path(image).name) for image in images]
     take = None if footprints is None else footprints.extend
     detect(Plan(sources, **plan), folder / "grid.tif", take_footprints=take, threads=threads)
-    grid = BuildingGrid(folder / "grid.tif")
+    return read_grid(folder / "grid.tif")
+
+
+def read_grid(path):
+    grid = BuildingGrid(path)
     return {name: band.astype(float) for name, band in grid.read(grid.box, list(grid.band_numbers)).items()}
+
+
+def mapped(shapes, floors=None, uses=None, crs=WGS84):
+    """Footprints as the one batch that the engine takes, from WKT or geometries."""
+    shapes = [ogr.CreateGeometryFromWkt(shape) if isinstance(shape, str) else shape for shape in shapes]
+    points, *rings = rings_of([bytes(shape.ExportToWkb(ogr.wkbNDR)) for shape in shapes], [s.IsValid() for s in shapes])
+    unknown = np.full(len(shapes), np.nan)
+    floors = unknown if floors is None else np.array(floors, float)
+    return [Mapped(*to_degrees(*points.T, crs), *rings, floors, uses or [""] * len(shapes), unknown)]
 
 
 def read_layer(path, layer=0, where=None):

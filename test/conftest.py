@@ -62,10 +62,28 @@ def bright_is_roof(monkeypatch):
     import numpy as np
     from scipy import ndimage
 
-    from hearth.plugin.engine.detection.network import Network
+    from hearth.plugin.engine.detection.cascade import Cascade
 
-    def probabilities(self, pixels):
+    def probabilities(self, pixels, flags, inner, *_):
         roof = pixels[0] > 180
-        return np.array([roof, ndimage.binary_erosion(roof)], np.float32)
+        return 255 * np.array([roof, ndimage.binary_erosion(roof)], np.uint8)[(..., *inner.slices)]
 
-    monkeypatch.setattr(Network, "probabilities", probabilities)
+    monkeypatch.setattr(Cascade, "probabilities", probabilities)
+    monkeypatch.setattr("hearth.plugin.engine.detection.roof_detector.cloud_in", lambda *_: None)
+
+
+@pytest.fixture(scope="session")
+def pixels(sample):
+    """A part of the sample's village."""
+    from osgeo import gdal
+
+    return gdal.Open(str(sample.image)).ReadAsArray(0, 300, 640, 512)
+
+
+@pytest.fixture(scope="session")
+def clean(pixels, tmp_path_factory):
+    """Its building grid."""
+    from hearth.test.builders import run_detect, write_raster
+
+    folder = tmp_path_factory.mktemp("clean")
+    return run_detect(folder, write_raster(folder / "clean.tif", pixels))

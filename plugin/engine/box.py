@@ -41,6 +41,10 @@ class Box(NamedTuple):
         return self.height, self.width
 
     @property
+    def slices(self) -> tuple[slice, slice]:
+        return slice(self.top, self.bottom), slice(self.left, self.right)
+
+    @property
     def empty(self) -> bool:
         return self.right <= self.left or self.bottom <= self.top
 
@@ -74,5 +78,4 @@ class Box(NamedTuple):
 
     def within(self, outer: Box) -> tuple[slice, slice]:
         """Where this box lies in an array that holds `outer`."""
-        inner = self.moved(-outer.left, -outer.top)
-        return slice(inner.top, inner.bottom), slice(inner.left, inner.right)
+        return self.moved(-outer.left, -outer.top).slices

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from .box import Box
 from .errors import GridError
 from .geodesy import CELLS_PER_DEGREE, cell_frame
-from .grid_file import GridFile, GridWriter, new_grid
-from .progress import Progress
+from .grid_file import GridFile
+from .language import stored, tr
 
-KIND = "building"
+KIND = stored("building")
 BUILT, BUILDINGS, SEEN = "built_m2", "buildings", "seen"
 FIRST_BANDS = (BUILT, BUILDINGS, SEEN)
 # Optional bands, by the roof size in m² that they count up to or from.
@@ -23,9 +23,9 @@ BUILT_FROM = {size_m2: f"built_m2_from_{size_m2}m2" for size_m2 in (0, 50, 100, 
 # Any band named with one of these is a trait, times the cell's built m² or its seen share, so that it adds up.
 ROOF_TRAIT, GROUND_TRAIT = "roof_", "ground_"
 LIVING = "living_m2"  # floor area that may be homes, from sources that know floors or use
-ROOF_AREA = "roof area"
+ROOF_AREA, SETTLED_LAND = "roof area", "settled land"
+FOOTPRINTS = stored("footprints")  # as a model's name
 SETTLED_M2 = 5.0
-TILE_CELLS = 256
 
 
 class CellSums(NamedTuple):
@@ -38,7 +38,7 @@ class CellSums(NamedTuple):
 
 def count_sums(x: np.ndarray, y: np.ndarray, roof_m2: np.ndarray) -> CellSums:
     """The counting bands, for buildings of these sizes."""
-    small = {name: (roof_m2 < size_m2).astype(float) for size_m2, name in BUILDINGS_UNDER.items()}
+    small = {name: roof_m2 < size_m2 for size_m2, name in BUILDINGS_UNDER.items()}
     return CellSums(x, y, {BUILDINGS: np.ones(len(x)), **small})
 
 
@@ -46,53 +46,6 @@ def size_sums(x: np.ndarray, y: np.ndarray, roof_m2: np.ndarray, part_m2: np.nda
     """The size bands, for parts of buildings whose whole roofs have these sizes."""
     size_class = np.digitize(roof_m2, list(BUILT_FROM)) - 1
     return CellSums(x, y, {name: part_m2 * (size_class == index) for index, name in enumerate(BUILT_FROM.values())})
-
-
-class BuildingGridBuilder:
-    """Adds up a detector's sums in a scratch file, so that memory does not grow with the area."""
-
-    def __init__(self, scratch: Path, box: Box, bands: Sequence[str]) -> None:
-        self._bands, self._box = list(bands), box
-        self._sums = GridWriter(scratch / "sums.tif", box, bands)
-        self._touched: set[Box] = set()
-        self.seen_anything = False
-
-    def add(self, sums: CellSums) -> None:
-        x, y = sums.x - self._box.left, sums.y - self._box.top
-        if not len(x):
-            return
-        self.seen_anything |= SEEN in sums.bands and bool(sums.bands[SEEN].any())
-        reach = Box(int(x.min()), int(y.min()), int(x.max()) + 1, int(y.max()) + 1)
-        reach &= Box(0, 0, self._box.width, self._box.height)
-        for tile in reach.tiles(TILE_CELLS):
-            part = tile & reach
-            inside = (x >= part.left) & (x < part.right) & (y >= part.top) & (y < part.bottom)
-            if not inside.any():
-                continue
-            cell = (y[inside] - part.top) * part.width + x[inside] - part.left
-            for name, values in sums.bands.items():
-                band = self._sums.dataset.GetRasterBand(self._bands.index(name) + 1)
-                added = np.bincount(cell, values[inside], part.width * part.height).reshape(part.shape)
-                band.WriteArray(band.ReadAsArray(part.left, part.top, part.width, part.height) + added, *part[:2])
-            if tile not in self._touched:
-                self._touched.add(tile)
-                self._sums.dataset.FlushCache()
-
-    def save(self, path: Path, record: Mapping[str, Any], progress: Progress) -> None:
-        with new_grid(path, self._box, KIND, self._bands, record) as grid:
-            for number, tile in enumerate(sorted(self._touched)):
-                progress(number / len(self._touched))
-                part = tile & Box(0, 0, self._box.width, self._box.height)
-                bands = self._sums.dataset.ReadAsArray(part.left, part.top, part.width, part.height)
-                self._sums.dataset.FlushCache()
-                seen = bands[self._bands.index(SEEN)]
-                seen[seen > 0.999] = 1
-                # Three digits are plenty for the optional bands, and zeros compress.
-                bands[len(FIRST_BANDS) :].view(np.uint32)[...] &= 0xFFFFE000
-                grid.write(part.moved(self._box.left, self._box.top), bands * (seen > 0))
-
-    def close(self) -> None:
-        self._sums.close()
 
 
 class BuildingGrid(GridFile):
@@ -104,8 +57,11 @@ class BuildingGrid(GridFile):
         aligned = (np.abs(transform - [left, 1, 0, -top, 0, -1]) <= [1e-3, 1e-7, 0, 1e-3, 0, 1e-7]).all()
         if not (aligned and system and system.IsGeographic() and self.dataset.RasterCount >= len(FIRST_BANDS)):
             raise GridError(
-                f"'{self.name}' is not a building grid (three bands or more on the 1 arc-second grid in EPSG:4326). "
-                "Make one with 'Detect buildings', and do not reproject it."
+                tr(
+                    "'{name}' is not a building grid (three bands or more on the 1 arc-second grid in EPSG:4326). "
+                    "Make one with 'Detect buildings', and do not reproject it.",
+                    name=self.name,
+                )
             )
         self.box = self.pixels.moved(left, top)
         self.frame = cell_frame((left + self.box.width / 2) / CELLS_PER_DEGREE)

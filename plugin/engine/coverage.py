@@ -53,11 +53,11 @@ class _Runs(NamedTuple):
     share: np.ndarray
 
     def pieces(self, box: Box) -> Pieces:
-        run, column = _ranges(np.maximum(self.start, box.left), np.minimum(self.stop, box.right))
+        run, column = ranges(np.maximum(self.start, box.left), np.minimum(self.stop, box.right))
         return Pieces(box, self.owner[run], (self.row[run] - box.top) * box.width + column - box.left, self.share[run])
 
 
-def _ranges(start: np.ndarray, stop: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def ranges(start: np.ndarray, stop: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """All the integers of many ranges, and which range each came from."""
     lengths = np.maximum(stop - start, 0).astype(np.int64)
     source = np.repeat(np.arange(len(lengths)), lengths)
@@ -87,13 +87,13 @@ class Coverage:
 
     def _runs(self, top: int, bottom: int) -> _Runs:
         near = np.flatnonzero((self._top < bottom) & (self._bottom > top))
-        edge, row = _ranges(np.floor(self._top[near]).clip(top), np.ceil(self._bottom[near]).clip(None, bottom))
+        edge, row = ranges(np.floor(self._top[near]).clip(top), np.ceil(self._bottom[near]).clip(None, bottom))
         edge = near[edge]
         ys = np.stack([np.maximum(self._top[edge], row), np.minimum(self._bottom[edge], row + 1)])
         xs = self._x[edge] + (ys - self._top[edge]) * self._slope[edge]
         left, right, height = xs.min(0), xs.max(0), (ys[1] - ys[0]) * self._sign[edge]
 
-        cut, column = _ranges(np.floor(left), np.maximum(np.ceil(right), np.floor(left) + 1))
+        cut, column = ranges(np.floor(left), np.maximum(np.ceil(right), np.floor(left) + 1))
         start, stop, width = np.maximum(left[cut], column), np.minimum(right[cut], column + 1), (right - left)[cut]
         height = height[cut] * np.divide(stop - start, width, out=np.ones_like(width), where=width > 0)
         beyond = height * ((start - column) + (stop - column)) / 2

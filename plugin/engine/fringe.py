@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 
 import numpy as np
-from scipy import ndimage
 
 from .box import Box
 from .coverage import Coverage, Pieces
@@ -23,6 +22,8 @@ def buffered(box: Box, buffer_m: float) -> Box:
 
 def fringe_pieces(coverage: Coverage, box: Box, buffer_m: float) -> Pieces:
     """What no zone covers of each cell whose middle is within about `buffer_m` of one."""
+    from scipy import ndimage  # slow to load, and detection needs scipy for nothing else
+
     around = buffered(box, buffer_m)
     zones = coverage.pieces(around)
     zoned = np.minimum(zones.by_cell(zones.share), 1)

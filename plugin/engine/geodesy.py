@@ -11,14 +11,15 @@ import numpy as np
 from osgeo import gdal, osr
 
 from .errors import CrsError
+from .language import tr
 
 WGS84 = "EPSG:4326"
 CELLS_PER_DEGREE = 3600
 EQUATOR_RADIUS_M = 6_378_137.0
 ECCENTRICITY_SQUARED = 6.69437999014e-3
-OUTSIDE = (
-    "One layer lies outside the area that another's coordinate reference system covers. "
-    "Choose layers of the same place, or correct the system of the one that is out of place."
+OUTSIDE = tr(
+    "One layer lies outside the area that another's coordinate reference system covers. Choose layers of the same "
+    "place, or correct the system of the one that is out of place."
 )
 
 GeoTransform = tuple[float, ...]
@@ -26,7 +27,12 @@ GeoTransform = tuple[float, ...]
 
 def check_crs(layer: str, crs: str) -> None:
     if not crs:
-        raise CrsError(f"'{layer}' has no coordinate reference system. Set the right one in Layer Properties > Source.")
+        raise CrsError(
+            tr(
+                "'{layer}' has no coordinate reference system. Set the right one in Layer Properties > Source.",
+                layer=layer,
+            )
+        )
 
 
 def reference_system(text: str) -> osr.SpatialReference:
@@ -86,6 +92,11 @@ class Frame:
     crs: str
     transform: GeoTransform
     longitude: float = 0.0  # roughly where it lies, which settles the side of the date line
+
+    def transform_at(self, column: int, row: int) -> GeoTransform:
+        """That of a raster which starts at this pixel."""
+        x, y = gdal.ApplyGeoTransform(self.transform, column, row)
+        return (x, *self.transform[1:3], y, *self.transform[4:])
 
     def degrees(self, x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         return to_degrees(*apply(self.transform, x, y), self.crs)

@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterator
 
 import numpy as np
 from osgeo import gdal, ogr
 
 from .box import Box
-from .geodesy import GeoTransform
+from .geodesy import Frame
 
 
-def outlines(labels: np.ndarray, box: Box, transform: GeoTransform) -> Iterator[tuple[int, ogr.Geometry]]:
-    """Each patch of one non-zero label, for an array that holds `box` of a raster with this transform."""
+def ring_wkb(ring: np.ndarray) -> bytes:
+    """The polygon whose one closed ring has these rows of x and y."""
+    return struct.pack("<BIII", 1, ogr.wkbPolygon, 1, len(ring)) + ring.astype("<f8").tobytes()
+
+
+def outlines(labels: np.ndarray, box: Box, frame: Frame) -> Iterator[tuple[int, ogr.Geometry]]:
+    """Each patch of one non-zero label, for an array that holds `box` of a raster."""
     raster = gdal.GetDriverByName("MEM").Create("", box.width, box.height, 1, gdal.GDT_Int32)
-    x, y = gdal.ApplyGeoTransform(transform, box.left, box.top)
-    raster.SetGeoTransform((x, *transform[1:3], y, *transform[4:]))
+    raster.SetGeoTransform(frame.transform_at(box.left, box.top))
     band = raster.GetRasterBand(1)
     band.WriteArray(labels.astype(np.int32))
     # GDAL 3.11 merged its "Memory" vector driver into "MEM".

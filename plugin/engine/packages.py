@@ -8,22 +8,19 @@ import os
 from types import ModuleType
 
 from .errors import MissingPackageError
-
-WAYS_OUT = {
-    "onnxruntime": "run 'python3 -m pip install --no-deps onnxruntime' with QGIS's own Python "
-    "(on Windows, in the OSGeo4W Shell)",
-    "scipy": "install the package python3-scipy (on Windows, with OSGeo4W Setup)",
-}
+from .language import tr
 
 
 def _missing(name: str, cause: str) -> MissingPackageError:
-    return MissingPackageError(f"Hearth needs {name}, which {cause}. To get it, {WAYS_OUT[name]}, then restart QGIS.")
+    return MissingPackageError(
+        tr("Hearth needs {name}, which {cause}. Press Install in Hearth's dock to get it.", name=name, cause=cause)
+    )
 
 
 def require(name: str) -> None:
     """Check that a package is there, without the cost of importing it."""
     if importlib.util.find_spec(name) is None:
-        raise _missing(name, "is not installed")
+        raise _missing(name, tr("is not installed"))
 
 
 def load_onnxruntime() -> ModuleType:
@@ -33,6 +30,6 @@ def load_onnxruntime() -> ModuleType:
     try:
         runtime = importlib.import_module("onnxruntime")
     except ImportError as error:
-        raise _missing("onnxruntime", f"is installed but does not load ({error})") from error
+        raise _missing("onnxruntime", tr("is installed but does not load ({error})", error=error)) from error
     runtime.disable_telemetry_events()
     return runtime

@@ -1,21 +1,25 @@
-"""Work on all cores with results in order, so that sums never depend on the number of threads."""
+"""Work on all cores, or on a Dask cluster, with results in order, so that sums never depend on who did the work."""
 
 from __future__ import annotations
 
 import os
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Callable, TypeVar
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, Callable, TypeVar
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+InOrder = Callable[[Callable[[Any], Any], Iterable[Any]], Generator[Any, None, None]]
 
 MOST_THREADS = 4  # each holds a window and the model's work on it
 
 
 def default_threads() -> int:
-    return min(os.cpu_count() or 1, MOST_THREADS)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MOST_THREADS)
 
 
 def in_order(work: Callable[[Job], Result], jobs: Iterable[Job], threads: int) -> Generator[Result, None, None]:
@@ -31,3 +35,14 @@ def in_order(work: Callable[[Job], Result], jobs: Iterable[Job], threads: int) -
             yield running.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def workers(scheduler: str, threads: int | None, check_cancelled: Callable[[], None]) -> Iterator[InOrder]:
+    if not scheduler:
+        yield partial(in_order, threads=threads or default_threads())
+        return
+    from .cluster import connected, on_cluster
+
+    with connected(scheduler) as client:
+        yield partial(on_cluster, client, check_cancelled)

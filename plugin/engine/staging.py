@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from .errors import OutputError
+from .language import tr
 
 # Left by an earlier file of the same name, these would show its statistics, overviews or rows as the new file's.
 STALE_SIDECARS = (".aux.xml", ".ovr", "-wal", "-shm")
@@ -20,7 +21,13 @@ def scratch_beside(path: Path) -> Iterator[Path]:
         path.parent.mkdir(parents=True, exist_ok=True)
         scratch = tempfile.TemporaryDirectory(prefix=".hearth-", dir=path.parent)
     except OSError as error:
-        raise OutputError(f"Cannot write in {path.parent} ({error.strerror}). Choose another folder.") from error
+        raise OutputError(
+            tr(
+                "Cannot write in {parent} ({strerror}). Choose another folder.",
+                parent=path.parent,
+                strerror=error.strerror,
+            )
+        ) from error
     with scratch as folder:
         yield Path(folder)
 
@@ -37,5 +44,9 @@ def staged(path: Path) -> Iterator[Path]:
                     path.with_name(written.name + ending).unlink(missing_ok=True)
         except OSError as error:
             raise OutputError(
-                f"Cannot replace {path} ({error.strerror}). Close it wherever it is open, or choose another name."
+                tr(
+                    "Cannot replace {path} ({strerror}). Close it wherever it is open, or choose another name.",
+                    path=path,
+                    strerror=error.strerror,
+                )
             ) from error

@@ -11,6 +11,7 @@ from .box import Box
 from .errors import GridError
 from .geodesy import CELLS_PER_DEGREE, WGS84
 from .imagery.image import Image
+from .language import tr
 
 
 def warped(image: Image, box: Box, resampling: str, **options: Any) -> np.ndarray:
@@ -18,7 +19,9 @@ def warped(image: Image, box: Box, resampling: str, **options: Any) -> np.ndarra
     try:
         cells = gdal.Warp(
             "",
-            gdal.Translate("", image.open(), format="VRT", bandList=[1], outputSRS=image.frame.crs),
+            gdal.Translate(
+                "", image.open(), format="VRT", bandList=[1], outputSRS=image.frame.crs, noData=image.nodata
+            ),
             format="MEM",
             dstSRS=WGS84,
             outputBounds=[edge / CELLS_PER_DEGREE for edge in (box.left, -box.bottom, box.right, -box.top)],
@@ -30,5 +33,7 @@ def warped(image: Image, box: Box, resampling: str, **options: Any) -> np.ndarra
             **options,
         )
     except RuntimeError as error:
-        raise GridError(f"Cannot read '{image.name}' ({error}). Replace it or leave it out.") from error
+        raise GridError(
+            tr("Cannot read '{image}' ({error}). Replace it or leave it out.", image=image.name, error=error)
+        ) from error
     return cells.ReadAsArray()

@@ -12,7 +12,21 @@ from osgeo import gdal, ogr
 
 from .coverage import Coverage
 from .errors import CrsError, ZoneError, listing
-from .geodesy import Frame, cell_area_m2, cell_frame, check_crs, place_name, reference_system, to_degrees, unwrapped
+from .geodesy import (
+    CELLS_PER_DEGREE,
+    WGS84,
+    Frame,
+    cell_area_m2,
+    cell_frame,
+    cell_size_m,
+    check_crs,
+    place_name,
+    reference_system,
+    to_degrees,
+    unwrapped,
+)
+from .language import tr
+from .outlines import ring_wkb
 
 LARGEST_AREA_KM2 = 5_000_000
 LONGEST_EDGE_M = 500  # an edge that is straight in a projection bends in degrees
@@ -27,15 +41,15 @@ def _quietly() -> Iterator[None]:
         gdal.PopErrorHandler()
 
 
-def _polygons(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
+def polygons_in(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
     if geometry.GetGeometryType() != ogr.wkbPolygon:
         for part in geometry:
-            yield from _polygons(part)
+            yield from polygons_in(part)
     elif not geometry.IsEmpty():
         yield geometry
 
 
-def _repaired(wkb: bytes) -> ogr.Geometry:
+def repaired(wkb: bytes) -> ogr.Geometry:
     geometry = ogr.CreateGeometryFromWkb(wkb).GetLinearGeometry()
     geometry.FlattenTo2D()
     geometry.CloseRings()
@@ -50,32 +64,47 @@ class Zones:
         check_crs(layer, crs)
         self.layer, self.crs, self.names = layer, crs, list(names)
         system = reference_system(crs)
-        self.geometries = [_repaired(wkb) if wkb else ogr.Geometry(ogr.wkbPolygon) for wkb in shapes]
+        self.geometries = [repaired(wkb) if wkb else ogr.Geometry(ogr.wkbPolygon) for wkb in shapes]
         rings, owners, holes = [], [], []
         for owner, geometry in enumerate(self.geometries):
             if system.IsProjected():
                 geometry.Segmentize(LONGEST_EDGE_M / system.GetLinearUnits())
-            for polygon in _polygons(geometry):
+            for polygon in polygons_in(geometry):
                 for number, ring in enumerate(polygon):
                     rings.append(np.array(ring.GetPoints()))
                     owners.append(owner)
                     holes.append(number > 0)
         if not rings:
-            raise ZoneError(f"'{layer}' has no polygons. Draw one, or clear the layer's filter or selection.")
+            raise ZoneError(
+                tr("'{layer}' has no polygons. Draw one, or clear the layer's filter or selection.", layer=layer)
+            )
         self._rings = np.array([len(ring) for ring in rings]), np.array(owners), np.array(holes)
         points = np.concatenate(rings)
         try:
             longitude, self._latitude = to_degrees(points[:, 0], points[:, 1], crs)
         except CrsError as error:
             raise ZoneError(
-                f"The coordinates of '{layer}' do not fit its coordinate reference system, {system.GetName()}. "
-                "Set the right one in Layer Properties > Source."
+                tr(
+                    "The coordinates of '{layer}' do not fit its coordinate reference system, {getname}. Set the "
+                    "right one in Layer Properties > Source.",
+                    layer=layer,
+                    getname=system.GetName(),
+                )
             ) from error
         self.longitude = float(longitude[0])
         self._longitude = unwrapped(longitude, self.longitude)
         self.area_m2 = self._areas_m2()
         if not self.area_m2.any():
-            raise ZoneError(f"The polygons of '{layer}' enclose no land. Draw them again.")
+            raise ZoneError(tr("The polygons of '{layer}' enclose no land. Draw them again.", layer=layer))
+
+    @classmethod
+    def around(cls, layer: str, longitude: np.ndarray, latitude: np.ndarray, radius_m: float) -> Zones:
+        """A disc at each point; NaN gives an empty zone."""
+        width_m, height_m = cell_size_m(-latitude[:, None] * CELLS_PER_DEGREE)
+        turn = np.exp(2j * np.pi * (np.arange(13) % 12) / 12) * radius_m / CELLS_PER_DEGREE
+        rings = np.stack([longitude[:, None] + turn.real / width_m, latitude[:, None] + turn.imag / height_m], -1)
+        shapes = [ring_wkb(ring) if np.isfinite(ring).all() else b"" for ring in rings]
+        return cls(layer, WGS84, shapes, [str(number) for number in range(1, len(shapes) + 1)])
 
     def __len__(self) -> int:
         return len(self.names)
@@ -100,7 +129,7 @@ class Zones:
         """All the zones as one, with overlaps counted once. Slow."""
         parts = ogr.Geometry(ogr.wkbMultiPolygon)
         for geometry in self.geometries:
-            for polygon in _polygons(geometry):
+            for polygon in polygons_in(geometry):
                 parts.AddGeometry(polygon)
         return Zones(self.layer, self.crs, [bytes(parts.UnionCascaded().ExportToWkb())], [self.layer])
 
@@ -127,6 +156,11 @@ class Zones:
     def check_size(self) -> None:
         if self.area_m2.sum() > LARGEST_AREA_KM2 * 1e6:
             raise ZoneError(
-                f"'{self.layer}' covers {self.area_m2.sum() / 1e6:,.0f} km², and one run takes "
-                f"{LARGEST_AREA_KM2:,} km² at most. Select or filter the zones that you need."
+                tr(
+                    "'{layer}' covers {count:,.0f} km², and one run takes {largest_area_km2:,} km² at most. Select or "
+                    "filter the zones that you need.",
+                    layer=self.layer,
+                    count=self.area_m2.sum() / 1000000.0,
+                    largest_area_km2=LARGEST_AREA_KM2,
+                )
             )

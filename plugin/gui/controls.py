@@ -7,8 +7,10 @@ from typing import Any, Callable
 from qgis.core import QgsMapLayerProxyModel, QgsProcessingParameterDefinition, QgsProject, QgsRasterLayer
 from qgis.gui import QgsCheckableComboBox, QgsDoubleSpinBox, QgsFieldComboBox, QgsFileWidget, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import Qt, pyqtSignal
-from qgis.PyQt.QtWidgets import QComboBox, QLineEdit
+from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
+from ..engine.language import tr
+from ..processing.parameters import POINTS
 from ..processing.styles import ROLE_PROPERTY
 
 Changed = Callable[[], None]
@@ -43,7 +45,7 @@ class Checklist(QgsCheckableComboBox):
 
 class Rasters(Checklist):
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
-        super().__init__(changed, "Tick one or more layers")
+        super().__init__(changed, tr("Tick one or more layers"))
         self._changed = changed
         QgsProject.instance().layersAdded.connect(self._refresh)
         QgsProject.instance().layersRemoved.connect(self._refresh)
@@ -60,7 +62,7 @@ class Rasters(Checklist):
 
 class Fields(Checklist):
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
-        super().__init__(changed, "Found by name")
+        super().__init__(changed, tr("Found by name"))
 
     def setLayer(self, layer: Any) -> None:
         self.offer({name: name for name in layer.fields().names()} if layer else {})
@@ -72,15 +74,23 @@ class Layer(QgsMapLayerComboBox):
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
         super().__init__()
         kinds = QgsMapLayerProxyModel.Filter
-        self.setFilters(kinds.RasterLayer if parameter.type() == "raster" else kinds.PolygonLayer)
+        if parameter.type() == "raster":
+            self.setFilters(kinds.RasterLayer)
+        else:
+            self.setFilters(
+                kinds.PolygonLayer | kinds.PointLayer if POINTS in parameter.dataTypes() else kinds.PolygonLayer
+            )
         if is_optional(parameter):
-            self.setAllowEmptyLayer(True)
-            self.setCurrentIndex(0)
-            self.model().rowsAboutToBeRemoved.connect(self._let_go)
+            self.allow_empty()
         self._last = self.value()
         self.currentIndexChanged.connect(self._announce)
         self.layerChanged.connect(self._announce)
         self.chosen.connect(changed)
+
+    def allow_empty(self) -> None:
+        self.setAllowEmptyLayer(True)
+        self.setCurrentIndex(0)
+        self.model().rowsAboutToBeRemoved.connect(self._let_go)
 
     def _announce(self, *_: Any) -> None:
         if self.value() != self._last:
@@ -126,6 +136,18 @@ class Choice(QComboBox):
         self.setCurrentIndex(index)
 
 
+class Switch(QCheckBox):
+    def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
+        super().__init__()
+        self.toggled.connect(changed)
+
+    def value(self) -> bool:
+        return bool(self.isChecked())
+
+    def set_value(self, on: bool) -> None:
+        self.setChecked(on)
+
+
 class Number(QgsDoubleSpinBox):
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
         super().__init__()
@@ -134,7 +156,7 @@ class Number(QgsDoubleSpinBox):
         if self._blank is None:
             self.setClearValue(parameter.defaultValue())
         else:
-            self.setClearValueMode(QgsDoubleSpinBox.ClearValueMode.MinimumValue, "Not set")
+            self.setClearValueMode(QgsDoubleSpinBox.ClearValueMode.MinimumValue, tr("Not set"))
         self.clear()
         self.valueChanged.connect(changed)
 
@@ -150,6 +172,8 @@ class File(QgsFileWidget):
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
         super().__init__()
         self.setFilter(parameter.fileFilter())
+        if parameter.behavior() == parameter.Behavior.Folder:
+            self.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
         self.fileChanged.connect(changed)
 
     def value(self) -> str | None:
@@ -178,6 +202,7 @@ CONTROLS: dict[str, Any] = {
     "source": Layer,
     "field": Field,
     "enum": Choice,
+    "boolean": Switch,
     "number": Number,
     "file": File,
     "string": Text,

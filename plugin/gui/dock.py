@@ -13,11 +13,14 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QTabWidget, QTextBrowser, QToolBox
 
 from ..engine.errors import HearthError
+from ..engine.language import tr
 from .errors_panel import ErrorsPanel
-from .marked_land import mark
+from .install_panel import InstallPanel
+from .marks import mark
 from .people_panel import PeoplePanel
 from .review_panel import ReviewPanel
 from .run_panel import RunPanel
+from .teach_panel import TeachPanel
 from .tools_panel import ToolsPanel
 
 
@@ -28,38 +31,48 @@ class HearthDock(QgsDockWidget):
         self._canvas = canvas = iface.mapCanvas()
         self.run_panel, self.errors_panel = RunPanel(canvas), ErrorsPanel(canvas)
         self.people_panel, self.review_panel, self.tools_panel = PeoplePanel(canvas), ReviewPanel(canvas), ToolsPanel()
-        self.summary = QTextBrowser(objectName="summary", placeholderText="A run's total and its errors appear here.")
+        self.teach_panel = TeachPanel(canvas, self.run_panel.form)
+        self.summary = QTextBrowser(
+            objectName="summary", placeholderText=tr("A run's total and its errors appear here.")
+        )
         self.summary.setOpenLinks(False)
         self.summary.anchorClicked.connect(QDesktopServices.openUrl)
         self.tools = QToolBox()
-        self.tools.addItem(self.people_panel, "People in an area")
-        self.tools.addItem(self.tools_panel, "Checks, distances and other algorithms")
-        self.tools.addItem(self.review_panel, "Review disagreements")
+        self.tools.addItem(self.people_panel, tr("People in an area"))
+        self.tools.addItem(self.tools_panel, tr("Checks, distances and other algorithms"))
+        self.tools.addItem(self.review_panel, tr("Review disagreements"))
+        self.install_panel = InstallPanel()
+        self.install_panel.installed.connect(self.run_panel.refresh)
+        self.tools.addItem(self.install_panel, tr("Installation"))
         self.tabs = QTabWidget()
         self.tabs.setMinimumWidth(340)
         for page, title in (
-            (self.run_panel, "Inputs"),
-            (self.summary, "Summary"),
-            (self.errors_panel, "Errors"),
-            (self.tools, "Tools"),
+            (self.run_panel, tr("Inputs")),
+            (self.summary, tr("Summary")),
+            (self.errors_panel, tr("Errors")),
+            (self.teach_panel, tr("Teach")),
+            (self.tools, tr("Tools")),
         ):
             self.tabs.addTab(page, title)
         self.setWidget(self.tabs)
         self.run_panel.finished.connect(self._show_summary)
         self.errors_panel.tool.drawn.connect(self._mark_non_residential)
         self.errors_panel.rerun.connect(self._run_again)
+        self.errors_panel.teach_button.clicked.connect(lambda: self.tabs.setCurrentWidget(self.teach_panel))
+        self.teach_panel.rerun.connect(self._run_again)
         QgsProject.instance().cleared.connect(self.summary.clear)
 
     def _show_summary(self, results: dict[str, Any]) -> None:
         link = escape(QUrl.fromLocalFile(results["REPORT"]).toString(QUrl.ComponentFormattingOption.FullyEncoded))
-        self.summary.setHtml(f'{results["SUMMARY"]}<p><a href="{link}">Open the report</a></p>')
+        label = tr("Open the report")
+        self.summary.setHtml(f'{results["SUMMARY"]}<p><a href="{link}">{label}</a></p>')
         self.tabs.setCurrentWidget(self.summary)
 
     def _mark_non_residential(self, shape: QgsGeometry) -> None:
         form, crs = self.run_panel.form, self._canvas.mapSettings().destinationCrs()
         control = form.controls["NON_RESIDENTIAL"]
         try:
-            control.setLayer(mark(shape, crs, control.currentLayer(), Path(form.folder.filePath())))
+            control.setLayer(mark("NON_RESIDENTIAL", shape, crs, control.currentLayer(), Path(form.folder.filePath())))
         except HearthError as error:
             self.errors_panel.detail.setText(escape(str(error)))
 
@@ -69,8 +82,10 @@ class HearthDock(QgsDockWidget):
         self.run_panel.run_button.click()
 
     def shut_down(self) -> None:
-        for panel in (self.run_panel, self.people_panel, self.review_panel):
+        for panel in (self.run_panel, self.people_panel, self.review_panel, self.teach_panel):
             if panel.runner:
                 panel.runner.cancel(wait=True)
-        for tool in (self.people_panel.tool, self.errors_panel.tool):
+        for offer in (self.install_panel, self.run_panel.offer):
+            offer.installer.cancel()
+        for tool in (self.people_panel.tool, self.errors_panel.tool, *self.teach_panel.tools.values()):
             tool.shut_down()

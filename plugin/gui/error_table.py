@@ -6,10 +6,11 @@ from typing import Any
 
 from qgis.PyQt.QtCore import QAbstractTableModel, Qt
 
+from ..engine.language import tr
 from ..engine.report.summary import number
 from ..processing.error_rows import ErrorRows
 
-HEADINGS = ("Zone", "True", "Estimate", "Off by")
+HEADINGS = (tr("Zone"), tr("True"), tr("Estimate"), tr("Off by"))
 
 
 class ErrorTable(QAbstractTableModel):

@@ -19,9 +19,10 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ..engine.errors import HearthError
+from ..engine.language import tr
 from ..processing.error_rows import ErrorRows
-from .area_tool import AreaTool
 from .error_table import ErrorTable
+from .map_tools import AreaTool
 from .run_layers import show_roofs
 from .scatter_view import ScatterView
 from .stepper import Stepper
@@ -39,15 +40,21 @@ class ErrorsPanel(Stepper):
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.table.verticalHeader().hide()
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
-        self.table.horizontalHeader().setDefaultSectionSize(self.fontMetrics().horizontalAdvance(" Estimate  "))
+        self.table.horizontalHeader().setDefaultSectionSize(
+            self.fontMetrics().horizontalAdvance(tr("Estimate") + "   ")
+        )
         self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.roofs = QCheckBox("Show buildings")
+        self.roofs = QCheckBox(tr("Show buildings"))
         self.buttons.addWidget(self.roofs)
-        self.mark_button, self.rerun_button = QPushButton("Mark non-residential"), QPushButton("Run again")
-        self.mark_button.setToolTip("Click the corners of land where nobody lives, then right-click.")
+        self.mark_button, self.rerun_button = QPushButton(tr("Mark non-residential")), QPushButton(tr("Run again"))
+        self.mark_button.setToolTip(tr("Click the corners of land where nobody lives, then right-click."))
+        self.teach_button = QPushButton(
+            tr("Teach"), toolTip=tr("Mark buildings that the model missed here, or its false alarms.")
+        )
         self.tool = AreaTool(canvas, self.mark_button)
         actions = QHBoxLayout()
         actions.addWidget(self.mark_button)
+        actions.addWidget(self.teach_button)
         actions.addWidget(self.rerun_button)
         layout = QVBoxLayout(self)
         layout.addWidget(self.plot, 3)
@@ -73,7 +80,7 @@ class ErrorsPanel(Stepper):
         super().go_to(row)
 
     def load(self, layer: QgsVectorLayer | None) -> list[int]:
-        rows, self._problem = None, "There is no error layer in this project. A run with counts gives one."
+        rows, self._problem = None, tr("There is no error layer in this project. A run with counts gives one.")
         try:
             rows = None if layer is None else ErrorRows.of(layer)
         except HearthError as error:
@@ -89,14 +96,13 @@ class ErrorsPanel(Stepper):
         if not zones or not rows:
             self.table.clearSelection()
             self.detail.setText(
-                "Click a dot or a row, or step through the worst zones." if zones else escape(self._problem)
+                tr("Click a dot or a row, or step through the worst zones.") if zones else escape(self._problem)
             )
             return
         row = rows[0]
         self.table.selectRow(row)
         miss, true = zones.estimate[row] - zones.true[row], zones.true[row]
-        share = f" ({abs(zones.rel_delta[row]):,.0f}%)" if true else ""
-        cause = f" Likely cause: {escape(zones.causes[row])}." if zones.causes[row] else ""
-        self.detail.setText(
-            f"<b>{escape(zones.names[row])}</b>: {abs(miss):,.0f} too {'many' if miss > 0 else 'few'}{share}.{cause}"
-        )
+        share = tr(" ({percent:,.0f}%)", percent=abs(zones.rel_delta[row])) if true else ""
+        size = tr("has {miss:,.0f} too many", miss=miss) if miss > 0 else tr("has {miss:,.0f} too few", miss=-miss)
+        cause = tr(" Likely cause: {causes}.", causes=escape(tr(zones.causes[row]))) if zones.causes[row] else ""
+        self.detail.setText(f"<b>{escape(zones.names[row])}</b> {size}{share}.{cause}")

@@ -11,16 +11,19 @@ from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsFileWidget
 from qgis.PyQt.QtCore import QStandardPaths, pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QFormLayout, QLabel, QVBoxLayout, QWidget
 
+from ..engine.language import tr
 from .controls import control_for
 
 FIRST_SCREEN = ("IMAGERY", "ZONES", "POPULATION_FIELD", "REFERENCE", "REFERENCE_FIELD", "DEVICE")
 FOLDED = {
-    "Where people live": ("METHOD", "NON_RESIDENTIAL", "COVARIATES", "SMALLEST_DWELLING", "BUFFER"),
-    "Without counts": ("PEOPLE_PER_DWELLING", "INHABITED", "ROOF_PER_PERSON", "AREA_PER_DWELLING"),
-    "Counts from a table": ("TABLE", "TABLE_SHEET", "TABLE_KEY", "ZONE_KEY", "TABLE_FIELD"),
-    "Other counts": ("SURVEY", "SURVEY_FIELD", "DWELLING_FIELD", "GROUP_FIELDS"),
-    "Another year": ("CENSUS_YEAR", "TARGET_YEAR", "GROWTH_RATE", "GROWTH_FIELD", "OTHER_CENSUSES"),
-    "Detection": ("BUILDINGS", "MODEL"),
+    tr("Where people live"): ("METHOD", "NON_RESIDENTIAL", "COVARIATES", "SMALLEST_DWELLING", "BUFFER"),
+    tr("Without counts"): ("PEOPLE_PER_DWELLING", "INHABITED", "ROOF_PER_PERSON", "AREA_PER_DWELLING"),
+    tr("Counts from a table"): ("TABLE", "TABLE_SHEET", "TABLE_KEY", "ZONE_KEY", "TABLE_FIELD"),
+    tr("Other counts"): ("SURVEY", "SURVEY_FIELD", "DWELLING_FIELD", "GROUP_FIELDS"),
+    tr("Another year"): ("CENSUS_YEAR", "TARGET_YEAR", "GROWTH_RATE", "GROWTH_FIELD", "OTHER_CENSUSES"),
+    "Sentinel-2": ("SCENES", "BAND_ORDER"),
+    tr("Detection"): ("BUILDINGS", "MODEL", "CASCADE", "THRESHOLD", "UPSAMPLE", "SCHEDULER"),
+    tr("Models from elsewhere"): ("MODEL_RESOLUTION", "MODEL_CLASS", "MODEL_SCALING"),
 }
 
 
@@ -33,17 +36,20 @@ class Form(QWidget):
         self._defaults: dict[str, Any] = {}
         self.folder = QgsFileWidget()
         self.folder.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
-        self.folder.setToolTip("Each run makes a new folder in here, so nothing is overwritten.")
+        self.folder.setToolTip(tr("Each run makes a new folder in here, so nothing is overwritten."))
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         self.folder.setFilePath(str(Path(QgsProject.instance().homePath() or documents) / "Hearth"))
         self.folder.fileChanged.connect(self.changed)
-        self.selected_only, self.outlines = QCheckBox("Selected boundaries only"), QCheckBox("Outline each building")
+        self.selected_only, self.outlines = (
+            QCheckBox(tr("Selected boundaries only")),
+            QCheckBox(tr("Outline each building")),
+        )
 
-        first, self.more = QFormLayout(), QgsCollapsibleGroupBoxBasic("More options")
+        first, self.more = QFormLayout(), QgsCollapsibleGroupBoxBasic(tr("More options"))
         self._add_rows(first, algorithm, FIRST_SCREEN)
         if self.controls["IMAGERY"].count() == 1:
             self.controls["IMAGERY"].selectAllOptions()
-        first.addRow("Save in", self.folder)
+        first.addRow(tr("Save in"), self.folder)
         folded = QFormLayout(self.more)
         folded.addRow(self.selected_only)
         for title, names in FOLDED.items():
@@ -73,7 +79,7 @@ class Form(QWidget):
     def values(self) -> dict[str, Any]:
         values = {name: control.value() for name, control in self.controls.items()}
         if values["BUILDINGS"]:
-            values["IMAGERY"] = None
+            values["IMAGERY"] = values["SCENES"] = None
         if values["ZONES"] and self.selected_only.isChecked():
             values["ZONES"] = QgsProcessingFeatureSourceDefinition(values["ZONES"], True)
         return values

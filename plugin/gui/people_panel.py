@@ -6,13 +6,14 @@ from qgis.core import QgsFeature, QgsGeometry, QgsVectorLayer
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtWidgets import QPushButton, QTextBrowser, QVBoxLayout, QWidget
 
-from .area_tool import AreaTool
+from ..engine.language import tr
+from .map_tools import AreaTool
 from .run_layers import layers_from
 from .runner import Runner
 
-HINT = (
-    "Click the corners of an area on the map, then right-click. The topmost 'People per cell' layer answers.<p>"
-    "For a layer of polygons or a flood mask, use the algorithm 'People in an area' below."
+HINT = tr(
+    "Click the corners of an area on the map, then right-click. The topmost 'People per cell' layer answers.<p>For a "
+    "layer of polygons or a flood mask, use the algorithm 'People in an area' below."
 )
 
 
@@ -21,7 +22,7 @@ class PeoplePanel(QWidget):
         super().__init__()
         self._canvas = canvas
         self.runner: Runner | None = None
-        self.draw_button, self.answer = QPushButton("Draw an area"), QTextBrowser()
+        self.draw_button, self.answer = QPushButton(tr("Draw an area")), QTextBrowser()
         self.answer.setHtml(HINT)
         self.tool = AreaTool(canvas, self.draw_button)
         self.tool.drawn.connect(self._count)
@@ -32,14 +33,14 @@ class PeoplePanel(QWidget):
     def _count(self, shape: QgsGeometry) -> None:
         grids = layers_from("POPULATION")
         if not grids:
-            self.answer.setHtml("There is no population map in this project yet. Run Hearth first.")
+            self.answer.setHtml(tr("There is no population map in this project yet. Run Hearth first."))
             return
-        area, feature = QgsVectorLayer("Polygon", "the drawn area", "memory"), QgsFeature()
+        area, feature = QgsVectorLayer("Polygon", tr("the drawn area"), "memory"), QgsFeature()
         area.setCrs(self._canvas.mapSettings().destinationCrs())
         feature.setGeometry(shape)
         area.dataProvider().addFeature(feature)
         if self.runner:
             self.runner.cancel()
         self.runner = Runner("hearth:people", {"POPULATION": grids[0].id(), "AREAS": area})
-        self.answer.setHtml("Counting…")
+        self.answer.setHtml(tr("Counting…"))
         self.runner.answer_in(self.answer)

@@ -10,6 +10,7 @@ from qgis.core import QgsFeatureRequest, QgsVectorLayer
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtWidgets import QGridLayout, QPushButton, QTextBrowser, QVBoxLayout
 
+from ..engine.language import tr
 from ..engine.validation.agreement import VERDICTS
 from .runner import Runner
 from .stepper import Stepper
@@ -20,7 +21,7 @@ class ReviewPanel(Stepper):
         super().__init__(canvas, "DISAGREEMENTS")
         self.runner: Runner | None = None
         self.totals, grid = QTextBrowser(), QGridLayout()
-        self.verdict_buttons = {verdict: QPushButton(verdict.capitalize()) for verdict in VERDICTS}
+        self.verdict_buttons = {verdict: QPushButton(tr(verdict).capitalize()) for verdict in VERDICTS}
         for index, (verdict, button) in enumerate(self.verdict_buttons.items()):
             button.clicked.connect(partial(self._judge, verdict))
             grid.addWidget(button, *divmod(index, 2))
@@ -42,15 +43,24 @@ class ReviewPanel(Stepper):
         for button in self.verdict_buttons.values():
             button.setEnabled(len(rows) == 1)
         if self.layer is None:
-            self.detail.setText("Run 'Agreement with other settlement layers' to get areas to review.")
+            self.detail.setText(tr("Run 'Agreement with other settlement layers' to get areas to review."))
         elif len(rows) != 1:
-            self.detail.setText(f"{len(self.ids):,} areas, largest first. Press Next, and judge Hearth by the imagery.")
+            self.detail.setText(
+                tr("{count:,} areas, largest first. Press Next, and judge Hearth by the imagery.", count=len(self.ids))
+            )
         else:
             area = self.layer.getFeature(self.ids[rows[0]])
-            verdict = f" Marked {area['verdict']}." if area["verdict"] else ""
+            verdict = tr(" Marked {verdict}.", verdict=tr(area["verdict"])) if area["verdict"] else ""
             self.detail.setText(
                 escape(
-                    f"{rows[0] + 1} of {len(self.ids):,}: {area['km2']:.3f} km², settled in {area['kind']}.{verdict}"
+                    tr(
+                        "{rows} of {count:,}: {km2:.3f} km², settled in {kind}.{verdict}",
+                        rows=rows[0] + 1,
+                        count=len(self.ids),
+                        km2=area["km2"],
+                        kind=tr(area["kind"]),
+                        verdict=verdict,
+                    )
                 )
             )
 
@@ -63,7 +73,7 @@ class ReviewPanel(Stepper):
             self.ids[row], layer.fields().indexOf("verdict"), verdict
         )
         if not (changed and (in_session or layer.commitChanges())):
-            self.detail.setText("The verdict could not be saved. Check that the layer's file can be written to.")
+            self.detail.setText(tr("The verdict could not be saved. Check that the layer's file can be written to."))
             return
         self._add_up(layer)
         self.step(1)

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import itertools
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from qgis.core import (
-    QgsLayerTreeGroup,
+    QgsMapLayer,
     QgsProcessingContext,
     QgsProcessingOutputLayerDefinition,
     QgsProject,
     QgsRasterLayer,
     QgsVectorLayer,
 )
+from qgis.PyQt import sip
 
 from ..processing.styles import ROLE_PROPERTY, style
 
@@ -68,7 +70,8 @@ def show_roofs(errors: QgsVectorLayer, on: bool) -> None:
     errors.triggerRepaint()
 
 
-def add_group(title: str, context: QgsProcessingContext) -> QgsLayerTreeGroup:
+def add_group(title: str, context: QgsProcessingContext) -> Iterator[QgsMapLayer]:
+    """A layer at each step, so that the window can answer in between."""
     project = QgsProject.instance()
     for earlier in project.layerTreeRoot().findGroups():
         if earlier.customProperty(GROUP_PROPERTY):  # it would show through the new run's empty land
@@ -78,10 +81,12 @@ def add_group(title: str, context: QgsProcessingContext) -> QgsLayerTreeGroup:
     group.setCustomProperty(GROUP_PROPERTY, True)
     made = {details.outputName: (path, details.name) for path, details in context.layersToLoadOnCompletion().items()}
     for output in filter(made.__contains__, FILES):
+        if sip.isdeleted(group):
+            return
         layer = (QgsRasterLayer if FILES[output].endswith(".tif") else QgsVectorLayer)(*made[output])
         style(layer, output)
         project.addMapLayer(layer, False)
         node = group.addLayer(layer)
         node.setItemVisibilityChecked(output not in HIDDEN)
         node.setExpanded(output not in HIDDEN)
-    return group
+        yield layer

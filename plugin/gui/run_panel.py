@@ -3,39 +3,33 @@
 from __future__ import annotations
 
 import math
+import time
 from contextlib import suppress
 from html import escape
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsApplication, QgsMapLayer, QgsProject
+from qgis.core import QgsApplication, QgsMapLayer, QgsProject, QgsSettings
 from qgis.gui import QgsMapCanvas, QgsScrollArea
-from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
-from qgis.PyQt.QtWidgets import QFrame, QHBoxLayout, QLabel, QProgressBar, QPushButton, QVBoxLayout, QWidget
+from qgis.PyQt.QtCore import QTimer, pyqtSignal
+from qgis.PyQt.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
 
 from ..engine.errors import HearthError
+from ..engine.language import tr
+from ..installation.folders import own_folder
 from ..processing.preflight import check
 from .form import Form
+from .install_panel import InstallPanel
+from .labels import duration, message_label
+from .remembered import Remembered
 from .run_layers import add_group, destinations, layers_from, new_run_folder
 from .runner import Runner, project_context
 from .sample import load_sample
 
 ALGORITHM = "hearth:estimate"
 TYPING_PAUSE_MS = 150
-
-
-def time_left(seconds: float) -> str:
-    if seconds < 55:
-        return f"about {max(5, 5 * math.ceil(seconds / 5))} s left"
-    minutes = round(seconds / 60)
-    return f"about {minutes} min left" if minutes < 60 else f"about {minutes // 60} h {minutes % 60} min left"
-
-
-def message_label(name: str) -> QLabel:
-    label = QLabel(objectName=name, wordWrap=True)
-    label.setTextFormat(Qt.TextFormat.RichText)
-    label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    return label
+PACE = "hearth/pace"  # how this machine's last long run compared with its forecast
+LONG_RUN_S = 5
 
 
 class RunPanel(QWidget):
@@ -47,9 +41,10 @@ class RunPanel(QWidget):
         self.runner: Runner | None = None
         self.form = Form(self._algorithm)
         self.status, self.outcome = message_label("status"), message_label("outcome")
-        self.progress = QProgressBar()
-        self.sample_button, self.cancel_button = QPushButton("Try the sample"), QPushButton("Cancel")
-        self.run_button = QPushButton("Run")
+        self.progress, self.offer, self._remembered = QProgressBar(), InstallPanel(), Remembered(self.form)
+        self._forecast_s = 0.0
+        self.sample_button, self.cancel_button = QPushButton(tr("Try the sample")), QPushButton(tr("Cancel"))
+        self.run_button = QPushButton(tr("Run"))
         self.run_button.setDefault(True)
 
         scroll = QgsScrollArea()
@@ -63,15 +58,18 @@ class RunPanel(QWidget):
         buttons.addWidget(self.run_button)
         layout = QVBoxLayout(self)
         layout.addWidget(scroll, 1)
-        for widget in (self.status, self.outcome, self.progress):
+        for widget in (self.status, self.offer, self.outcome, self.progress):
             layout.addWidget(widget)
         layout.addLayout(buttons)
 
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
+        self._next_layer = QTimer(self, interval=1)
+        self._next_layer.timeout.connect(self._add_layer)
         self._pause.timeout.connect(self.refresh)
         self.form.changed.connect(self._pause.start)
         canvas.layersChanged.connect(self._pause.start)
         canvas.renderStarting.connect(self._recheck_if_blocked)
+        self.offer.installed.connect(self.refresh)
         self.sample_button.clicked.connect(self._try_sample)
         self.run_button.clicked.connect(self._run)
         self.cancel_button.clicked.connect(self.cancel)
@@ -93,14 +91,28 @@ class RunPanel(QWidget):
             return
         readiness = check(self._algorithm, self.form.values(), project_context())
         if not Path(self.form.folder.filePath()).is_absolute():
-            readiness.missing.append("Choose a folder to save in.")
+            readiness.missing.append(tr("Choose a folder to save in."))
+        self.offer.setVisible(readiness.lacks_package)
+        self._forecast_s = readiness.forecast.seconds if readiness.forecast else 0
+        if readiness.forecast and not readiness.missing:
+            seconds, megabytes = (
+                self._forecast_s * QgsSettings().value(PACE, 1.0, float),
+                math.ceil(readiness.forecast.megabytes),
+            )
+            readiness.plans.append(
+                tr(
+                    "It should take about {seconds}, and up to {megabytes:,} MB of disk.",
+                    seconds=duration(seconds),
+                    megabytes=megabytes,
+                )
+            )
         lines = [*map(escape, readiness.plans), *(f"<b>{escape(line)}</b>" for line in readiness.missing)]
         self.status.setText("".join(f"<p>{line}</p>" for line in lines))
         self.run_button.setEnabled(not readiness.missing)
 
     def _try_sample(self) -> None:
         try:
-            values = load_sample(Path(QgsApplication.qgisSettingsDirPath()) / "hearth" / "sample")
+            values = load_sample(own_folder("sample"))
         except HearthError as error:
             self._stopped(str(error))
             return
@@ -115,11 +127,14 @@ class RunPanel(QWidget):
             self._canvas.refresh()
 
     def _run(self) -> None:
+        self._remembered.keep()
         self._folder = new_run_folder(Path(self.form.folder.filePath()))
         values = {**self.form.values(), **destinations(self._folder, self.form.outlines.isChecked())}
         values["EARLIER_GRID"] = next((layer.source() for layer in layers_from("DETECTED")), None)
         self._title = f"Hearth: {self.form.controls['ZONES'].currentText()}"
         self.runner = Runner(ALGORITHM, values)
+        self._started = time.monotonic()
+        self.runner.told.connect(self._told)
         self.runner.progressed.connect(self._progressed)
         self.runner.succeeded.connect(self._succeeded)
         self.runner.stopped.connect(self._stopped)
@@ -132,17 +147,33 @@ class RunPanel(QWidget):
         if self.runner:
             self.runner.cancel()
 
+    def _told(self, line: str) -> None:
+        if self.runner:
+            self.outcome.setText(escape(line))
+
     def _progressed(self, percent: float) -> None:
         seconds = self.runner.seconds_left(percent) if self.runner else None
         self.progress.setValue(int(percent))
-        self.progress.setFormat("%p%" if seconds is None else f"%p%, {time_left(seconds)}")
+        self.progress.setFormat(
+            "%p%" if seconds is None else tr("%p%, about {seconds} left", seconds=duration(seconds))
+        )
 
     def _succeeded(self, results: dict[str, Any]) -> None:
-        runner, self.runner = self.runner, None
-        if runner:
-            add_group(self._title, runner.context)
-            self._bring_into_view(layers_from("ESTIMATES")[0])
-        self.outcome.setText(f"Saved in {escape(str(self._folder))}")
+        if self.runner:
+            self._adding, self._results = add_group(self._title, self.runner.context), results
+            self._next_layer.start()
+
+    def _add_layer(self) -> None:
+        if next(self._adding, None) is not None:
+            return
+        self._next_layer.stop()
+        self.runner, results = None, self._results
+        for layer in layers_from("ESTIMATES")[:1]:
+            self._bring_into_view(layer)
+        seconds = time.monotonic() - self._started
+        if results["DEVICE_USED"] and seconds > LONG_RUN_S and self._forecast_s:
+            QgsSettings().setValue(PACE, min(max(seconds / self._forecast_s, 0.1), 10))
+        self.outcome.setText(tr("Saved in {folder}", folder=escape(str(self._folder))))
         self.refresh()
         self.finished.emit(results)
 
@@ -151,5 +182,5 @@ class RunPanel(QWidget):
             with suppress(OSError):  # it stays if detection finished and left its grid there
                 self._folder.rmdir()
         self.runner = None
-        self.outcome.setText(f"<b>Stopped.</b> {escape(reason)}" if reason else "Cancelled.")
+        self.outcome.setText(tr("<b>Stopped.</b> {reason}", reason=escape(reason)) if reason else tr("Cancelled."))
         self.refresh()

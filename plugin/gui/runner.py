@@ -26,9 +26,14 @@ def project_context() -> QgsProcessingContext:
 
 
 class _Feedback(QgsProcessingFeedback):
+    told = pyqtSignal(str)
+
     def __init__(self) -> None:
         super().__init__()
         self.errors: list[str] = []
+
+    def setProgressText(self, text: str) -> None:
+        self.told.emit(text)
 
     def reportError(self, error: str, fatalError: bool = False) -> None:
         self.errors.append(error.strip())
@@ -36,6 +41,7 @@ class _Feedback(QgsProcessingFeedback):
 
 class Runner(QObject):
     progressed = pyqtSignal(float)
+    told = pyqtSignal(str)
     succeeded = pyqtSignal(dict)
     summarised = pyqtSignal(str)
     stopped = pyqtSignal(str)  # why, or nothing if it was cancelled
@@ -48,7 +54,7 @@ class Runner(QObject):
         self.context, self._feedback, self._values = project_context(), _Feedback(), values
         self._algorithm = QgsApplication.processingRegistry().algorithmById(algorithm_id)
         self._task: Any = None
-        self._started = time.monotonic()
+        self._first: tuple[float, float] | None = None  # a time and a percent; a resumed run starts with a leap
 
     def start(self) -> None:
         task = QgsProcessingAlgRunnerTask(self._algorithm, self._values, self.context, self._feedback)
@@ -58,6 +64,7 @@ class Runner(QObject):
         self._task = task
         self._running.add(self)
         task.progressChanged.connect(self.progressed)
+        self._feedback.told.connect(self.told)
         task.executed.connect(self._ended)
         task.destroyed.connect(lambda: self._running.discard(self))
         QgsApplication.taskManager().addTask(task)
@@ -74,8 +81,11 @@ class Runner(QObject):
                 task.waitForFinished()
 
     def seconds_left(self, percent: float) -> float | None:
-        elapsed = time.monotonic() - self._started
-        return elapsed * (100 - percent) / percent if elapsed > SETTLING_S and percent > 1 else None
+        if percent <= 1:
+            return None
+        self._first = self._first or (time.monotonic(), percent)
+        elapsed, gained = time.monotonic() - self._first[0], percent - self._first[1]
+        return elapsed * (100 - percent) / gained if elapsed > SETTLING_S and gained > 0 else None
 
     def _ended(self, ok: bool, results: dict[str, Any]) -> None:
         self._task = None

@@ -7,10 +7,11 @@ from typing import Any
 
 from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
 
+from ..engine.language import tr
 from ..engine.packages import require
 from ..processing.styles import STYLES
 
-GROUP = "Hearth sample (synthetic)"
+GROUP = tr("Hearth sample (synthetic)")
 
 
 def load_sample(folder: Path) -> dict[str, Any]:
@@ -22,10 +23,10 @@ def load_sample(folder: Path) -> dict[str, Any]:
     group = project.layerTreeRoot().findGroup(GROUP) or project.layerTreeRoot().insertGroup(0, GROUP)
     if len(group.findLayers()) != 3:
         files = write_sample(folder)
-        image = QgsRasterLayer(str(files.image), "Synthetic village")
+        image = QgsRasterLayer(str(files.image), tr("Synthetic village"))
         wards, blocks = (
-            QgsVectorLayer(str(files.wards), "Synthetic wards"),
-            QgsVectorLayer(str(files.blocks), "Synthetic blocks"),
+            QgsVectorLayer(str(files.wards), tr("Synthetic wards")),
+            QgsVectorLayer(str(files.blocks), tr("Synthetic blocks")),
         )
         if not project.mapLayers():
             project.setCrs(image.crs())

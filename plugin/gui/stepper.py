@@ -9,10 +9,12 @@ from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
+from ..engine.language import tr
+from .labels import message_label
 from .run_layers import layers_from
-from .run_panel import message_label
 
 MARGIN = 1.3
+POINT_SCALE = 600
 
 
 class Stepper(QWidget):
@@ -25,7 +27,7 @@ class Stepper(QWidget):
         self._rows: dict[int, int] = {}
         self.ids: list[int] = []
         self.detail = message_label("detail")
-        self.previous_button, self.next_button = QPushButton("Previous"), QPushButton("Next")
+        self.previous_button, self.next_button = QPushButton(tr("Previous")), QPushButton(tr("Next"))
         self.previous_button.clicked.connect(lambda: self.step(-1))
         self.next_button.clicked.connect(lambda: self.step(1))
         self.buttons = QHBoxLayout()
@@ -76,7 +78,11 @@ class Stepper(QWidget):
             return
         layer.selectByIds([self.ids[row]])
         extent = self.canvas.mapSettings().layerExtentToOutputExtent(layer, layer.boundingBoxOfSelected())
-        self.canvas.setExtent(extent.scaled(MARGIN))
+        if extent.isEmpty():  # a point
+            self.canvas.setCenter(extent.center())
+            self.canvas.zoomScale(POINT_SCALE)
+        else:
+            self.canvas.setExtent(extent.scaled(MARGIN))
         self.canvas.refresh()
 
     def load(self, layer: QgsVectorLayer | None) -> list[int]:

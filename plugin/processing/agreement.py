@@ -8,6 +8,7 @@ import numpy as np
 
 from ..engine.building_grid import BuildingGrid
 from ..engine.imagery.image import Image
+from ..engine.language import tr
 from ..engine.progress import Progress
 from .algorithm import HearthAlgorithm, Work
 from .inputs import Inputs
@@ -18,20 +19,22 @@ COLUMNS = {"kind": TEXT, "km2": NUMBER, "pct_land": NUMBER, "pct_settle": NUMBER
 
 
 class SettlementAgreement(HearthAlgorithm):
-    NAME, TITLE = "agreement", "Agreement with other settlement layers"
-    HELP = (
+    NAME, TITLE = "agreement", tr("Agreement with other settlement layers")
+    HELP = tr(
         "Maps every combination of settled and empty between a building grid and one or two other layers (GHSL, WSF), "
         "and outlines the areas where Hearth disagrees with all of them, largest first, without single cells or "
-        "unseen land.\nStep through those areas on the dock's Tools tab to give each a verdict."
+        "unseen land.\n"
+        "Step through those areas on the dock's Tools tab to give each a verdict."
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        self.add(raster("BUILDINGS", "Building grid"), "The grid to check.")
+        self.add(raster("BUILDINGS", tr("Building grid")), tr("The grid to check."))
         self.add(
-            rasters("OTHERS", "Other settlement layers", optional=False), "One or two; settled where band 1 is above 0."
+            rasters("OTHERS", tr("Other settlement layers"), optional=False),
+            tr("One or two; settled where band 1 is above 0."),
         )
-        self.add(raster_output("COMBINATIONS", "Settled in"), "Which layers call each cell settled.")
-        self.add(polygon_output("DISAGREEMENTS", "Disagreements"), "Where Hearth stands alone.")
+        self.add(raster_output("COMBINATIONS", tr("Settled in")), tr("Which layers call each cell settled."))
+        self.add(polygon_output("DISAGREEMENTS", tr("Disagreements")), tr("Where Hearth stands alone."))
         self.add_report()
 
     def gather(self, inputs: Inputs) -> Work:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Callable
 
@@ -19,26 +17,15 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
-from ..engine.errors import CancelledError, HearthError
+from ..engine.errors import CancelledError, HearthError, plain_faults
+from ..engine.language import tr
 from ..engine.packages import require
 from ..engine.progress import Progress
-from .inputs import Inputs
+from .inputs import Inputs, is_product, listed
 from .outputs import Outputs
 
 ICON = Path(__file__).resolve().parents[2] / "resources" / "hearth.svg"
 Work = Callable[[Outputs, Progress], None]
-
-
-@contextmanager
-def _plain_errors() -> Iterator[None]:
-    try:
-        yield
-    except HearthError as error:
-        raise QgsProcessingException(str(error)) from None
-    except (OSError, RuntimeError) as error:  # GDAL raises the latter; what it reads has messages of its own
-        raise QgsProcessingException(
-            f"Hearth could not finish writing ({error}). Check that the disk has room and can be written to."
-        ) from None
 
 
 class HearthAlgorithm(QgsProcessingAlgorithm):
@@ -67,12 +54,12 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
 
     def add_report(self) -> None:
         for name, label, kinds, help_text in (
-            ("REPORT", "Report", "HTML files (*.html)", "One web page to send on or print."),
-            ("CSV", "Main table as CSV", "CSV files (*.csv)", "The report's last table."),
-            ("XLSX", "Tables as a workbook", "Excel workbooks (*.xlsx)", "All the report's tables."),
+            ("REPORT", tr("Report"), tr("HTML files (*.html)"), tr("One web page to send on or print.")),
+            ("CSV", tr("Main table as CSV"), tr("CSV files (*.csv)"), tr("The report's last table.")),
+            ("XLSX", tr("Tables as a workbook"), tr("Excel workbooks (*.xlsx)"), tr("All the report's tables.")),
         ):
             self.add(QgsProcessingParameterFileDestination(name, label, kinds, None, True, name == "REPORT"), help_text)
-        self.addOutput(QgsProcessingOutputString("SUMMARY", "The summary as HTML"))
+        self.addOutput(QgsProcessingOutputString("SUMMARY", tr("The summary as HTML")))
 
     def add_numbers(self, labels: dict[str, str]) -> None:
         for name, label in labels.items():
@@ -82,8 +69,14 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
         """On the main thread, copy what is needed from live layers. Returns the work, which must touch none."""
         raise NotImplementedError
 
+    def checkParameterValues(self, parameters: dict[str, Any], context: QgsProcessingContext) -> tuple[bool, str]:
+        """QGIS cannot open a Sentinel-2 folder or zip as a layer, and Hearth can."""
+        layers = [value for value in listed(parameters.get("IMAGERY")) if not is_product(value)]
+        checked = {**parameters, "IMAGERY": layers or None} if "IMAGERY" in parameters else parameters
+        return super().checkParameterValues(checked, context)
+
     def prepareAlgorithm(self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: Any) -> bool:
-        inputs = Inputs(self, parameters, context)
+        inputs = Inputs(self, parameters, context, feedback)
         self._input_files = inputs.files
         try:
             require("scipy")
@@ -98,14 +91,20 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
     ) -> dict[str, Any]:
         def progress(done: float) -> None:
             if feedback.isCanceled():
-                raise CancelledError("Cancelled.")
+                raise CancelledError(tr("Cancelled."))
             feedback.setProgress(100 * done)
 
         # Dropping the work frees its layers' snapshots, which would keep their files open.
         work = self.__dict__.pop("_work")
         if isinstance(work, HearthError):
             raise QgsProcessingException(str(work))
-        with _plain_errors(), Outputs(self, parameters, context, feedback, self._input_files, self._record) as outputs:
-            work(outputs, progress)
-            progress(1)
+        try:
+            with (
+                plain_faults(),
+                Outputs(self, parameters, context, feedback, self._input_files, self._record) as outputs,
+            ):
+                work(outputs, progress)
+                progress(1)
+        except HearthError as error:
+            raise QgsProcessingException(str(error)) from None
         return outputs.results

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..engine.errors import HearthError
+from ..engine.language import tr
 from ..engine.progress import Progress, stage
 from .algorithm import HearthAlgorithm, Work
 from .evaluate import require_scores
@@ -14,8 +15,8 @@ from .parameters import field, polygons, rasters
 
 
 class CompareGrids(HearthAlgorithm):
-    NAME, TITLE = "compare", "Compare population grids"
-    HELP = (
+    NAME, TITLE = "compare", tr("Compare population grids")
+    HELP = tr(
         "Scores several runs, or other people's grids (WorldPop, GHS-POP), against the same true counts: one table, "
         "and an error map for each in the report.\n"
         "A zone that cannot be scored for one grid is left out for all. Hearth cannot know whether another maker's "
@@ -23,9 +24,11 @@ class CompareGrids(HearthAlgorithm):
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        self.add(polygons("ZONES", "Zones", optional=False), "Polygons with true counts.")
-        self.add(field("TRUE_FIELD", "True count field", "ZONES", optional=False), "People counted in each zone.")
-        self.add(rasters("GRIDS", "Population grids", optional=False), "People per pixel, in any CRS.")
+        self.add(polygons("ZONES", tr("Zones"), optional=False), tr("Polygons with true counts."))
+        self.add(
+            field("TRUE_FIELD", tr("True count field"), "ZONES", optional=False), tr("People counted in each zone.")
+        )
+        self.add(rasters("GRIDS", tr("Population grids"), optional=False), tr("People per pixel, in any CRS."))
         self.add_report()
 
     def gather(self, inputs: Inputs) -> Work:
@@ -35,7 +38,7 @@ class CompareGrids(HearthAlgorithm):
             inputs.rasters("GRIDS"),
         )
         if not grids:
-            raise HearthError("Choose the population grids to compare.")
+            raise HearthError(tr("Choose the population grids to compare."))
 
         def work(outputs: Outputs, progress: Progress) -> None:
             from ..engine.population.query import PopulationGrid

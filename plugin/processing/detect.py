@@ -7,77 +7,130 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from qgis.core import QgsProcessingOutputString, QgsProcessingParameterFile
+from qgis.core import QgsProcessingOutputString
 
-from ..engine.detection.network import Device
-from ..engine.imagery.image import ImageSource
+from ..engine.detection.devices import Device
+from ..engine.detection.model_file import ModelSettings, Scaling
+from ..engine.detection.models import Choices, Preset
+from ..engine.imagery.image import Image, ImageSource
+from ..engine.language import tr
 from ..engine.packages import require
 from ..engine.progress import Progress
 from ..engine.zones import Zones
+from ..installation.folders import own_folder
 from .algorithm import HearthAlgorithm, Work
+from .imagery import add_band_order, add_imagery, chosen_imagery
 from .inputs import Inputs
 from .outputs import NUMBER, Outputs
-from .parameters import choice, polygon_output, polygons, raster_output, rasters
+from .parameters import choice, model_file, number, polygon_output, polygons, raster_output, switch, text
 
 if TYPE_CHECKING:
     from ..engine.detection.plan import Plan
 
-IMAGERY_HELP = "Aerial, drone or satellite images with pixels of 1.5 m or finer, in any CRS. Overlaps count once."
+IMAGERY_HELP = tr(
+    "Images with pixels of 1.5 m or finer, online layers, or Sentinel-2, in any CRS. Overlaps count once."
+)
 
 
 def add_detection_parameters(algorithm: HearthAlgorithm) -> None:
-    algorithm.add(choice("DEVICE", "Device", Device), "Auto takes a GPU if one works, else the CPU.")
     algorithm.add(
-        QgsProcessingParameterFile("MODEL", "Model file", optional=True, fileFilter="ONNX models (*.onnx)"),
-        "Leave empty to have the model chosen from the imagery.",
-        advanced=True,
+        choice("DEVICE", tr("Device"), Device), tr("Auto takes a GPU if one works and is faster, else the CPU.")
     )
-    algorithm.add(polygon_output("FOOTPRINTS", "Building outlines", False), "A polygon for each building. Slower.")
-    algorithm.addOutput(QgsProcessingOutputString("DEVICE_USED", "The device that ran"))
+    for parameter, help_text in (
+        (
+            model_file("MODEL", tr("Model file")),
+            tr("A taught model, or a segmentation model in the Deepness convention. Left empty, it suits the imagery."),
+        ),
+        (
+            choice("CASCADE", tr("Cascade"), Preset),
+            tr("Which stages run. The default screens ground for the shipped model only."),
+        ),
+        (switch("UPSAMPLE", tr("Enlarge with a network first")), tr("Doubles coarse imagery, at five times the cost.")),
+        (
+            number("THRESHOLD", tr("Roof threshold"), None, 0.01, 0.99),
+            tr("The probability from which a pixel is roof."),
+        ),
+        (
+            number("MODEL_RESOLUTION", tr("Model's pixel, cm"), None, 1, 3000),
+            tr("For a model from elsewhere whose file does not say. Left empty: about 50."),
+        ),
+        (text("MODEL_CLASS", tr("Building class")), tr("Its name or number. Found if left empty.")),
+        (choice("MODEL_SCALING", tr("Model's input"), Scaling), tr("How a model from elsewhere wants its pixels.")),
+        (
+            text("SCHEDULER", tr("Dask scheduler")),
+            tr("Such as tcp://10.0.0.5:8786. Left empty, this machine does the work."),
+        ),
+    ):
+        algorithm.add(parameter, help_text, advanced=True)
+    add_band_order(algorithm)
+    algorithm.add(
+        polygon_output("FOOTPRINTS", tr("Building outlines"), False), tr("A polygon for each building. Slower.")
+    )
+    algorithm.addOutput(QgsProcessingOutputString("DEVICE_USED", tr("The device that ran")))
 
 
 @dataclass(frozen=True)
 class Detection:
-    sources: list[ImageSource]
-    model: Path | None
+    sources: list[ImageSource | Image]
+    choices: Choices
     device: Device
+    scheduler: str
+    unfinished: Path
 
     @classmethod
     def chosen_in(cls, inputs: Inputs) -> Detection:
         require("onnxruntime")
-        return cls(inputs.rasters("IMAGERY"), inputs.file("MODEL"), inputs.choice("DEVICE", Device))
+        settings = ModelSettings(
+            inputs.optional_number("MODEL_RESOLUTION"),
+            inputs.text("MODEL_CLASS"),
+            inputs.optional_number("THRESHOLD"),
+            inputs.choice("MODEL_SCALING", Scaling),
+        )
+        choices = Choices(
+            inputs.file("MODEL"),
+            settings,
+            inputs.choice("CASCADE", Preset),
+            inputs.switch("UPSAMPLE"),
+            inputs.text("BAND_ORDER"),
+        )
+        device, scheduler = inputs.choice("DEVICE", Device), inputs.text("SCHEDULER")
+        return cls(chosen_imagery(inputs), choices, device, scheduler, own_folder("unfinished"))
 
     def plan(self, area: Zones | None, buffer_m: float = 0) -> Plan:
         from ..engine.detection.plan import Plan
 
-        return Plan(self.sources, area, self.model, buffer_m)
+        return Plan(self.sources, area, self.choices, buffer_m)
 
     def run(self, plan: Plan, grid: Path, outputs: Outputs, progress: Progress) -> None:
         from ..engine.detection.detect import detect
 
-        outputs.tell(f"Model: {plan.model.reason}.")
+        outputs.tell(tr("Model: {reason}.", reason=plan.detector.reason))
         with ExitStack() as files:
-            wanted = outputs.wants("FOOTPRINTS")
+            wanted = outputs.wants("FOOTPRINTS") and plan.detector.counts_buildings
             take = (
                 files.enter_context(outputs.shapes("FOOTPRINTS", {"area_m2": NUMBER, "confidence": NUMBER}))
                 if wanted
                 else None
             )
-            outputs.results["DEVICE_USED"] = detect(plan, grid, self.device, progress, take)
+            outputs.results["DEVICE_USED"] = detect(
+                plan, grid, self.device, progress, take, None, self.unfinished, self.scheduler, outputs.announce
+            )
 
 
 class Detect(HearthAlgorithm):
-    NAME, TITLE = "detect", "Detect buildings"
-    HELP = (
-        "Finds roofs in imagery of 1.5 m or finer, and sums them on the 1 arc-second grid. Band 1 of the building "
-        "grid is built m², band 2 is buildings, and band 3 is the share of the cell that was seen.\n"
-        "Detection is the slow step. Give its grid to 'Estimate population' to try other counts or settings in seconds."
+    NAME, TITLE = "detect", tr("Detect buildings")
+    HELP = tr(
+        "Finds roofs in imagery of 1.5 m or finer, or built land in Sentinel-2, and sums them on the 1 arc-second "
+        "grid. Band 1 of the building grid is built m², band 2 is buildings, and band 3 is the share of the cell that "
+        "was seen.\n"
+        "Detection is the slow step. Give its grid to 'Estimate population' to try other counts or settings in "
+        "seconds."
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        self.add(rasters("IMAGERY", "Imagery", optional=False), IMAGERY_HELP)
-        self.add(polygons("AREA", "Area"), "Only cells that these polygons touch are read. The rest is unseen.")
-        self.add(raster_output("BUILDINGS", "Buildings"), "The building grid.")
+        add_imagery(self, IMAGERY_HELP)
+        self.add(polygons("AREA", tr("Area")), tr("Only cells that these polygons touch are read. The rest is unseen."))
+        self.add(raster_output("BUILDINGS", tr("Buildings")), tr("The building grid."))
         add_detection_parameters(self)
 
     def gather(self, inputs: Inputs) -> Work:
@@ -85,6 +138,5 @@ class Detect(HearthAlgorithm):
 
         def work(outputs: Outputs, progress: Progress) -> None:
             detection.run(detection.plan(area.zones if area else None), outputs.file("BUILDINGS"), outputs, progress)
-            outputs.tell(f"Device: {outputs.results['DEVICE_USED']}.")
 
         return work

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ..engine.language import tr
 from ..engine.progress import Progress
 from ..engine.report.legend import PERCENTILES
 from .algorithm import HearthAlgorithm, Work
@@ -16,7 +17,7 @@ from .parameters import points, raster, raster_output
 if TYPE_CHECKING:
     from ..engine.analysis.distances import Curve
 
-KM_OUTPUTS = {f"KM_{percent}": f"Km within which {percent}% live" for percent in PERCENTILES}
+KM_OUTPUTS = {f"KM_{percent}": tr("Km within which {percent}% live", percent=percent) for percent in PERCENTILES}
 
 
 def km_results(curve: Curve | None) -> dict[str, float | None]:
@@ -24,16 +25,18 @@ def km_results(curve: Curve | None) -> dict[str, float | None]:
 
 
 class DistanceToPoints(HearthAlgorithm):
-    NAME, TITLE = "distance", "Distance to points"
-    HELP = (
+    NAME, TITLE = "distance", tr("Distance to points")
+    HELP = tr(
         "Maps the straight-line distance to the nearest point (clinics, masts), and gives the curve of people by "
         "distance, with the distances within which 90, 95 and 99% of them live."
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        self.add(raster("POPULATION", "Population grid"), "People per pixel.")
-        self.add(points("POINTS", "Points"), "Include those outside the mapped area that its people could reach.")
-        self.add(raster_output("DISTANCE", "Distance to the nearest point"), "In km.")
+        self.add(raster("POPULATION", tr("Population grid")), tr("People per pixel."))
+        self.add(
+            points("POINTS", tr("Points")), tr("Include those outside the mapped area that its people could reach.")
+        )
+        self.add(raster_output("DISTANCE", tr("Distance to the nearest point")), tr("In km."))
         self.add_report()
         self.add_numbers(KM_OUTPUTS)
 
@@ -48,6 +51,10 @@ class DistanceToPoints(HearthAlgorithm):
             targets = Targets(*(degrees[~np.isnan(degrees)] for degrees in places.positions()))
             curve = distance_to_points(PopulationGrid(grid.path, grid.crs), targets, outputs.file("DISTANCE"), progress)
             outputs.results.update(km_results(curve))
-            outputs.summary(of_distances(f"{curve.total:,.0f} people", f"point of '{places.name}'", curve))
+            outputs.summary(
+                of_distances(
+                    tr("{total:,.0f} people", total=curve.total), tr("point of '{places}'", places=places.name), curve
+                )
+            )
 
         return work

@@ -8,6 +8,7 @@ import numpy as np
 from qgis.core import QgsVectorLayer
 
 from ..engine.errors import ZoneError
+from ..engine.language import tr
 from .features import Features
 
 
@@ -32,7 +33,7 @@ class ErrorRows:
             np.array([not why for why in features.column("unscored")], bool) & ~np.isnan(true + estimate)
         )
         if not len(scored):
-            raise ZoneError(f"'{features.name}' has no scored zone.")
+            raise ZoneError(tr("'{features}' has no scored zone.", features=features.name))
         order = scored[np.argsort(-np.abs(true - estimate)[scored], kind="stable")]
         causes = features.columns.get("cause", [None] * len(true))
         return cls(

@@ -17,6 +17,7 @@ from ..engine.census.census import Census
 from ..engine.census.reading import read_census
 from ..engine.errors import HearthError
 from ..engine.imagery.image import Image
+from ..engine.language import tr
 from ..engine.progress import Progress, stage
 from ..engine.staging import staged
 from ..engine.zones import Zones
@@ -25,14 +26,19 @@ from .detect import IMAGERY_HELP, Detection, add_detection_parameters
 from .estimate_parameters import add_census_parameters, chosen_dates, chosen_settings, chosen_table
 from .evaluate import BASIS_FIELD, COUNTED, METRICS, add_error_outputs, write_errors
 from .features import Features
+from .imagery import add_imagery
 from .inputs import Inputs
 from .outputs import Outputs
-from .parameters import field, polygon_output, polygons, raster, raster_output, rasters
+from .parameters import field, polygon_output, polygons, raster, raster_output
 
 if TYPE_CHECKING:
     from ..engine.population.allocation import Allocation
 
-TOTALS = {"TOTAL": "People in all zones", "TOTAL_LOW": "Its 90% interval's low end", "TOTAL_HIGH": "Its high end"}
+TOTALS = {
+    "TOTAL": tr("People in all zones"),
+    "TOTAL_LOW": tr("Its 90% interval's low end"),
+    "TOTAL_HIGH": tr("Its high end"),
+}
 DETECTION_SHARE = 0.92
 
 
@@ -72,8 +78,8 @@ def _detect_or_reuse(
 
 
 class Estimate(HearthAlgorithm):
-    NAME, TITLE = "estimate", "Estimate population"
-    HELP = (
+    NAME, TITLE = "estimate", tr("Estimate population")
+    HELP = tr(
         "Turns imagery, or a building grid made earlier, into a population map on the 1 arc-second grid.\n"
         "A zone with a count keeps it, spread over its buildings. A zone without one is estimated, with an interval, "
         "from rates learned on the counted zones. With no counts at all, people per dwelling applies. Land that the "
@@ -83,33 +89,43 @@ class Estimate(HearthAlgorithm):
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        self.add(rasters("IMAGERY", "Imagery"), IMAGERY_HELP)
+        add_imagery(self, IMAGERY_HELP)
         self.add(
-            raster("BUILDINGS", "Building grid", optional=True),
-            "Made earlier; instead of imagery.",
+            raster("BUILDINGS", tr("Building grid"), optional=True),
+            tr("Made earlier; instead of imagery."),
         )
-        self.add(polygons("ZONES", "Boundaries", optional=False), "The zones to map. They must not overlap.")
+        self.add(polygons("ZONES", tr("Boundaries"), optional=False), tr("The zones to map. They must not overlap."))
         self.add(
-            field("POPULATION_FIELD", "Population field", "ZONES"), "People counted in each zone; empty where unknown."
+            field("POPULATION_FIELD", tr("Population field"), "ZONES"),
+            tr("People counted in each zone; empty where unknown."),
         )
-        self.add(polygons("REFERENCE", "Reference"), "Polygons with true counts, used only to measure the error.")
-        self.add(field("REFERENCE_FIELD", "Reference field", "REFERENCE"), "People counted in each reference polygon.")
+        self.add(
+            polygons("REFERENCE", tr("Reference")), tr("Polygons with true counts, used only to measure the error.")
+        )
+        self.add(
+            field("REFERENCE_FIELD", tr("Reference field"), "REFERENCE"),
+            tr("People counted in each reference polygon."),
+        )
         add_detection_parameters(self)
         add_census_parameters(self)
-        earlier = QgsProcessingParameterFile("EARLIER_GRID", "Earlier building grid", optional=True)
+        earlier = QgsProcessingParameterFile("EARLIER_GRID", tr("Earlier building grid"), optional=True)
         earlier.setFlags(earlier.flags() | QgsProcessingParameterDefinition.Flag.FlagHidden)
-        self.add(earlier, "Saves detecting again, if it was made from the same imagery, area and model.")
-        self.add(raster_output("POPULATION", "People per cell"), "Band 1 sums to the counts.")
-        self.add(raster_output("DENSITY", "Population density"), "People per km², for looking at.")
-        self.add(polygon_output("ESTIMATES", "Estimates per zone"), "The zones, with people, interval and dwellings.")
-        self.add(raster_output("DETECTED", "Buildings"), "The building grid, if made from imagery.")
-        self.add(polygon_output("UNSEEN", "Unseen land"), "Land in the zones that was not seen, if there is any.")
+        self.add(earlier, tr("Saves detecting again, if it was made from the same imagery, area and model."))
+        self.add(raster_output("POPULATION", tr("People per cell")), tr("Band 1 sums to the counts."))
+        self.add(raster_output("DENSITY", tr("Population density")), tr("People per km², for looking at."))
+        self.add(
+            polygon_output("ESTIMATES", tr("Estimates per zone")), tr("The zones, with people, interval and dwellings.")
+        )
+        self.add(raster_output("DETECTED", tr("Buildings")), tr("The building grid, if made from imagery."))
+        self.add(
+            polygon_output("UNSEEN", tr("Unseen land")), tr("Land in the zones that was not seen, if there is any.")
+        )
         add_error_outputs(self)
         self.add_numbers(TOTALS)
 
     def gather(self, inputs: Inputs) -> Work:
-        if inputs.given("IMAGERY") == inputs.given("BUILDINGS"):
-            raise HearthError("Choose imagery or a building grid: one of them, not both.")
+        if (inputs.given("IMAGERY") or inputs.given("SCENES")) == inputs.given("BUILDINGS"):
+            raise HearthError(tr("Choose imagery or a building grid: one of them, not both."))
         source = inputs.raster("BUILDINGS") or Detection.chosen_in(inputs)
         earlier, zones = inputs.file("EARLIER_GRID"), inputs.required_features("ZONES")
         reference = inputs.counted_features("REFERENCE", "REFERENCE_FIELD")

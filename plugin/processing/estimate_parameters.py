@@ -2,87 +2,92 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsProcessingParameterFile, QgsProcessingParameterString
+from qgis.core import QgsProcessingParameterFile
 
 from ..engine.building_grid import BUILDINGS_UNDER
 from ..engine.census.reading import Dates, TableChoice
+from ..engine.language import tr
 from ..engine.population.settings import Method, Settings
 from .algorithm import HearthAlgorithm
 from .inputs import Inputs
-from .parameters import choice, field, number, polygons, rasters
+from .parameters import choice, field, number, polygons, rasters, text
 
-TABLES = "Tables (*.csv *.tsv *.txt *.xlsx *.ods *.xls *.dbf *.gpkg)"
-FOUND = "Found if left empty."
-
-
-def _text(name: str, label: str) -> QgsProcessingParameterString:
-    return QgsProcessingParameterString(name, label, optional=True)
+TABLES = tr("Tables (*.csv *.tsv *.txt *.xlsx *.ods *.xls *.dbf *.gpkg)")
+FOUND = tr("Found if left empty.")
 
 
 def add_census_parameters(algorithm: HearthAlgorithm) -> None:
     usual = Settings()
     for parameter, help_text in (
         (
-            QgsProcessingParameterFile("TABLE", "Table of counts", optional=True, fileFilter=TABLES),
-            "A CSV file or workbook to join on a code, instead of a population field.",
+            QgsProcessingParameterFile("TABLE", tr("Table of counts"), optional=True, fileFilter=TABLES),
+            tr("A CSV file or workbook to join on a code, instead of a population field."),
         ),
-        (_text("TABLE_SHEET", "Sheet"), FOUND),
-        (_text("TABLE_KEY", "Code column"), FOUND),
-        (field("ZONE_KEY", "Boundaries' code field", "ZONES"), FOUND),
-        (_text("TABLE_FIELD", "Population column"), FOUND),
+        (text("TABLE_SHEET", tr("Sheet")), FOUND),
+        (text("TABLE_KEY", tr("Code column")), FOUND),
+        (field("ZONE_KEY", tr("Boundaries' code field"), "ZONES"), FOUND),
+        (text("TABLE_FIELD", tr("Population column")), FOUND),
         (
-            polygons("SURVEY", "Surveyed areas"),
-            "A micro-census: counted areas that teach rates for zones with no count.",
+            polygons("SURVEY", tr("Surveyed areas")),
+            tr("A micro-census: counted areas that teach rates for zones with no count."),
         ),
-        (field("SURVEY_FIELD", "Survey field", "SURVEY"), "People counted in each surveyed area."),
+        (field("SURVEY_FIELD", tr("Survey field"), "SURVEY"), tr("People counted in each surveyed area.")),
         (
-            field("DWELLING_FIELD", "Dwelling field", "ZONES"),
-            "Dwellings counted. Other zones get the same household size.",
-        ),
-        (
-            field("GROUP_FIELDS", "Sex and age fields", "ZONES", several=True),
-            "Counts to carry through. Left empty, HDX's names are found: F_TL, T_00_04…",
-        ),
-        (number("CENSUS_YEAR", "Census year", None, 1800, 2200), "The year of the counts."),
-        (number("TARGET_YEAR", "Target year", None, 1800, 2200), "The year to bring the counts to."),
-        (number("GROWTH_RATE", "Growth, % a year", None, -50, 50), "For all zones, or for blanks in the growth field."),
-        (field("GROWTH_FIELD", "Growth field", "ZONES"), "Each zone's growth in percent a year."),
-        (_text("OTHER_CENSUSES", "Other censuses"), "Instead of a rate, year=field pairs: 2004=pop04, 1985=pop85"),
-        (
-            choice("METHOD", "Method", Method),
-            "Learned occupancy gives way to the better of the other two unless it beats them on your counts.",
+            field("DWELLING_FIELD", tr("Dwelling field"), "ZONES"),
+            tr("Dwellings counted. Other zones get the same household size."),
         ),
         (
-            polygons("NON_RESIDENTIAL", "Non-residential land"),
-            "Nobody is placed here, unless a counted zone has no other land.",
+            field("GROUP_FIELDS", tr("Sex and age fields"), "ZONES", several=True),
+            tr("Counts to carry through. Left empty, HDX's names are found: F_TL, T_00_04…"),
+        ),
+        (number("CENSUS_YEAR", tr("Census year"), None, 1800, 2200), tr("The year of the counts.")),
+        (number("TARGET_YEAR", tr("Target year"), None, 1800, 2200), tr("The year to bring the counts to.")),
+        (
+            number("GROWTH_RATE", tr("Growth, % a year"), None, -50, 50),
+            tr("For all zones, or for blanks in the growth field."),
+        ),
+        (field("GROWTH_FIELD", tr("Growth field"), "ZONES"), tr("Each zone's growth in percent a year.")),
+        (
+            text("OTHER_CENSUSES", tr("Other censuses")),
+            tr("Instead of a rate, year=field pairs: 2004=pop04, 1985=pop85"),
         ),
         (
-            rasters("COVARIATES", "Covariates"),
-            "Rasters for occupancy to learn from, such as building height or night lights.",
+            choice("METHOD", tr("Method"), Method),
+            tr("Learned occupancy gives way to the better of the other two unless it beats them on your counts."),
         ),
         (
-            number("BUFFER", "Coastal buffer, m", usual.buffer_m, 0, 1000),
-            "Buildings this far outside every zone go to the nearest. The HRSL paper uses 100.",
+            polygons("NON_RESIDENTIAL", tr("Non-residential land")),
+            tr("Nobody is placed here, unless a counted zone has no other land."),
         ),
         (
-            number("PEOPLE_PER_DWELLING", "People per dwelling", usual.people_per_dwelling, 0.01, 1000),
-            "Assumed when no count can give a rate.",
+            rasters("COVARIATES", tr("Covariates")),
+            tr("Rasters for occupancy to learn from, such as building height or night lights."),
         ),
         (
-            number("INHABITED", "Buildings inhabited, %", 100 * usual.inhabited_share, 1, 100),
-            "The share of buildings that are lived in.",
+            number("BUFFER", tr("Coastal buffer, m"), usual.buffer_m, 0, 1000),
+            tr("Buildings this far outside every zone go to the nearest. The HRSL paper uses 100."),
         ),
         (
-            number("ROOF_PER_PERSON", "Roof m² a person", None, 0.1, 1000),
-            "Replaces people per dwelling, as suits camps.",
+            number("PEOPLE_PER_DWELLING", tr("People per dwelling"), usual.people_per_dwelling, 0.01, 1000),
+            tr("Assumed when no count can give a rate."),
         ),
         (
-            number("SMALLEST_DWELLING", "Smallest dwelling, m²", usual.smallest_dwelling_m2, 0, max(BUILDINGS_UNDER)),
-            "Smaller roofs are taken for latrines and kitchens.",
+            number("INHABITED", tr("Buildings inhabited, %"), 100 * usual.inhabited_share, 1, 100),
+            tr("The share of buildings that are lived in."),
         ),
         (
-            number("AREA_PER_DWELLING", "Built m² a dwelling", None, 1, 10_000),
-            "For building grids that do not count buildings. Left empty: 60 of roof, or 300 of settled land.",
+            number("ROOF_PER_PERSON", tr("Roof m² a person"), None, 0.1, 1000),
+            tr("Replaces people per dwelling, as suits camps."),
+        ),
+        (
+            number(
+                "SMALLEST_DWELLING", tr("Smallest dwelling, m²"), usual.smallest_dwelling_m2, 0, max(BUILDINGS_UNDER)
+            ),
+            tr("Smaller roofs are taken for latrines and kitchens."),
+        ),
+        (
+            number("AREA_PER_DWELLING", tr("Built m² a dwelling"), None, 1, 10_000),
+            tr("For building grids that do not count buildings. Left empty: 60 of roof, or 300 of settled land."),
         ),
     ):
         algorithm.add(parameter, help_text, advanced=True)

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..engine.census.urban_field import parse_urban
 from ..engine.errors import GridError, HearthError
+from ..engine.language import tr
 from ..engine.progress import Progress, stage
 from .algorithm import HearthAlgorithm, Work
 from .features import Features
@@ -21,18 +22,18 @@ if TYPE_CHECKING:
 
 BASIS_FIELD, COUNTED = "pop_basis", "counted"
 METRICS = {
-    "SUM_DELTA": "Sum of absolute differences",
-    "RMSE": "Root mean square error",
-    "PEARSON": "Pearson correlation",
-    "AVG_REL_DELTA": "Mean absolute relative error, %",
-    "R2": "R², as 1 - SSE/SST",
-    "REGRESSION_R2": "R² of the regression of true on estimated",
-    "ERROR_FACTOR": "The HRSL paper's error factor",
+    "SUM_DELTA": tr("Sum of absolute differences"),
+    "RMSE": tr("Root mean square error"),
+    "PEARSON": tr("Pearson correlation"),
+    "AVG_REL_DELTA": tr("Mean absolute relative error, %"),
+    "R2": tr("R², as 1 - SSE/SST"),
+    "REGRESSION_R2": tr("R² of the regression of true on estimated"),
+    "ERROR_FACTOR": tr("The HRSL paper's error factor"),
 }
 
 
 def add_error_outputs(algorithm: HearthAlgorithm) -> None:
-    algorithm.add(polygon_output("ERRORS", "Relative error"), "rel_delta is 100 × (true − estimate) / true.")
+    algorithm.add(polygon_output("ERRORS", tr("Relative error")), tr("rel_delta is 100 × (true − estimate) / true."))
     algorithm.add_report()
     algorithm.add_numbers(METRICS)
 
@@ -53,8 +54,12 @@ def write_errors(outputs: Outputs, features: Features, comparison: Comparison, *
 def require_scores(zones: Features, comparison: Comparison) -> None:
     if not comparison.scored.any():
         raise HearthError(
-            f"No zone of '{zones.name}' can be scored: {comparison.left_out()}. "
-            "Use true counts for the same place that the estimates were not made from."
+            tr(
+                "No zone of '{zones}' can be scored: {left_out}. Use true counts for the same place that the "
+                "estimates were not made from.",
+                zones=zones.name,
+                left_out=comparison.left_out(),
+            )
         )
 
 
@@ -63,13 +68,13 @@ def _dwellings(zones: Features, people: Comparison, true_field: str, estimate_fi
 
     estimates = zones.counts(estimate_field) if estimate_field else people.dwellings
     if estimates is None or np.isnan(estimates).all():
-        raise HearthError("To score dwellings, choose the field of estimated dwellings too.")
-    return compare("Dwellings", zones.counts(true_field), estimates, people.unscored == GIVEN)
+        raise HearthError(tr("To score dwellings, choose the field of estimated dwellings too."))
+    return compare(tr("Dwellings"), zones.counts(true_field), estimates, people.unscored == GIVEN)
 
 
 class Evaluate(HearthAlgorithm):
-    NAME, TITLE = "evaluate", "Evaluate estimates"
-    HELP = (
+    NAME, TITLE = "evaluate", tr("Evaluate estimates")
+    HELP = tr(
         "Scores estimates against true counts with the ImageCLEF 2017 measures, and maps the relative error. The "
         "estimates are a field of the zones, or any raster of people per pixel, summed with exact pixel fractions.\n"
         "A zone is left out, and counted, if it has no true count, if under 90% of it has an estimate, or if Hearth "
@@ -77,21 +82,23 @@ class Evaluate(HearthAlgorithm):
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        self.add(polygons("ZONES", "Zones", optional=False), "Polygons with true counts.")
-        self.add(field("TRUE_FIELD", "True count field", "ZONES", optional=False), "People counted in each zone.")
-        self.add(field("ESTIMATE_FIELD", "Estimate field", "ZONES"), "Give this or a population grid.")
+        self.add(polygons("ZONES", tr("Zones"), optional=False), tr("Polygons with true counts."))
         self.add(
-            raster("POPULATION", "Population grid", optional=True),
-            "People per pixel, not per km².",
+            field("TRUE_FIELD", tr("True count field"), "ZONES", optional=False), tr("People counted in each zone.")
         )
-        self.add(field("REGION_FIELD", "Region field", "ZONES"), "The report also scores each region apart.")
+        self.add(field("ESTIMATE_FIELD", tr("Estimate field"), "ZONES"), tr("Give this or a population grid."))
+        self.add(
+            raster("POPULATION", tr("Population grid"), optional=True),
+            tr("People per pixel, not per km²."),
+        )
+        self.add(field("REGION_FIELD", tr("Region field"), "ZONES"), tr("The report also scores each region apart."))
         for parameter, help_text in (
             (
-                field("URBAN_FIELD", "Urban or rural field", "ZONES"),
-                "Without it, a grid's own urban clusters tell them apart.",
+                field("URBAN_FIELD", tr("Urban or rural field"), "ZONES"),
+                tr("Without it, a grid's own urban clusters tell them apart."),
             ),
-            (field("TRUE_DWELLINGS_FIELD", "True dwellings field", "ZONES"), "To score dwellings too."),
-            (field("DWELLINGS_FIELD", "Estimated dwellings field", "ZONES"), "Not needed with Hearth's grid."),
+            (field("TRUE_DWELLINGS_FIELD", tr("True dwellings field"), "ZONES"), tr("To score dwellings too.")),
+            (field("DWELLINGS_FIELD", tr("Estimated dwellings field"), "ZONES"), tr("Not needed with Hearth's grid.")),
         ):
             self.add(parameter, help_text, advanced=True)
         add_error_outputs(self)
@@ -103,7 +110,7 @@ class Evaluate(HearthAlgorithm):
             inputs.field, ("URBAN_FIELD", "TRUE_DWELLINGS_FIELD", "DWELLINGS_FIELD")
         )
         if bool(estimate_field) == bool(grid):
-            raise HearthError("Give the estimates as either an estimate field or a population grid.")
+            raise HearthError(tr("Give the estimates as either an estimate field or a population grid."))
 
         def work(outputs: Outputs, progress: Progress) -> None:
             from ..engine.analysis.urban import find_clusters

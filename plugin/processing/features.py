@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
@@ -14,16 +15,16 @@ from qgis.core import (
     QgsProcessingFeatureSourceDefinition,
     QgsVectorLayer,
     QgsVectorLayerFeatureSource,
+    QgsWkbTypes,
 )
 
 from ..engine.census.counts import parse_counts
 from ..engine.census.join import find_column
+from ..engine.census.names import zone_names
 from ..engine.errors import ZoneError
 from ..engine.geodesy import check_crs, to_degrees
+from ..engine.language import tr
 from ..engine.zones import Zones
-
-REMARKS = ("unscored", "cause", "pop_note", "pop_basis")
-NAME_HINTS = ("name", "nom", "_en", "cod", "id", "")
 
 
 def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
@@ -37,9 +38,15 @@ class Features:
         self.name, self.fields, self.crs, self.wkb_type = layer.name(), layer.fields(), layer.crs(), layer.wkbType()
         self._snapshot, self._request = QgsVectorLayerFeatureSource(layer), QgsFeatureRequest()
         self._selected = set(layer.selectedFeatureIds()) if part and part.selectedFeaturesOnly else None
+        self.count = layer.featureCount() if self._selected is None else len(self._selected)
+        self.extent = layer.extent() if self._selected is None else layer.boundingBoxOfSelected()
         self._limit = part.featureLimit if part and part.featureLimit >= 0 else None
         if expression := getattr(part, "filterExpression", ""):  # QGIS 3.32 and later
             self._request.setFilterExpression(expression).setExpressionContext(layer.createExpressionContext())
+
+    @property
+    def are_points(self) -> bool:
+        return bool(QgsWkbTypes.geometryType(self.wkb_type) == QgsWkbTypes.GeometryType.PointGeometry)
 
     def without_shapes(self) -> Features:
         self._request.setFlags(QgsFeatureRequest.Flag.NoGeometry)
@@ -47,8 +54,12 @@ class Features:
 
     @cached_property
     def rows(self) -> list[QgsFeature]:
-        rows = self._snapshot.getFeatures(self._request)
-        return list(islice((row for row in rows if self._selected is None or row.id() in self._selected), self._limit))
+        return list(self.stream())
+
+    def stream(self, columns: list[int] | None = None) -> Iterator[QgsFeature]:
+        request = QgsFeatureRequest(self._request)
+        rows = self._snapshot.getFeatures(request if columns is None else request.setSubsetOfAttributes(columns))
+        return islice((row for row in rows if self._selected is None or row.id() in self._selected), self._limit)
 
     @cached_property
     def columns(self) -> dict[str, list[object]]:
@@ -60,20 +71,7 @@ class Features:
 
     @cached_property
     def names(self) -> list[str]:
-        """What to call each feature in a message: its value in the text field that best tells them apart."""
-
-        def fitness(field: str) -> tuple[bool, int]:
-            hint = next(rank for rank, hint in enumerate(NAME_HINTS) if hint in field.lower())
-            return len(set(self.columns[field])) > 0.8 * len(self.rows), -hint
-
-        texts = [
-            field
-            for field, values in self.columns.items()
-            if field not in REMARKS and any(isinstance(value, str) for value in values)
-        ]
-        best = max(texts, key=fitness, default=None)
-        values = self.columns[best] if best and fitness(best)[0] else [None] * len(self.rows)
-        return [str(value) if value else f"feature {row.id()}" for value, row in zip(values, self.rows)]
+        return zone_names(self.columns, [row.id() for row in self.rows])
 
     @cached_property
     def zones(self) -> Zones:
@@ -84,7 +82,9 @@ class Features:
         check_crs(self.name, crs_text(self.crs))
         located = [index for index, row in enumerate(self.rows) if not row.geometry().isEmpty()]
         if not located:
-            raise ZoneError(f"'{self.name}' has no points. Choose another layer, or clear its filter or selection.")
+            raise ZoneError(
+                tr("'{name}' has no points. Choose another layer, or clear its filter or selection.", name=self.name)
+            )
         middles = [self.rows[index].geometry().centroid().asPoint() for index in located]
         degrees = np.full((2, len(self.rows)), np.nan)
         degrees[:, located] = to_degrees(

@@ -8,32 +8,33 @@ import numpy as np
 from qgis.core import QgsProcessing, QgsProcessingParameterFeatureSink
 
 from ..engine.building_grid import BuildingGrid
+from ..engine.language import tr
 from ..engine.progress import Progress
 from .algorithm import HearthAlgorithm, Work
 from .inputs import Inputs
 from .outputs import Outputs
 from .parameters import points, raster
 
-NUMBERS = {"WITHIN_100": "Percent within 100 m", "WITHIN_500": "Percent within 500 m"}
+NUMBERS = {"WITHIN_100": tr("Percent within 100 m"), "WITHIN_500": tr("Percent within 500 m")}
 
 
 class CheckHouseholds(HearthAlgorithm):
-    NAME, TITLE = "households", "Check against household points"
-    HELP = (
-        "Gives the share of surveyed households within 100 m and 500 m of a settled cell, and a layer of those "
-        "beyond 100 m. Households on unseen land are left out and counted.\n"
+    NAME, TITLE = "households", tr("Check against household points")
+    HELP = tr(
+        "Gives the share of surveyed households within 100 m and 500 m of a settled cell, and a layer of those beyond "
+        "100 m. Households on unseen land are left out and counted.\n"
         "Their positions are confidential: they never enter the report or the log. The layer of missed households "
         "does hold them, so guard it as you guard the survey."
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        self.add(raster("BUILDINGS", "Building grid"), "The grid to check.")
-        self.add(points("HOUSEHOLDS", "Households"), "Where people are known to live.")
+        self.add(raster("BUILDINGS", tr("Building grid")), tr("The grid to check."))
+        self.add(points("HOUSEHOLDS", tr("Households")), tr("Where people are known to live."))
         self.add(
             QgsProcessingParameterFeatureSink(
-                "MISSED", "Missed households", QgsProcessing.SourceType.TypeVectorPoint, optional=True
+                "MISSED", tr("Missed households"), QgsProcessing.SourceType.TypeVectorPoint, optional=True
             ),
-            "With distance_m, which is empty beyond 500 m.",
+            tr("With distance_m, which is empty beyond 500 m."),
         )
         self.add_report()
         self.add_numbers(NUMBERS)

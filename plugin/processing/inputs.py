@@ -18,40 +18,65 @@ from qgis.core import (
     QgsRasterLayer,
     QgsVectorLayer,
 )
+from qgis.PyQt.QtCore import Qt, QUrl, QUrlQuery
 
-from ..engine.errors import HearthError, ImageryError
-from ..engine.imagery.image import ImageSource
+from ..engine.errors import HearthError
+from ..engine.imagery.image import Image, ImageSource, not_a_file
+from ..engine.imagery.scenes import container
+from ..engine.language import tr
 from .features import Features, crs_text
+from .online import OnlineImage
 
 Option = TypeVar("Option", bound=Enum)
 
 
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value] if value else []
+
+
+def is_product(value: Any) -> bool:
+    return isinstance(value, str) and Path(value).exists() and container(value) is not None
+
+
+def _file_of(layer: QgsRasterLayer) -> str | None:
+    """QGIS opens MBTiles with its provider for online tiles."""
+    if layer.providerType() == "gdal":
+        return str(layer.source())
+    query = QUrlQuery(layer.source())
+    url = query.queryItemValue("url", QUrl.ComponentFormattingOption.FullyDecoded)
+    return (QUrl(url).toLocalFile() or url) if query.queryItemValue("type") == "mbtiles" else None
+
+
 def _image_source(layer: QgsRasterLayer) -> ImageSource:
-    if layer.providerType() != "gdal":
-        raise ImageryError(
-            f"'{layer.name()}' is an online or virtual layer, and Hearth reads files. "
-            "Save the part that you need as a GeoTIFF with Export > Save As."
-        )
-    renderer = layer.renderer()
+    path, renderer = _file_of(layer), layer.renderer()
+    bands: tuple[int, ...] = ()
+    if path is None:
+        raise not_a_file(layer.name())
     if isinstance(renderer, QgsMultiBandColorRenderer):
         shown = renderer.redBand(), renderer.greenBand(), renderer.blueBand()
         if min(shown) > 0 and shown != (1, 2, 3):  # 1, 2, 3 is QGIS's guess, which the file's band names may better
-            return ImageSource(layer.source(), layer.name(), crs_text(layer.crs()), shown)
-    return ImageSource(layer.source(), layer.name(), crs_text(layer.crs()))
+            bands = shown
+    nodata = next((span.min() for span in layer.dataProvider().userNoDataValues(1) if span.min() == span.max()), None)
+    return ImageSource(path, layer.name(), crs_text(layer.crs()), bands, nodata)
 
 
 def _described(layer: QgsMapLayer) -> str:
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
     details = [Path(parts.get("path") or "").name, parts.get("layerName"), layer.crs().authid()]
     if isinstance(layer, QgsVectorLayer) and layer.subsetString():
-        details.append("filtered")
+        details.append(tr("filtered"))
     return f"{layer.name()} ({', '.join(filter(None, details))})"
 
 
 class Inputs:
     def __init__(
-        self, algorithm: QgsProcessingAlgorithm, values: dict[str, Any], context: QgsProcessingContext
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        values: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: Any = None,
     ) -> None:
+        self._feedback = feedback
         self._algorithm, self._values, self._context = algorithm, values, context
         self.files: set[Path] = set()  # no output may replace these files, or these file/table pairs
         self._layer_names: dict[str, str] = {}
@@ -87,7 +112,9 @@ class Inputs:
         return not (value is None or value == NULL or (isinstance(value, (str, list)) and not value))
 
     def _unreadable(self, name: str) -> HearthError:
-        return HearthError(f"Cannot open the layer for '{self.label(name)}'. Check that its file is there and whole.")
+        return HearthError(
+            tr("Cannot open the layer for '{label}'. Check that its file is there and whole.", label=self.label(name))
+        )
 
     def _protect(self, layer: QgsMapLayer) -> None:
         parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
@@ -110,6 +137,9 @@ class Inputs:
     def optional_number(self, name: str) -> float | None:
         return self.number(name) if self.given(name) else None
 
+    def switch(self, name: str) -> bool:
+        return bool(self._as("Boolean", name))
+
     def choice(self, name: str, options: type[Option]) -> Option:
         return list(options)[self._as("Enum", name)]
 
@@ -120,26 +150,52 @@ class Inputs:
         self.files.add(path.resolve())
         return path
 
-    def _rasters(self, name: str, layers: list[Any], expected: int) -> list[ImageSource]:
+    def _rasters(self, name: str, layers: list[Any], expected: int) -> list[QgsRasterLayer]:
         # QGIS drops from a list what it cannot load, and a missing tile must not pass for unseen land.
         if len(layers) < expected or not all(isinstance(layer, QgsRasterLayer) and layer.isValid() for layer in layers):
             raise self._unreadable(name)
         for layer in layers:
             self._protect(layer)
         self._layer_names[name] = "; ".join(map(_described, layers))
-        return [_image_source(layer) for layer in layers]
+        return layers
 
     def raster(self, name: str) -> ImageSource | None:
         return self.required_raster(name) if self.given(name) else None
 
     def required_raster(self, name: str) -> ImageSource:
-        return self._rasters(name, [self._as("RasterLayer", name)], 1)[0]
+        return _image_source(self._rasters(name, [self._as("RasterLayer", name)], 1)[0])
+
+    def _raster_list(self, name: str, values: list[Any]) -> list[QgsRasterLayer]:
+        layers = self._algorithm.parameterAsLayerList({name: values}, name, self._context) if values else []
+        return self._rasters(name, layers, len(values))
 
     def rasters(self, name: str) -> list[ImageSource]:
-        if not self.given(name):
-            return []
-        value = self._values[name]
-        return self._rasters(name, self._as("LayerList", name), len(value) if isinstance(value, list) else 1)
+        return (
+            [_image_source(layer) for layer in self._raster_list(name, listed(self._values[name]))]
+            if self.given(name)
+            else []
+        )
+
+    def imagery(self, name: str) -> list[ImageSource | Image]:
+        """Files, online layers and Sentinel-2 products."""
+        values = listed(self._values[name]) if self.given(name) else []
+        products = [ImageSource(value, Path(value).name) for value in values if is_product(value)]
+        layers = self._raster_list(name, [value for value in values if not is_product(value)])
+        self._layer_names[name] = "; ".join(
+            filter(None, [self._layer_names[name], *(source.name for source in products)])
+        )
+        online = {
+            layer.id(): self._online(layer) for layer in layers if layer.providerType() == "wms" and not _file_of(layer)
+        }
+        return [*(online.get(layer.id()) or _image_source(layer) for layer in layers), *products]
+
+    def _online(self, layer: QgsRasterLayer) -> OnlineImage:
+        bounds = ("AREA", "ZONES", "SURVEY", "MARKS", "FALSE_ALARMS")
+        around = [self.required_features(name) for name in bounds if self.given(name)]
+        image = OnlineImage(layer, [(features.extent, features.crs) for features in around])
+        if self._feedback:
+            self._feedback.canceled.connect(image.feedback.cancel, Qt.ConnectionType.DirectConnection)
+        return image
 
     def features(self, name: str) -> Features | None:
         return self.required_features(name) if self.given(name) else None
@@ -152,7 +208,7 @@ class Inputs:
             raise self._unreadable(name)
         self._protect(layer)
         self._layer_names[name] = _described(layer) + (
-            ", selected features" if part and part.selectedFeaturesOnly else ""
+            tr(", selected features") if part and part.selectedFeaturesOnly else ""
         )
         return Features(layer, part)
 
@@ -160,5 +216,10 @@ class Inputs:
         """A layer and its field of counts, which make sense only together."""
         features, field = self.features(name), self.field(field_name)
         if features and not field:
-            raise HearthError(f"Choose the field of '{features.name}' that holds its counts, or leave that layer out.")
+            raise HearthError(
+                tr(
+                    "Choose the field of '{features}' that holds its counts, or leave that layer out.",
+                    features=features.name,
+                )
+            )
         return (features, field) if features else None

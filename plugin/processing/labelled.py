@@ -4,36 +4,37 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingParameterNumber
-
 from ..engine.building_grid import BuildingGrid
-from ..engine.progress import Progress
+from ..engine.language import tr
+from ..engine.progress import Progress, stage
 from .algorithm import HearthAlgorithm, Work
+from .footprints import batches_of
 from .inputs import Inputs
 from .outputs import Outputs, plain_number
-from .parameters import polygons, raster
+from .parameters import polygons, raster, whole_number
 
-NUMBERS = {"PRECISION": "Precision", "RECALL": "Recall", "COVERAGE": "Share of the labelled cells seen"}
+NUMBERS = {"PRECISION": tr("Precision"), "RECALL": tr("Recall"), "COVERAGE": tr("Share of the labelled cells seen")}
 
 
 class ScoreDetection(HearthAlgorithm):
-    NAME, TITLE = "scoredetection", "Score detection against footprints"
-    HELP = (
-        "Gives the precision, recall and coverage of a building grid, cell by cell, against footprints that are "
-        "known to be complete in some area. A cell is settled from 10 m² of footprint and empty with none; a "
-        "detection takes 5 m²."
+    NAME, TITLE = "scoredetection", tr("Score detection against footprints")
+    HELP = tr(
+        "Gives the precision, recall and coverage of a building grid, cell by cell, against footprints that are known "
+        "to be complete in some area. A cell is settled from 10 m² of footprint and empty with none; a detection "
+        "takes 5 m²."
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        self.add(raster("BUILDINGS", "Building grid"), "The grid to score.")
-        self.add(polygons("FOOTPRINTS", "Labelled footprints", optional=False), "The true buildings.")
-        self.add(polygons("AREA", "Labelled area", optional=False), "Where the footprints are complete.")
-        whole = QgsProcessingParameterNumber.Type.Integer
+        self.add(raster("BUILDINGS", tr("Building grid")), tr("The grid to score."))
+        self.add(polygons("FOOTPRINTS", tr("Labelled footprints"), optional=False), tr("The true buildings."))
+        self.add(polygons("AREA", tr("Labelled area"), optional=False), tr("Where the footprints are complete."))
         self.add(
-            QgsProcessingParameterNumber("CELL", "Cell size, arc-seconds", whole, 2, False, 1, 60),
-            "The HRSL paper uses 2, to allow for misalignment.",
+            whole_number("CELL", tr("Cell size, arc-seconds"), 2, 1, 60),
+            tr("The HRSL paper uses 2, to allow for misalignment."),
         )
-        self.add(polygons("URBAN", "Urban areas"), "To score urban and rural apart; 'Urban clusters' makes them.")
+        self.add(
+            polygons("URBAN", tr("Urban areas")), tr("To score urban and rural apart; 'Urban clusters' makes them.")
+        )
         self.add_report()
         self.add_numbers(NUMBERS)
 
@@ -46,7 +47,8 @@ class ScoreDetection(HearthAlgorithm):
             from ..engine.validation.labelled import score_detection
 
             towns = urban.zones if urban else None
-            scores = score_detection(BuildingGrid(grid.path), footprints.zones, area.zones, cell, towns, progress)
+            labels = footprints.name, batches_of(footprints, stage(progress, 0, 0.6))
+            scores = score_detection(BuildingGrid(grid.path), *labels, area.zones, cell, towns, stage(progress, 0.6, 1))
             outputs.results.update({name: plain_number(getattr(scores["All"], name.lower())) for name in NUMBERS})
             outputs.summary(of_detection(scores, cell))
 

@@ -31,6 +31,7 @@ from qgis.PyQt.QtCore import QMetaType, QVariant
 
 from ..engine.errors import OutputError
 from ..engine.geodesy import WGS84
+from ..engine.language import tr
 from ..engine.report.spreadsheet import inert, write_csv, write_xlsx
 from ..engine.report.summary import Summary
 from ..engine.staging import scratch_beside, staged
@@ -101,14 +102,27 @@ class Outputs(ExitStack):
             if target.startswith("ogr:"):
                 table = QgsDataSourceUri(target.removeprefix("ogr:"))
                 if Path(table.database()).resolve() / table.table() in input_files:
-                    raise OutputError(f"'{label}' would overwrite an input, {table.table()}. Choose another name.")
+                    raise OutputError(
+                        tr(
+                            "'{label}' would overwrite an input, {table}. Choose another name.",
+                            label=label,
+                            table=table.table(),
+                        )
+                    )
             if target and not NOT_A_FILE.match(target):
                 path = Path(target).resolve()
                 if path in input_files | taken:
-                    other = "an input" if path in input_files else "another output"
-                    raise OutputError(f"'{label}' would overwrite {other}, {path.name}. Choose another file name.")
+                    other = tr("an input") if path in input_files else tr("another output")
+                    raise OutputError(
+                        tr(
+                            "'{label}' would overwrite {other}, {path}. Choose another file name.",
+                            label=label,
+                            other=other,
+                            path=path.name,
+                        )
+                    )
                 if definition.type() == "rasterDestination" and path.suffix.lower() not in (".tif", ".tiff"):
-                    raise OutputError(f"'{label}' is a GeoTIFF. Give it a name that ends in .tif.")
+                    raise OutputError(tr("'{label}' is a GeoTIFF. Give it a name that ends in .tif.", label=label))
                 with scratch_beside(path):
                     taken.add(path)
 
@@ -152,7 +166,13 @@ class Outputs(ExitStack):
         written = 0
 
         def unwritten(cause: str) -> OutputError:
-            return OutputError(f"Cannot write {target} ({cause}). Check that the disk has room, or save as .gpkg.")
+            return OutputError(
+                tr(
+                    "Cannot write {target} ({cause}). Check that the disk has room, or save as .gpkg.",
+                    target=target,
+                    cause=cause,
+                )
+            )
 
         def add(rows: Rows) -> None:
             nonlocal written
@@ -170,7 +190,7 @@ class Outputs(ExitStack):
             sink = None  # closes the file
         # QGIS does not report a failure in closing, which is when a GeoPackage's rows reach the disk.
         if is_file and _rows_in(partial) < written:
-            raise unwritten("it came out incomplete")
+            raise unwritten(tr("it came out incomplete"))
         self._made(name, target if is_file else source, title)
 
     @contextmanager
@@ -216,6 +236,10 @@ class Outputs(ExitStack):
 
     def tell(self, line: str) -> None:
         self._feedback.pushInfo(line)
+
+    def announce(self, line: str) -> None:
+        """For the log, and to stand beside the progress bar."""
+        self._feedback.setProgressText(line)
 
     def summary(self, summary: Summary) -> None:
         for line in summary.lines():

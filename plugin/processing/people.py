@@ -8,6 +8,7 @@ import numpy as np
 
 from ..engine.errors import HearthError
 from ..engine.imagery.image import Image
+from ..engine.language import stored, tr
 from ..engine.population.mask import mask_polygons
 from ..engine.progress import Progress, stage
 from .algorithm import HearthAlgorithm, Work
@@ -17,12 +18,17 @@ from .inputs import Inputs
 from .outputs import Outputs, plain_number
 from .parameters import polygon_output, polygons, raster
 
-NUMBERS = {**TOTALS, "TOTAL": "People in the area", "DWELLINGS": "Dwellings", "EVENLY": "People only spread evenly"}
+NUMBERS = {
+    **TOTALS,
+    "TOTAL": tr("People in the area"),
+    "DWELLINGS": tr("Dwellings"),
+    "EVENLY": tr("People only spread evenly"),
+}
 
 
 class PeopleInArea(HearthAlgorithm):
-    NAME, TITLE = "people", "People in an area"
-    HELP = (
+    NAME, TITLE = "people", tr("People in an area")
+    HELP = tr(
         "Counts who lives in polygons or under a raster mask (a flood, clinic catchments) from a finished population "
         "grid, with exact cell fractions: people with a 90% interval, dwellings, each sex and age group that the "
         "census had, and how many people were only spread evenly for want of buildings.\n"
@@ -30,10 +36,10 @@ class PeopleInArea(HearthAlgorithm):
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        self.add(raster("POPULATION", "Population grid"), "'People per cell' from an earlier run.")
-        self.add(polygons("AREAS", "Areas"), "Give these or a mask.")
-        self.add(raster("MASK", "Mask", optional=True), "The area is where band 1 is above 0.")
-        self.add(polygon_output("PEOPLE", "People by area"), "The polygons with their figures.")
+        self.add(raster("POPULATION", tr("Population grid")), tr("'People per cell' from an earlier run."))
+        self.add(polygons("AREAS", tr("Areas")), tr("Give these or a mask."))
+        self.add(raster("MASK", tr("Mask"), optional=True), tr("The area is where band 1 is above 0."))
+        self.add(polygon_output("PEOPLE", tr("People by area")), tr("The polygons with their figures."))
         self.add_report()
         self.add_numbers(NUMBERS)
 
@@ -41,7 +47,7 @@ class PeopleInArea(HearthAlgorithm):
         population, features, mask = inputs.raster("POPULATION"), inputs.features("AREAS"), inputs.raster("MASK")
         source = features or mask
         if not population or not source or (features and mask):
-            raise HearthError("Choose a population grid, and either polygons or a mask.")
+            raise HearthError(tr("Choose a population grid, and either polygons or a mask."))
 
         def work(outputs: Outputs, progress: Progress) -> None:
             from ..engine.population.query import PopulationGrid
@@ -53,8 +59,13 @@ class PeopleInArea(HearthAlgorithm):
             each, whole = PopulationGrid(population.path, population.crs).people_in_all(areas, stage(progress, 0.3, 1))
             if not whole.covered[0]:
                 raise HearthError(
-                    f"'{population.name}' has no estimate anywhere in '{areas.layer}' (near {areas.whereabouts()}). "
-                    "Choose an area inside the mapped zones."
+                    tr(
+                        "'{population}' has no estimate anywhere in '{layer}' (near {place}). Choose an area inside "
+                        "the mapped zones.",
+                        population=population.name,
+                        layer=areas.layer,
+                        place=areas.whereabouts(),
+                    )
                 )
             columns = {"pop_est": each.people, "pop_low": each.low, "pop_high": each.high, "dwellings": each.dwellings}
             columns.update(
@@ -67,7 +78,7 @@ class PeopleInArea(HearthAlgorithm):
             totals = whole.people, whole.low, whole.high, whole.dwellings, whole.evenly
             outputs.results.update({name: plain_number(values[0]) for name, values in zip(NUMBERS, totals)})
             summary = of_totals(whole)
-            summary.sheets["Areas"] = {"Area": areas.names, **columns}
+            summary.sheets[stored("Areas")] = {stored("Area"): areas.names, **columns}
             outputs.summary(summary)
 
         return work

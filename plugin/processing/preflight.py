@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
 from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext
 
 from ..engine.census.join import join
-from ..engine.detection.models import choose_model
-from ..engine.detection.network import Device, check_gpu_support
-from ..engine.errors import HearthError
-from ..engine.geodesy import check_crs
-from ..engine.imagery.image import Image
+from ..engine.detection.devices import Device, check_gpu_support
+from ..engine.detection.forecast import Forecast, forecast
+from ..engine.detection.models import choose_detector
+from ..engine.errors import HearthError, MissingPackageError
+from ..engine.geodesy import check_crs, to_degrees
+from ..engine.imagery.scenes import open_images
+from ..engine.language import tr
 from ..engine.packages import require
 from .detect import Detection
 from .estimate_parameters import chosen_settings, chosen_table
@@ -26,36 +29,58 @@ from .inputs import Inputs
 class Readiness:
     plans: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
+    forecast: Forecast | None = None
+    lacks_package: bool = False
 
     @contextmanager
     def trying(self) -> Iterator[None]:
         try:
             yield
         except HearthError as error:
-            self.missing.append(str(error))
+            self.lacks_package |= isinstance(error, MissingPackageError)
+            self.missing += [str(error)] * (str(error) not in self.missing)
 
 
-def _source(inputs: Inputs) -> str:
+def _corners(inputs: Inputs) -> tuple[np.ndarray, np.ndarray] | None:
+    with suppress(HearthError):  # what is wrong with the zones is said elsewhere
+        if zones := inputs.features("ZONES"):
+            x, y = (
+                (zones.extent.xMinimum(), zones.extent.xMaximum()),
+                (zones.extent.yMinimum(), zones.extent.yMaximum()),
+            )
+            return to_degrees(np.repeat(x, 2), np.tile(y, 2), crs_text(zones.crs))
+    return None
+
+
+def _source(inputs: Inputs, readiness: Readiness) -> str:
     if inputs.given("BUILDINGS"):
-        return "The chosen building grid is used, so nothing needs detecting."
-    if not inputs.given("IMAGERY"):
-        raise HearthError("Choose the imagery: add it to the project, then tick it above.")
+        return tr("The chosen building grid is used, so nothing needs detecting.")
+    if not (inputs.given("IMAGERY") or inputs.given("SCENES")):
+        raise HearthError(tr("Choose the imagery: add it to the project, then tick it above."))
+    require("scipy")
     detection = Detection.chosen_in(inputs)
     if detection.device is Device.GPU:
         check_gpu_support()
-    return f"Model: {choose_model([Image(source) for source in detection.sources], detection.model).reason}."
+    images, detector = choose_detector(open_images(detection.sources), detection.choices)
+    readiness.forecast = forecast(images, detector, _corners(inputs))
+    return tr("Model: {reason}.", reason=detector.reason)
 
 
 def _counts(inputs: Inputs) -> list[str]:
     if not inputs.given("ZONES"):
-        raise HearthError("Choose the boundaries: a polygon layer, which you can also draw as a scratch layer.")
+        raise HearthError(tr("Choose the boundaries: a polygon layer, which you can also draw as a scratch layer."))
     zones, table = inputs.required_features("ZONES"), chosen_table(inputs)
     check_crs(zones.name, crs_text(zones.crs))
     if table:
         return join(zones.columns, zones.names, table.match(zones.columns), table.count_column).notes
     if inputs.given("POPULATION_FIELD") or inputs.given("SURVEY"):
         return []
-    return [f"With no population field, Hearth assumes {chosen_settings(inputs).assumption()} (see More options)."]
+    return [
+        tr(
+            "With no population field, Hearth assumes {assumption} (see More options).",
+            assumption=chosen_settings(inputs).assumption(),
+        )
+    ]
 
 
 def check(algorithm: QgsProcessingAlgorithm, values: dict[str, Any], context: QgsProcessingContext) -> Readiness:
@@ -63,7 +88,10 @@ def check(algorithm: QgsProcessingAlgorithm, values: dict[str, Any], context: Qg
     with readiness.trying():
         require("scipy")
     with readiness.trying():
-        readiness.plans.append(_source(inputs))
+        if not inputs.given("BUILDINGS"):
+            require("onnxruntime")
+    with readiness.trying():
+        readiness.plans.append(_source(inputs, readiness))
     with readiness.trying():
         readiness.plans += _counts(inputs)
     for layer in ("REFERENCE", "SURVEY"):

@@ -5,8 +5,10 @@ from __future__ import annotations
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
+from .adapt import Adapt
 from .agreement import SettlementAgreement
 from .algorithm import ICON
+from .classify import Classify
 from .compare import CompareGrids
 from .detect import Detect
 from .distance import DistanceToPoints
@@ -16,12 +18,18 @@ from .footprints import GridFootprints
 from .households import CheckHouseholds
 from .labelled import ScoreDetection
 from .people import PeopleInArea
+from .settlement import GridSettlement
+from .teach import Teach
 from .urban import UrbanClusters
 from .verdicts import VerdictTotals
 
 ALGORITHMS = (
     Detect,
+    Teach,
+    Adapt,
+    Classify,
     GridFootprints,
+    GridSettlement,
     Estimate,
     PeopleInArea,
     Evaluate,

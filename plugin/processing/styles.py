@@ -13,6 +13,7 @@ from qgis.core import (
     QgsLinePatternFillSymbolLayer,
     QgsLineSymbol,
     QgsMapLayer,
+    QgsMarkerSymbol,
     QgsPalettedRasterRenderer,
     QgsProcessingLayerPostProcessorInterface,
     QgsProject,
@@ -26,6 +27,7 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtGui import QColor
 
 from ..engine.grid_file import GridFile
+from ..engine.language import tr
 from ..engine.report.legend import DENSITY_BREAKS, ERROR_COLOURS, PEOPLE_COLOURS, class_labels
 from .datum import ensure_drawable
 
@@ -36,7 +38,12 @@ CLEAR, FAINT = "0,0,0,0", "40,40,40,130"
 
 
 def _classes(
-    layer: Any, breaks: Sequence[float], colours: Sequence[str], unit: str, zero: str = "None", opacity: float = 0.85
+    layer: Any,
+    breaks: Sequence[float],
+    colours: Sequence[str],
+    unit: str,
+    zero: str = tr("None"),
+    opacity: float = 0.85,
 ) -> None:
     item, labels = QgsColorRampShader.ColorRampItem, class_labels(breaks)
     items = [item(1e-3, QColor(255, 255, 255, 0), zero)]
@@ -62,6 +69,11 @@ def _plain(layer: Any, **fill: Any) -> None:
     layer.setRenderer(QgsSingleSymbolRenderer(_fill(**fill)))
 
 
+def _rings(layer: Any, colour: str, shape: str = "circle", size_mm: float = 3) -> None:
+    properties = {"name": shape, "color": CLEAR, "outline_color": colour, "outline_width": "0.5", "size": str(size_mm)}
+    layer.setRenderer(QgsSingleSymbolRenderer(QgsMarkerSymbol.createSimple(properties)))
+
+
 def _striped(colour: str, angle: int, spacing_mm: float) -> QgsFillSymbol:
     stripes = QgsLinePatternFillSymbolLayer()
     stripes.setSubSymbol(QgsLineSymbol.createSimple({"color": colour, "width": "0.45"}))
@@ -76,6 +88,13 @@ def _combinations(layer: Any) -> None:
     labels = GridFile(layer.source(), "agreement").record["combinations"]
     colours = [*COMBINATION_COLOURS[: len(labels) - 1], COMBINATION_COLOURS[-1]]
     classes = [QgsPalettedRasterRenderer.Class(code, QColor(colours[code]), label) for code, label in enumerate(labels)]
+    layer.setRenderer(QgsPalettedRasterRenderer(layer.dataProvider(), 1, classes))
+
+
+def _named_classes(layer: Any) -> None:
+    colours = layer.dataProvider().colorTable(1)
+    names = GridFile(layer.source(), "classes").record["classes"]
+    classes = [QgsPalettedRasterRenderer.Class(code, colours[code].color, name) for code, name in enumerate(names, 1)]
     layer.setRenderer(QgsPalettedRasterRenderer(layer.dataProvider(), 1, classes))
 
 
@@ -95,11 +114,11 @@ def _errors(layer: Any) -> None:
     layer.setRenderer(QgsRuleBasedRenderer(root))
 
 
-_buildings = partial(_classes, breaks=(25, 100, 250, 500), colours=ROOF_COLOURS, unit="m² of roof", opacity=0.5)
+_buildings = partial(_classes, breaks=(25, 100, 250, 500), colours=ROOF_COLOURS, unit=tr("m² built"), opacity=0.5)
 _zones = partial(_plain, colour=CLEAR, outline="20,20,20", width_mm=0.2)
 STYLES: dict[str, Callable[[Any], None]] = {
-    "DENSITY": partial(_classes, breaks=DENSITY_BREAKS, colours=PEOPLE_COLOURS, unit="people/km²"),
-    "POPULATION": partial(_classes, breaks=(1, 2, 5, 10, 20, 40), colours=PEOPLE_COLOURS, unit="people"),
+    "DENSITY": partial(_classes, breaks=DENSITY_BREAKS, colours=PEOPLE_COLOURS, unit=tr("people/km²")),
+    "POPULATION": partial(_classes, breaks=(1, 2, 5, 10, 20, 40), colours=PEOPLE_COLOURS, unit=tr("people")),
     "BUILDINGS": _buildings,
     "DETECTED": _buildings,
     "ESTIMATES": _zones,
@@ -107,6 +126,10 @@ STYLES: dict[str, Callable[[Any], None]] = {
     "ERRORS": _errors,
     "NON_RESIDENTIAL": partial(_plain, colour="0,0,0,110", outline="255,255,255", width_mm=0.4),
     "FOOTPRINTS": partial(_plain, colour=CLEAR, outline="0,229,255", width_mm=0.3),
+    "MARKS": partial(_rings, colour="0,255,120"),
+    "FALSE_ALARMS": partial(_rings, colour="255,60,60", shape="cross2"),
+    "PROPOSALS": partial(_rings, colour="255,235,0", size_mm=12),
+    "CLASSES": _named_classes,
     "COMBINATIONS": _combinations,
     "DISAGREEMENTS": partial(_plain, colour=CLEAR, outline="255,235,0", width_mm=0.5),
     "CLUSTERS": partial(_plain, colour="213,94,0,110", outline="213,94,0", width_mm=0.4),

@@ -6,6 +6,7 @@ from typing import Any
 
 from qgis.core import QgsWkbTypes
 
+from ..engine.language import stored, tr
 from ..engine.progress import Progress, stage
 from .algorithm import HearthAlgorithm, Work
 from .distance import KM_OUTPUTS, km_results
@@ -15,22 +16,24 @@ from .parameters import number, polygon_output, raster, raster_output
 
 
 class UrbanClusters(HearthAlgorithm):
-    NAME, TITLE = "urban", "Urban clusters"
-    HELP = (
+    NAME, TITLE = "urban", tr("Urban clusters")
+    HELP = tr(
         "Finds urban clusters: touching 1 km cells of equal area, each with 300 people or more, that together hold "
         "5,000. Gives the urban share, a layer of the distance to the nearest cluster, and the distances within which "
-        "90, 95 and 99% of people live.\nA town outside the grid is unknown to it, so distances near the "
-        "edge can be too long."
+        "90, 95 and 99% of people live.\n"
+        "A town outside the grid is unknown to it, so distances near the edge can be too long."
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        self.add(raster("POPULATION", "Population grid"), "People per pixel.")
-        self.add(number("LEAST_DENSITY", "Least people per km²", 300, 1, 1e6), "In each cell of a cluster.")
-        self.add(number("LEAST_PEOPLE", "Least people in a cluster", 5000, 1, 1e9), "In all its cells together.")
-        self.add(polygon_output("CLUSTERS", "Urban clusters"), "Largest first.")
-        self.add(raster_output("DISTANCE", "Distance to the nearest cluster"), "In km.")
+        self.add(raster("POPULATION", tr("Population grid")), tr("People per pixel."))
+        self.add(number("LEAST_DENSITY", tr("Least people per km²"), 300, 1, 1e6), tr("In each cell of a cluster."))
+        self.add(
+            number("LEAST_PEOPLE", tr("Least people in a cluster"), 5000, 1, 1e9), tr("In all its cells together.")
+        )
+        self.add(polygon_output("CLUSTERS", tr("Urban clusters")), tr("Largest first."))
+        self.add(raster_output("DISTANCE", tr("Distance to the nearest cluster")), tr("In km."))
         self.add_report()
-        self.add_numbers({"URBAN_SHARE": "Percent of people in clusters", **KM_OUTPUTS})
+        self.add_numbers({"URBAN_SHARE": tr("Percent of people in clusters"), **KM_OUTPUTS})
 
     def gather(self, inputs: Inputs) -> Work:
         grid, density, people = (
@@ -57,10 +60,15 @@ class UrbanClusters(HearthAlgorithm):
                         add(clusters.polygons())
             outputs.results.update(km_results(curve), URBAN_SHARE=clusters.urban_percent)
             summary = of_distances(
-                f"{clusters.urban_percent:.1f}% of people live in urban clusters", "urban cluster", curve
+                tr("{urban_percent:.1f}% of people live in urban clusters", urban_percent=clusters.urban_percent),
+                tr("urban cluster"),
+                curve,
             )
             summary.sheets = {
-                "Urban": {"Clusters": [clusters.number.max()], "Urban share, %": [clusters.urban_percent]},
+                stored("Urban"): {
+                    stored("Clusters"): [clusters.number.max()],
+                    stored("Urban share, %"): [clusters.urban_percent],
+                },
                 **summary.sheets,
             }
             outputs.summary(summary)

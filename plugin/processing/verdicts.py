@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ..engine.language import tr
 from ..engine.progress import Progress
 from .algorithm import HearthAlgorithm, Work
 from .inputs import Inputs
@@ -14,15 +15,16 @@ from .parameters import polygons
 
 
 class VerdictTotals(HearthAlgorithm):
-    NAME, TITLE = "verdicts", "Total the verdicts on disagreements"
-    HELP = (
+    NAME, TITLE = "verdicts", tr("Total the verdicts on disagreements")
+    HELP = tr(
         "Adds up the reviewed disagreements as the HRSL paper does: false positives, false negatives, valid and "
         "undetermined, as shares of the land compared and of the land that Hearth calls settled."
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
         self.add(
-            polygons("DISAGREEMENTS", "Disagreements", optional=False), "From 'Agreement with other settlement layers'."
+            polygons("DISAGREEMENTS", tr("Disagreements"), optional=False),
+            tr("From 'Agreement with other settlement layers'."),
         )
         self.add_report()
 

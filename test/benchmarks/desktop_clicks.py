@@ -2,12 +2,15 @@
 
 import os
 import resource
+import shutil
+import sys
 import time
 import traceback
 from pathlib import Path
 
 import processing
 import pyplugin_installer
+from qgis import utils
 from qgis.core import QgsApplication, QgsFeature, QgsField, QgsGeometry, QgsProject, QgsVectorLayer
 from qgis.PyQt.QtCore import QEventLoop, QPoint, Qt, QTimer
 from qgis.PyQt.QtTest import QTest
@@ -30,6 +33,7 @@ def screenshot(name):
     while iface.mapCanvas().isDrawing():
         wait(0.1)
     iface.mainWindow().grab().save(str(ZIP.with_name(f"{name}.png")))
+    iface.mainWindow().findChild(QDockWidget, "hearthDock").grab().save(str(ZIP.with_name(f"{name}_dock.png")))
 
 
 def choose(dock, imagery, **others):
@@ -66,18 +70,88 @@ def inspect(dock, name):
     screenshot(name)
 
 
-def click_through():
-    window, project, canvas = iface.mainWindow(), QgsProject.instance(), iface.mapCanvas()
+def open_dock(name):
+    window = iface.mainWindow()
     window.setGeometry(0, 0, 1500, 900)
-    pyplugin_installer.instance().installFromZipFile(str(ZIP))
+    if name == "hearth":
+        pyplugin_installer.instance().installFromZipFile(str(ZIP))
+    else:
+        utils.loadPlugin(name)
+        utils.startPlugin(name)
+    print(f"loading the plugin: {utils.plugin_times[name]}")
     window.findChild(QDockWidget, "Browser").hide()
     window.findChild(QAction, "hearthAction").trigger()
-    dock = plugins["hearth"].dock
-    from hearth.plugin.processing.outputs import NUMBER
-
+    dock = plugins[name].dock
     window.resizeDocks([window.findChild(QDockWidget, "Layers"), dock], [350, 390], Qt.Orientation.Horizontal)
     dock.run_panel.form.folder.setFilePath(str(ZIP.parent))
     screenshot("empty")
+    return dock
+
+
+def first_use(name):
+    dock, window = open_dock(name), iface.mainWindow()
+    offer = dock.run_panel.offer
+    QTest.mouseClick(offer.install_button, LEFT)
+    while offer.installer.running:
+        wait(0.1)
+    print(offer.outcome.text())
+    QTest.mouseClick(dock.run_panel.sample_button, LEFT)
+    run(dock, "sample")
+    inspect(dock, "errors")
+    dock.tabs.setCurrentWidget(dock.tools)
+    dock.tools.setCurrentWidget(dock.install_panel)
+    screenshot("installation")
+    dock.tabs.setCurrentIndex(0)
+    dock.run_panel.form.more.setCollapsed(False)
+    screenshot("options")
+    utils.unloadPlugin(name)
+    wait(0.5)
+    left = [module for module in sys.modules if module.startswith(name)] + [
+        path for path in sys.path if "hearth/pack" in path
+    ]
+    left += window.findChildren(QDockWidget, "hearthDock") + window.findChildren(QAction, "hearthAction")
+    print("left after unloading:", left, QgsApplication.processingRegistry().providerById("hearth"))
+    print("loads again:", utils.loadPlugin(name) and utils.startPlugin(name), flush=True)
+
+
+def teach(dock, footprints):
+    panel, layer = dock.teach_panel, QgsVectorLayer(str(footprints))
+    dock.tabs.setCurrentWidget(panel)
+    for feature in list(layer.getFeatures())[::5]:
+        point = feature.geometry().pointOnSurface().asPoint()
+        panel.tools["MARKS"].drawn.emit(
+            QgsGeometry.fromPointXY(iface.mapCanvas().mapSettings().layerToMapCoordinates(layer, point))
+        )
+    for node in QgsProject.instance().layerTreeRoot().findGroups():
+        node.setItemVisibilityChecked(False)
+    started = time.monotonic()
+    QTest.mouseClick(panel.teach_button, LEFT)
+    while panel.runner:
+        wait(0.05)
+    print(f"teaching: {time.monotonic() - started:.1f} s", panel.answer.toPlainText().split("\n"), flush=True)
+    wait(0.2)
+    QTest.mouseClick(panel.next_button, LEFT)
+    screenshot("teach")
+
+
+def cancel(dock):
+    panel = dock.run_panel
+    QTest.mouseClick(panel.run_button, LEFT)
+    wait(1.5)
+    started = time.monotonic()
+    QTest.mouseClick(panel.cancel_button, LEFT)
+    while panel.runner:
+        wait(0.005)
+    print(f"cancelling: {time.monotonic() - started:.2f} s", flush=True)
+    shutil.rmtree(
+        Path(QgsApplication.qgisSettingsDirPath(), "hearth/unfinished")
+    )  # so that the next run is timed whole
+
+
+def click_through():
+    window, project, canvas, dock = iface.mainWindow(), QgsProject.instance(), iface.mapCanvas(), open_dock("hearth")
+    from hearth.plugin.processing.outputs import NUMBER
+
     QTest.mouseClick(dock.run_panel.sample_button, LEFT)
     run(dock, "sample")
 
@@ -91,6 +165,7 @@ def click_through():
     canvas.setExtent(image.extent())
     choose(dock, "Zanzibar", ZONES="Drawn boundary")
     run(dock, "zanzibar")
+    teach(dock, DATA / "scenes/zanzibar/buildings.geojson")
 
     project.clear()
     image = iface.addRasterLayer(str(DATA / "boston/image.tif"), "Boston")
@@ -114,6 +189,7 @@ def click_through():
     view.setXMaximum(236_000)
     canvas.setExtent(view)
     canvas.refresh()
+    cancel(dock)
     run(dock, "boston")
     dock.tabs.setCurrentIndex(0)
     run(dock, "boston_again")
@@ -199,7 +275,8 @@ def click_through():
 
 def main():
     try:
-        click_through()
+        name = {"zip": "hearth", "clone": "hearth-main"}.get(os.environ["HEARTH_FIRST_USE"])
+        first_use(name) if name else click_through()
     except Exception:
         os.write(2, traceback.format_exc().encode())
         os._exit(1)

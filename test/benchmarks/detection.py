@@ -1,115 +1,133 @@
-"""Score the shipped model through the real engine, on places that it never learned from."""
+"""Score the shipped models through the real engine, on places that they never learned from."""
 
 import argparse
-import csv
 import tempfile
-from collections import defaultdict
+import time
+from dataclasses import replace
 from pathlib import Path
-from xml.etree import ElementTree
 
 import numpy as np
-from osgeo import gdal, ogr
-from scipy import ndimage
 
-from hearth.plugin.engine.geodesy import WGS84, cell_size_m, reference_system
-from hearth.test.builders import CELL, DATA, run_detect, write_raster
+from hearth.plugin.engine.detection.cascade import EDGES, PATCHES, SCREEN
+from hearth.plugin.engine.detection.models import Choices, Preset, stages_for
+from hearth.plugin.engine.detection.roof_detector import RoofDetector
+from hearth.plugin.engine.imagery.image import ImageSource
+from hearth.plugin.engine.teaching.marks import POINT_RADIUS_M, Marks
+from hearth.plugin.engine.teaching.teach import teach
+from hearth.plugin.engine.zones import Zones
+from hearth.test.benchmarks import held_out
+from hearth.test.benchmarks.held_out import scores
+from hearth.test.benchmarks.scenes import rural_scene
+from hearth.test.builders import run_detect
 
-HELD_OUT = {"zanzibar", "zanzibar_north", "zalingei", "ed_daein"}  # as in models/training/chips.py
-BOSTON_TRAINING_ROWS = 14_336
-SETTLED_M2, DETECTED_M2 = 10, 5
+DEFAULT, PAPER = stages_for(Choices()), stages_for(Choices(preset=Preset.PAPER))
+NOISE_LEVELS = (15, 30)
+MARKS = 30
 
 
-def load(path):
-    return gdal.Open(str(path)).ReadAsArray()
+def cells(*figures):
+    return " | ".join("" if np.isnan(value) else f"{value:.3f}" for value in figures)
 
 
-def score(pixels, roof, known, gsd_m, model):
-    """Sums for one image, which is laid on the equator so that its cells start at its corner."""
-    width_m, height_m = cell_size_m(0.5)
-    transform, footprints = (30, CELL * gsd_m / width_m, 0, 0, 0, -CELL * gsd_m / height_m), []
-    with tempfile.TemporaryDirectory() as name:
-        image = write_raster(Path(name, "image.tif"), np.maximum(pixels, 1) * known, transform, WGS84, nodata=0)
-        grid = run_detect(Path(name), image, footprints=footprints, model=model)
-        found = gdal.Open(
-            str(write_raster(Path(name, "found.tif"), [known * np.uint8(0)], transform, WGS84)), gdal.GA_Update
-        )
-        store = ogr.GetDriverByName("FlatGeobuf").CreateDataSource(f"{name}/found.fgb")
-        layer = store.CreateLayer("found", reference_system(WGS84), ogr.wkbPolygon)
-        for footprint in footprints:
-            feature = ogr.Feature(layer.GetLayerDefn())
-            feature.SetGeometry(ogr.CreateGeometryFromWkb(footprint.wkb))
-            layer.CreateFeature(feature)
-        del layer, store
-        if footprints:
-            store = ogr.Open(f"{name}/found.fgb")
-            gdal.RasterizeLayer(found, [1], store.GetLayer(), burn_values=[1])
-        outlined = (found.ReadAsArray() > 0) & known
-    roof = roof & known
-    rows, columns = np.nonzero(roof)
-    true_m2 = np.zeros(grid["seen"].shape)
-    np.add.at(
-        true_m2,
-        (((rows + 0.5) * gsd_m // height_m).astype(int), ((columns + 0.5) * gsd_m // width_m).astype(int)),
-        gsd_m**2,
+def mean(images, stages=DEFAULT, **spoiled):
+    """Over places, each counting the same."""
+    return np.mean(
+        [score.figures() for score in scores(images, spoiled, detector=RoofDetector(stages, "")).values()], 0
     )
-    seen, flagged = grid["seen"] > 0.5, grid["built_m2"] >= DETECTED_M2
-    settled, empty = seen & (true_m2 >= SETTLED_M2), seen & (true_m2 == 0)
-    labelled = np.bincount(ndimage.label(roof)[0].ravel())[1:] * gsd_m**2 >= DETECTED_M2
-    counts = (settled & flagged, settled, empty & flagged, empty, outlined & roof, outlined | roof, labelled)
-    return np.array([*map(np.sum, counts), (grid["buildings"] - grid["buildings_under_5m2"]).sum()])
 
 
-def chips():
-    with (DATA / "chips/chips.csv").open(encoding="utf-8") as table:
-        for row in csv.DictReader(table):
-            if row["label_type"] == "footprint" and (row["use"] == "validate" or row["place"] in HELD_OUT):
-                roof = load(DATA / "chips" / row["mask"]) > 0
-                known = load(DATA / "chips" / row["valid"]) > 0 if row["valid"] else np.ones_like(roof)
-                place = {"zanzibar_north": "zanzibar", "ed_daein": "darfur", "zalingei": "darfur"}.get(
-                    row["place"], row["place"]
-                )
-                yield place, load(DATA / "chips" / row["image"]), roof, known, float(row["gsd_m"])
-    image, labels = gdal.Open(str(DATA / "boston/image.tif")), gdal.Open(str(DATA / "boston/buildings.tif"))
-    window = (2048, BOSTON_TRAINING_ROWS + 2048, 6144, 4096)
-    label = labels.ReadAsArray(*window)
-    yield "boston_south", image.ReadAsArray(*window), label == 1, label != 255, image.GetGeoTransform()[1]
+def places(chips, rural, model):
+    print("| Place | Settled cells | Precision | Recall | Empty cells flagged | Outline IoU | Found / labelled |")
+    found = scores([*chips, *held_out.boston(), *rural], choices=Choices(model))
+    for place, score in found.items():
+        print(f"| {place} | {score.settled:,.0f} | {cells(*score.figures())} |")
+    outlined = [score.figures() for place, score in found.items() if place not in {image.place for image in rural}]
+    print(f"| Mean of those with outlines | | {cells(*np.mean(outlined, 0))} |")
 
 
-def uganda(folder):
-    for path in sorted(folder.rglob("*.jpg")):
-        pixels = load(path)
-        roof = np.zeros(pixels.shape[1:], bool)
-        for box in ElementTree.parse(path.with_suffix(".xml")).iter("bndbox"):
-            left, top, right, bottom = (
-                max(0, round(float(box.findtext(key)))) for key in ("xmin", "ymin", "xmax", "ymax")
+def cascade(chips, rural):
+    print("| Stages | Precision | Recall | IoU | Uganda recall | Malawi flagged | Mpx/s on a rural scene |")
+    with tempfile.TemporaryDirectory() as name:
+        scene = rural_scene(Path(name, "rural.tif"), 4096)
+        for title, stages in {
+            "FeedbackNet": replace(PAPER, gates=()),
+            "Patch classifier, FeedbackNet": replace(PAPER, gates=(PATCHES,)),
+            "Edges, patch classifier, FeedbackNet (the paper)": PAPER,
+            "Segmenter in floats": replace(DEFAULT, gates=(), for_cpu=None),
+            "Segmenter in 8 bits": replace(DEFAULT, gates=()),
+            "Edges, segmenter": replace(DEFAULT, gates=(EDGES,)),
+            "Patch classifier, segmenter": replace(DEFAULT, gates=(PATCHES,)),
+            "Screen, segmenter (the default)": replace(DEFAULT, gates=(SCREEN,)),
+        }.items():
+            precision, recall, _, iou, _ = mean(chips, stages)
+            found = {
+                place: score.figures() for place, score in scores(rural, detector=RoofDetector(stages, "")).items()
+            }
+            thatch, savanna = (found.get(place, [np.nan] * 3) for place in ("uganda_boxes", "malawi_empty"))
+            started = time.perf_counter()
+            run_detect(Path(name), scene, detector=RoofDetector(stages, ""))
+            rate = 4.096**2 / (time.perf_counter() - started)
+            print(f"| {title} | {cells(precision, recall, iou, thatch[1], savanna[2])} | {rate:.0f} |", flush=True)
+
+
+def spoiled(chips):
+    print("| Imagery | Precision, recall and IoU without the stage | The same with it |")
+    for title, change, stage in (
+        *((f"Noise of {level}; denoiser", {"noise": level}, "denoise") for level in (0, *NOISE_LEVELS)),
+        *((f"{gsd_m} m; upsampler", {"gsd_m": gsd_m}, "upsample") for gsd_m in (0.5, 1, 1.5, 2)),
+    ):
+        both = [mean(chips, replace(DEFAULT, **{stage: on}), **change)[[0, 1, 3]] for on in (False, True)]
+        print(f"| {title} | {cells(*np.concatenate(both))} |", flush=True)
+    print(f"| Grey | {cells(*mean(chips, grey=True)[[0, 1, 3]])} |")
+
+
+def teaching(uganda):
+    """Points on 30 buildings of the set's training images, and no false alarms. Scored on all its other images."""
+    paths, images = sorted((uganda / "training").rglob("*.jpg")), list(held_out.uganda(uganda / "training"))
+    others = [image for part in ("testing", "validation") for image in held_out.uganda(uganda / part)]
+    strip = images[0]._replace(
+        **{key: np.concatenate([getattr(i, key) for i in images], -2) for key in ("pixels", "known")}
+    )
+    tops = np.cumsum([0, *(len(image.roof) for image in images)])
+    middles = np.array(
+        [
+            ((b.left + b.right) / 2, top + (b.top + b.bottom) / 2)
+            for path, top in zip(paths, tops)
+            for b in held_out.uganda_boxes(path)
+        ]
+    )
+    print(f"| Untaught | {cells(*mean(others)[:3])} |")
+    with tempfile.TemporaryDirectory() as name:
+        source, model = ImageSource(str(strip.save(Path(name, "strip.tif"))), "strip"), Path(name, "taught.onnx")
+        for seed in range(3):
+            points = strip.frame().degrees(*middles[np.random.RandomState(seed).permutation(len(middles))[:MARKS]].T)
+            started = time.perf_counter()
+            taught = teach([source], Marks(Zones.around("marks", *points, POINT_RADIUS_M)), model)
+            seconds, (score,) = time.perf_counter() - started, scores(others, choices=Choices(model)).values()
+            print(
+                f"| Taught, draw {seed} | {cells(*score.figures()[:3])} | {seconds:.0f} s | kept: {taught.improved} |",
+                flush=True,
             )
-            roof[top:bottom, left:right] = True
-        yield "uganda_boxes", pixels, roof, np.ones_like(roof), 0.25
-
-
-def malawi(folder):
-    everything, settled = (set((folder / name).read_text().split()) for name in ("test_images", "test_positive_images"))
-    for name in sorted(everything - settled):
-        pixels = load(folder / "imagery" / name)
-        yield "malawi_empty", pixels, np.zeros(pixels.shape[1:], bool), np.ones(pixels.shape[1:], bool), 0.58
 
 
 if __name__ == "__main__":
+    tables = ["places", "cascade", "spoiled", "teaching"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", type=Path)
+    parser.add_argument("--tables", nargs="+", choices=tables, default=tables)
+    parser.add_argument("--model", type=Path, help="for the table of places")
     parser.add_argument("--uganda", type=Path, help="data_original/ of asantinc/roof-detect-network")
     parser.add_argument("--malawi", type=Path, help="src/main/resources/ of ChenJiaoyan/DeepVGI-0.1")
     chosen = parser.parse_args()
-    sums = defaultdict(int)
-    for images in (
-        chips(),
-        uganda(chosen.uganda) if chosen.uganda else (),
-        malawi(chosen.malawi) if chosen.malawi else (),
-    ):
-        for place, *image in images:
-            sums[place] += score(*image, chosen.model)
-    print("| Place | Settled cells | Precision | Recall | Empty cells flagged | Outline IoU | Found / labelled |")
-    np.seterr(all="ignore")
-    for place, (hits, settled, alarms, empty, both, either, labelled, found) in sums.items():
-        figures = f"{hits / (hits + alarms):.2f} | {hits / settled:.2f} | {alarms / empty:.1%} | {both / either:.2f}"
-        print(f"| {place} | {settled:,.0f} | {figures} | {found / labelled:.2f} |")
+    sharp = list(held_out.chips())
+    country = [
+        *(held_out.uganda(chosen.uganda) if chosen.uganda else ()),
+        *(held_out.malawi(chosen.malawi) if chosen.malawi else ()),
+    ]
+    if "places" in chosen.tables:
+        places(sharp, country, chosen.model)
+    if "cascade" in chosen.tables:
+        cascade(sharp, country)
+    if "spoiled" in chosen.tables:
+        spoiled(sharp)
+    if "teaching" in chosen.tables and chosen.uganda:
+        teaching(chosen.uganda)

@@ -18,7 +18,7 @@ from hearth.plugin.engine.population.settings import Method, Settings
 from hearth.plugin.engine.population.tally import Tally
 from hearth.plugin.engine.progress import silent
 from hearth.plugin.engine.validation.metrics import measure
-from hearth.test.builders import DATA, read_census, read_layer, run_detect, run_estimate
+from hearth.test.builders import DATA, mapped, read_census, read_layer, run_detect, run_estimate
 
 BOSTON, LUBLIN = DATA / "boston/census.gpkg", DATA / "lublin/census.gpkg"
 BOSTON_UNTRAINED_NORTHING = 900_671  # the model learned from the imagery north of this
@@ -73,7 +73,15 @@ def nigeria():
     results = []
     for seed in range(DRAWS):
         hidden = np.random.RandomState(seed).permutation(len(rows)) % 5 > 0
-        tally = Tally(np.where(hidden, np.nan, true), area, 0 * area, Homes(*[area] * 4), places, sample)
+        tally = Tally(
+            np.where(hidden, np.nan, true),
+            area,
+            0 * area,
+            Homes(*[area] * 4),
+            places,
+            sample,
+            np.zeros(len(rows), bool),
+        )
         rates = choose_rates(tally, site, silent)
         people = area * rates.per_unit * (rates.occupancy(features) if rates.occupancy else 1)
         bounds = calibrate(true[~hidden], rates.held_out[~hidden]).bounds(people[hidden])
@@ -94,10 +102,8 @@ if __name__ == "__main__":
 
         footprints, fields = read_layer(DATA / "lublin/buildings_osm.gpkg")
         cell_fields = read_layer(LUBLIN, "fine_1km")[1]
-        mapped = read_layer(LUBLIN, "fine_1km", "has_osm = 1")[0]
-        grid_from_footprints(
-            footprints, mapped, grid, fields["levels"].astype(float), list(map(str, fields["building"]))
-        )
+        batches = mapped(footprints.geometries, fields["levels"], list(map(str, fields["building"])), footprints.crs)
+        grid_from_footprints("Lublin", batches, read_layer(LUBLIN, "fine_1km", "has_osm = 1")[0], grid)
         whole = ~np.isin(cell_fields["block"], cell_fields["block"][cell_fields["has_osm"] == 0])
         fine = read_census(LUBLIN, "fine_1km", "pop")
         coarse_to_fine("Lublin", grid, read_census(LUBLIN, "coarse_4km", "pop"), fine, wholly_mapped=whole)

@@ -15,7 +15,9 @@ from hearth.plugin.engine.box import Box
 from hearth.plugin.engine.building_grid import KIND
 from hearth.plugin.engine.grid_file import new_grid
 from hearth.scripts.headless import headless_qgis, run
+from hearth.test.benchmarks.scenes import rural_scene
 from hearth.test.builders import CELL, DATA, box, point, polygon
+from hearth.test.sentinel_scenes import stack
 
 SIDE_CELLS, ZONES_A_SIDE = 10_000, 110
 
@@ -33,22 +35,6 @@ def timed(title, name, **values):
     command = [sys.executable, "-m", __spec__.name, name, json.dumps(values, default=str)]
     done = subprocess.run(command, capture_output=True, text=True)
     print(f"| `{name}` | {title} | {done.stdout.strip() or done.stderr}", flush=True)
-
-
-def repeated_scene(folder, copies):
-    """Zanzibar at 0.6 m, half a megapixel, side by side with itself."""
-    scene = gdal.Translate(
-        "", str(DATA / "scenes/zanzibar/image.tif"), format="MEM", width=1024, height=512, resampleAlg="average"
-    )
-    options = ["TILED=YES", "COMPRESS=JPEG", "PHOTOMETRIC=YCBCR"]
-    path, pixels = folder / f"scene_{copies}.tif", scene.ReadAsArray()
-    image = gdal.GetDriverByName("GTiff").Create(str(path), 1024 * copies, 1024 * copies, 3, gdal.GDT_Byte, options)
-    image.SetGeoTransform(scene.GetGeoTransform())
-    image.SetProjection(scene.GetProjection())
-    for row in range(2 * copies):
-        image.WriteArray(np.tile(pixels, copies), 0, 512 * row)
-        image.FlushCache()
-    return path
 
 
 def drone_scene(folder):
@@ -96,6 +82,46 @@ def country(folder, town_grid):
     )
 
 
+def sentinel_tile(folder):
+    """110 km of Lublin repeated, with a made-up infrared band."""
+    town = gdal.Open(str(DATA / "lublin/s2_rgb_summer.tif")).ReadAsArray(200, 200, 1220, 1830)
+    bands = np.tile([*town[::-1], 3400 - np.minimum(town[0], 1500)], (1, 6, 9))
+    return stack(folder / "tile.tif", bands, options=["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1", "PREDICTOR=2"])
+
+
+def million_footprints(folder):
+    """Lublin's, 19 times side by side."""
+    path, source = folder / "million.gpkg", DATA / "lublin/buildings_osm.gpkg"
+    for copy in range(19):
+        shifted = f"+proj=affine +xoff={copy % 5 * 17_000} +yoff={copy // 5 * 23_000}"
+        how = {"accessMode": "append"} if copy else {"layerCreationOptions": ["SPATIAL_INDEX=NO"]}
+        gdal.VectorTranslate(str(path), str(source), dstSRS="EPSG:32634", coordinateOperation=shifted, **how)
+    return path
+
+
+def time_sources(folder):
+    grid, model, tile = folder / "grid.tif", folder / "model.onnx", sentinel_tile(folder)
+    town, coarse = [DATA / "lublin/s2_rgb_summer.tif"], f"{DATA / 'lublin/census.gpkg'}|layername=coarse_4km"
+    percent, village = DATA / "lublin/building_pct_10m.tif", DATA / "scenes/zanzibar"
+    marks = {"MARKS": village / "buildings.geojson", "MODEL": model}
+    timed("Zanzibar and its footprints", "teach", IMAGERY=[village / "image.tif"], **marks)
+    timed(
+        "Boston and all its outlines",
+        "teach",
+        IMAGERY=[DATA / "boston/image.tif"],
+        MARKS=folder / "f.gpkg",
+        MODEL=model,
+    )
+    for title, imagery in (("Lublin in Sentinel-2, 3.5 Mpx", town), ("A Sentinel-2 tile, 121 Mpx", [tile])):
+        timed(title, "classify", IMAGERY=imagery, METHOD=2, BUILT_CLASSES="7 8", BUILDINGS=grid)
+        timed(title, "detect", IMAGERY=imagery, BUILDINGS=grid)
+    timed("Lublin, 29 zones", "adapt", IMAGERY=town, ZONES=coarse, POPULATION_FIELD="pop", MODEL=model)
+    timed("That tile and a settlement layer", "adapt", IMAGERY=[tile], SETTLEMENT=grid, UNITS=4, MODEL=model)
+    timed("Lublin at 10 m", "gridsettlement", SETTLEMENT=percent, BUILDINGS=folder / "small.tif")
+    timed("110 km at 30 m", "gridsettlement", SETTLEMENT=grid, UNITS=4, BUILDINGS=folder / "large.tif")
+    timed("A million footprints", "gridfootprints", FOOTPRINTS=million_footprints(folder), BUILDINGS=grid)
+
+
 def time_all(folder):
     grid, people, census = folder / "grid.tif", folder / "people.tif", DATA / "boston/census.gpkg"
     layers = {
@@ -108,13 +134,9 @@ def time_all(folder):
     boston.update(REFERENCE=f"{census}|layername=block_groups", REFERENCE_FIELD="population")
     imagery = [DATA / "boston/image.tif"]
     timed("Zanzibar, 2 Mpx", "detect", IMAGERY=[DATA / "scenes/zanzibar/image.tif"], BUILDINGS=grid)
-    for copies in (10, 31):
-        timed(
-            f"Village repeated, {(1.024 * copies) ** 2:,.0f} Mpx",
-            "detect",
-            IMAGERY=[repeated_scene(folder, copies)],
-            BUILDINGS=grid,
-        )
+    for side_px in (10_240, 32_000):
+        scene = rural_scene(folder / "rural.tif", side_px)
+        timed(f"Rural, {side_px**2 / 1e6:,.0f} Mpx", "detect", IMAGERY=[scene], BUILDINGS=grid)
     timed("Zanzibar at 2 cm, 472 Mpx", "detect", IMAGERY=[drone_scene(folder)], BUILDINGS=grid)
     lublin = {
         "FOOTPRINTS": DATA / "lublin/buildings_osm.gpkg",
@@ -164,3 +186,4 @@ if __name__ == "__main__":
     else:
         with tempfile.TemporaryDirectory() as scratch:
             time_all(Path(scratch))
+            time_sources(Path(scratch))

@@ -6,8 +6,8 @@ import threading
 import pytest
 from qgis.core import QgsCoordinateReferenceSystem, QgsVectorLayer
 
-from hearth.plugin.engine.detection.network import Network
-from hearth.plugin.gui.run_panel import time_left
+from hearth.plugin.engine.detection.cascade import Cascade
+from hearth.plugin.gui.labels import duration
 from hearth.test.builders import read_layer
 from hearth.test.gui.clicks import click, draw, run_to_the_end, top_group, wait_until
 
@@ -17,14 +17,14 @@ LAYERS = ["Estimates per zone", "Unseen land", "Population density", "People per
 @pytest.fixture
 def held(monkeypatch):
     """Holds a run inside its first window until released."""
-    started, release, real = threading.Event(), threading.Event(), Network.probabilities
+    started, release, real = threading.Event(), threading.Event(), Cascade.probabilities
 
-    def probabilities(self, pixels):
+    def probabilities(*arguments):
         started.set()
         release.wait(60)
-        return real(self, pixels)
+        return real(*arguments)
 
-    monkeypatch.setattr(Network, "probabilities", probabilities)
+    monkeypatch.setattr(Cascade, "probabilities", probabilities)
     yield started, release
     release.set()
 
@@ -42,6 +42,7 @@ def test_the_button_and_menu_entry_open_a_dock_that_says_what_is_missing(plugin)
 
 def test_the_sample_gives_every_layer_and_they_survive_reopening(plugin, panel, project, sample, tmp_path):
     assert "Model: roofs, because this is colour imagery with 0.50 m pixels" in panel.status.text()
+    assert "It should take about 5 s, and up to 1 MB of disk" in panel.status.text()
     summary = run_to_the_end(plugin)
     assert f"{read_layer(sample.wards)[1]['population'].sum():,} people" in summary
     assert all(word in summary for word in ("Sum of differences", "RMSE", "Pearson", "AvgRelDelta", "Device"))
@@ -80,6 +81,7 @@ def test_cancel_stops_the_run_and_leaves_nothing(panel, project, held, tmp_path)
     started, release = held
     click(panel.run_button)
     wait_until(started.is_set)
+    wait_until(lambda: panel.outcome.text() == "Device: CPU.")
     assert panel.progress.isVisible()
     assert not panel.run_button.isEnabled()
     click(panel.cancel_button)
@@ -123,7 +125,8 @@ def test_missing_onnxruntime_blocks_the_run(panel, monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     panel.refresh()
     assert not panel.run_button.isEnabled()
-    assert "pip install --no-deps onnxruntime" in panel.status.text()
+    assert "Hearth needs onnxruntime" in panel.status.text()
+    assert panel.offer.install_button.isVisible()
 
 
 def test_removing_the_reference_does_not_choose_another(panel, project):
@@ -149,5 +152,5 @@ def test_a_drawn_shape_is_counted(plugin, panel):
     assert people.answer.toPlainText().startswith(total)
 
 
-def test_time_left_in_plain_words():
-    assert [time_left(s) for s in (1, 200, 7300)] == ["about 5 s left", "about 3 min left", "about 2 h 2 min left"]
+def test_durations_in_plain_words():
+    assert [duration(s) for s in (1, 200, 7300)] == ["5 s", "3 min", "2 h 2 min"]

@@ -10,6 +10,7 @@ from scipy import spatial
 
 from ..errors import GridError
 from ..geodesy import ECCENTRICITY_SQUARED, EQUATOR_RADIUS_M, cell_frame
+from ..language import tr
 from ..population.query import PopulationGrid
 from ..progress import Progress, silent, stage
 from .equal_area import EqualAreaGrid
@@ -80,7 +81,7 @@ def distance_to_points(grid: PopulationGrid, targets: Targets, layer: Path, prog
     for x, y, people in people_points(grid, frame, stage(progress, 0, 0.8)):
         curve.add(targets.metres_from(*frame.degrees(x, y)), people)
     if not curve.total:
-        raise GridError(f"'{grid.name}' holds nobody. Choose a grid of people per pixel.")
+        raise GridError(tr("'{grid}' holds nobody. Choose a grid of people per pixel.", grid=grid.name))
     width_m, height_m = grid.frame.pixel_size_m(grid.pixels.width / 2, grid.pixels.height / 2)
     area_m2 = grid.pixels.width * width_m * grid.pixels.height * height_m
     cells = EqualAreaGrid.around(grid, max(30, math.ceil(math.sqrt(area_m2 / LAYER_CELLS))))

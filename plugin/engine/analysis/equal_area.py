@@ -12,6 +12,7 @@ from osgeo import gdal
 from ..box import Box
 from ..errors import GridError
 from ..geodesy import Frame, reference_system
+from ..language import tr
 from ..population.query import PopulationGrid
 from ..staging import staged
 
@@ -35,7 +36,13 @@ class EqualAreaGrid:
         frame = Frame(crs, (0, cell_m, 0, 0, 0, -cell_m), grid.frame.longitude)
         box = Box.around(*frame.pixels(longitude, latitude)).grown(1)
         if box.width * box.height > MOST_CELLS:
-            raise GridError(f"'{grid.name}' spans over {MOST_CELLS / 1e6:.0f} million km². Clip it to one country.")
+            raise GridError(
+                tr(
+                    "'{grid}' spans over {most_cells:.0f} million km². Clip it to one country.",
+                    grid=grid.name,
+                    most_cells=MOST_CELLS / 1000000.0,
+                )
+            )
         return cls(frame, box)
 
     def degrees_of(self, rows: np.ndarray, columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

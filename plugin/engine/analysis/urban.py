@@ -11,6 +11,7 @@ from scipy import ndimage
 
 from ..errors import GridError
 from ..geodesy import WGS84, reference_system
+from ..language import tr
 from ..outlines import outlines
 from ..population.query import PopulationGrid
 from ..progress import Progress, silent
@@ -32,7 +33,7 @@ class Clusters:
     def polygons(self) -> Iterator[tuple[bytes, int, float, float]]:
         """Each cluster in EPSG:4326, with its number, people and km²."""
         shapes = {number: ogr.Geometry(ogr.wkbMultiPolygon) for number in range(1, int(self.number.max()) + 1)}
-        for number, outline in outlines(self.number, self.cells.box, self.cells.frame.transform):
+        for number, outline in outlines(self.number, self.cells.box, self.cells.frame):
             shapes[number].AddGeometry(outline)
         people = np.bincount(self.number.ravel(), self.people.ravel())
         to_degrees = osr.CoordinateTransformation(reference_system(self.cells.frame.crs), reference_system(WGS84))
@@ -69,5 +70,5 @@ def find_clusters(
     for x, y, weights in people_points(grid, cells.frame, progress):
         np.add.at(people, ((y - cells.box.top).astype(int), (x - cells.box.left).astype(int)), weights)
     if not people.any():
-        raise GridError(f"'{grid.name}' holds nobody. Choose a grid of people per pixel.")
+        raise GridError(tr("'{grid}' holds nobody. Choose a grid of people per pixel.", grid=grid.name))
     return Clusters(cells, people, label_clusters(people, least_density, least_people))

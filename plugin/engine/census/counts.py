@@ -9,6 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..errors import CensusError
+from ..language import tr
 
 BLANKS = {"", "-", "–", "null", "<null>", "na", "n/a", "#n/a", "nan", "none"}
 GROUPED = re.compile(r"[1-9]\d{0,2}(?:[, '’]\d{3})+(?:\.\d+)?|[1-9]\d?(?:,\d\d)+,\d{3}")
@@ -25,7 +26,9 @@ def parse_count(value: object) -> float:
         if text.lower() in BLANKS:
             return math.nan
         if AMBIGUOUS.fullmatch(text):
-            raise ValueError(f"could mean {text.replace('.', '')} or about {float(text):.0f}")
+            raise ValueError(
+                tr("could mean {text} or about {other_text:.0f}", text=text.replace(".", ""), other_text=float(text))
+            )
         if GROUPED.fullmatch(text):
             text = re.sub("[, '’]", "", text)
         elif GROUPED_DECIMAL_COMMA.fullmatch(text):
@@ -33,9 +36,9 @@ def parse_count(value: object) -> float:
         try:
             value = float(text)
         except ValueError:
-            raise ValueError("is not a number") from None
+            raise ValueError(tr("is not a number")) from None
     if value < 0 or math.isinf(value):
-        raise ValueError("cannot be a count")
+        raise ValueError(tr("cannot be a count"))
     return float(value)
 
 
@@ -45,7 +48,7 @@ def parse_rate(value: object) -> float:
     try:
         return math.nan if text.lower() in BLANKS else float(text)
     except ValueError:
-        raise ValueError("is not a number") from None
+        raise ValueError(tr("is not a number")) from None
 
 
 def parse_counts(
@@ -57,7 +60,14 @@ def parse_counts(
             counts[index] = parse_rate(value) if are_rates else parse_count(value)
         except ValueError as error:
             raise CensusError(
-                f"In '{layer}', field '{field}' of '{names[index]}' holds '{value}', which {error}. "
-                "Write a plain number there, or leave it empty if it is unknown."
+                tr(
+                    "In '{layer}', field '{field}' of '{names}' holds '{value}', which {error}. Write a plain number "
+                    "there, or leave it empty if it is unknown.",
+                    layer=layer,
+                    field=field,
+                    names=names[index],
+                    value=value,
+                    error=error,
+                )
             ) from error
     return counts

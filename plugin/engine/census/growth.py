@@ -7,6 +7,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from ..errors import CensusError
+from ..language import tr
 
 FASTEST_PERCENT = 50
 
@@ -14,7 +15,9 @@ FASTEST_PERCENT = 50
 def growth_at_rate(percent_a_year: np.ndarray, years: float) -> np.ndarray:
     if (np.abs(percent_a_year) > FASTEST_PERCENT).any():
         worst = percent_a_year[np.nanargmax(np.abs(percent_a_year))]
-        raise CensusError(f"A growth rate of {worst:g}% a year is not credible. Give percent a year, such as 2.7.")
+        raise CensusError(
+            tr("A growth rate of {worst:g}% a year is not credible. Give percent a year, such as 2.7.", worst=worst)
+        )
     return (1 + percent_a_year / 100) ** years
 
 
@@ -27,8 +30,11 @@ def growth_from_censuses(censuses: Mapping[float, np.ndarray], base_year: float,
     known = (first > 0) & (second > 0) & (base > 0)
     if not known.any():
         raise CensusError(
-            f"No zone has counts for both {years[later - 1]:g} and {years[later]:g}. "
-            "Check the fields, or give a growth rate."
+            tr(
+                "No zone has counts for both {years:g} and {other_years:g}. Check the fields, or give a growth rate.",
+                years=years[later - 1],
+                other_years=years[later],
+            )
         )
     first, second, base = (np.where(known, counts, counts[known].sum()) for counts in (first, second, base))
     return first * (second / first) ** along / base

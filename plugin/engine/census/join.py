@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..errors import CensusError, listing
+from ..language import tr
 from .counts import parse_counts
 from .table import Sheet
 
@@ -46,7 +47,14 @@ def find_column(columns: Columns, name: str, table: str) -> str:
         c for c in columns if c.lower() == name.strip().lower()
     ]
     if not found:
-        raise CensusError(f"'{table}' has no column '{name}'. Choose one of {listing(list(columns), 20)}.")
+        raise CensusError(
+            tr(
+                "'{table}' has no column '{name}'. Choose one of {names}.",
+                table=table,
+                name=name,
+                names=listing(list(columns), 20),
+            )
+        )
     return found[0]
 
 
@@ -79,16 +87,24 @@ def suggest_match(zones: Columns, sheets: Sequence[Sheet], zone_key: str = "", t
                     rank = (shared * (1.1 if called_code == 2 else 1), called_code, -len(sheet.row_numbers))
                     scored.append((rank, Match(sheet, column, field)))
     if not scored:
+        theirs = tr("No value of '{table_key}'", table_key=table_key) if table_key else tr("No column")
+        ours = tr("the field '{zone_key}'", zone_key=zone_key) if zone_key else tr("a field")
         raise CensusError(
-            f"No {f'value of {table_key!r}' if table_key else 'column'} in {listing([sheet.name for sheet in sheets])} "
-            f"matches {f'the field {zone_key!r}' if zone_key else 'a field'} of the boundaries. Check that both are "
-            "for the same level of zones, and name the two code fields."
+            tr(
+                "{theirs} in {names} matches {ours} of the boundaries. Check that both are for the same level of "
+                "zones, and name the two code fields.",
+                theirs=theirs,
+                names=listing([sheet.name for sheet in sheets]),
+                ours=ours,
+            )
         )
     best = max(rank for rank, _ in scored)
     matches = [match for rank, match in scored if rank == best]
     names = list(dict.fromkeys(match.sheet.name for match in matches))
     if len(names) > 1:
-        raise CensusError(f"The sheets {listing(names)} match the boundaries equally well. Name the one to use.")
+        raise CensusError(
+            tr("The sheets {names} match the boundaries equally well. Name the one to use.", names=listing(names))
+        )
     return matches[0]
 
 
@@ -101,8 +117,11 @@ def suggest_count_column(sheet: Sheet) -> str:
         if found:
             break
     raise CensusError(
-        f"It is not clear which column of '{sheet.name}' holds the population. "
-        f"Name one of {listing(list(sheet.columns), 20)}."
+        tr(
+            "It is not clear which column of '{sheet}' holds the population. Name one of {names}.",
+            sheet=sheet.name,
+            names=listing(list(sheet.columns), 20),
+        )
     )
 
 
@@ -115,37 +134,69 @@ def join(zones: Columns, zone_names: Sequence[str], match: Match, count_column: 
 
     faults = []
     for side, values, mine, way_out in (
-        (f"'{sheet.name}'", written, in_rows, "keep one row for each"),
-        ("the boundaries", zones[match.zone_key], in_zones, "dissolve them by that field, or correct the codes"),
+        (f"'{sheet.name}'", written, in_rows, tr("keep one row for each")),
+        (
+            tr("the boundaries"),
+            zones[match.zone_key],
+            in_zones,
+            tr("dissolve them by that field, or correct the codes"),
+        ),
     ):
         shared = {
             code_of(value): str(value) for value in values if code_of(value) in in_zones and code_of(value) in in_rows
         }
         repeated = [value for code, value in shared.items() if mine[code] > 1]
         if repeated:
-            faults.append(f"Codes repeat in {side}: {listing(repeated, 20)}; {way_out}.")
+            faults.append(
+                tr(
+                    "Codes repeat in {side}: {names}; {way_out}.",
+                    side=side,
+                    names=listing(repeated, 20),
+                    way_out=way_out,
+                )
+            )
     if faults:
         raise CensusError(" ".join(faults))
 
     row_of = {code: row for row, code in enumerate(row_codes) if code}
     rows = [row_of.get(code) for code in zone_codes]
     notes = [
-        f"Joined {len(rows) - rows.count(None):,} of {len(rows):,} zones to '{sheet.name}', {match.zone_key} = "
-        f"{match.table_key}, with the population from {count_column}."
+        tr(
+            "Joined {count:,} of {other_count:,} zones to '{sheet}', {zone_key} = {table_key}, with the population "
+            "from {count_column}.",
+            count=len(rows) - rows.count(None),
+            other_count=len(rows),
+            sheet=sheet.name,
+            zone_key=match.zone_key,
+            table_key=match.table_key,
+            count_column=count_column,
+        )
     ]
     if None in rows:
         lacking = [name for name, row in zip(zone_names, rows) if row is None]
-        notes.append(f"Zones with no row in the table, estimated instead: {listing(lacking, 50)}.")
+        notes.append(tr("Zones with no row in the table, estimated instead: {names}.", names=listing(lacking, 50)))
     left = [row for row, code in enumerate(row_codes) if code not in in_zones]
     totals = {row for row in left if any(TOTAL_ROW.fullmatch(str(v[row]).strip()) for v in sheet.columns.values())}
     left = [row for row in left if row not in totals]
     if totals:
-        notes.append(f"Left out as totals: rows {', '.join(str(sheet.row_numbers[row]) for row in sorted(totals))}.")
+        notes.append(
+            tr(
+                "Left out as totals: rows {names}.",
+                names=", ".join(str(sheet.row_numbers[row]) for row in sorted(totals)),
+            )
+        )
     if left:
-        names = [str(written[row]) if row_codes[row] else f"row {sheet.row_numbers[row]}" for row in left]
+        names = [
+            str(written[row]) if row_codes[row] else tr("row {row_numbers}", row_numbers=sheet.row_numbers[row])
+            for row in left
+        ]
         counts = parse_counts([sheet.columns[count_column][row] for row in left], names, count_column, sheet.name)
         notes.append(
-            f"Rows with no zone, whose {np.nansum(counts):,.0f} people are not on the map: {listing(names, 50)}."
+            tr(
+                "Rows with no zone, whose {count:,.0f} people are not on the map: {names}.",
+                count=np.nansum(counts),
+                names=listing(names, 50),
+            )
         )
     columns = {name: [None if row is None else values[row] for row in rows] for name, values in sheet.columns.items()}
     return Joined(columns, count_column, notes)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from osgeo import gdal
 
 from ..errors import CensusError
+from ..language import tr
 
 LARGEST_TABLE_MB = 200
 HEADER_SEARCH_ROWS = 20
@@ -44,8 +45,12 @@ def _sheet(name: str, rows: Sequence[Sequence[object]]) -> Sheet:
         if texts != header and not all(text.startswith("#") for text in texts if text):
             if any(texts[len(header) :]):
                 raise CensusError(
-                    f"Row {number} of '{name}' has more values than the header has names. "
-                    "Put quotes around any value with a comma in it."
+                    tr(
+                        "Row {number} of '{name}' has more values than the header has names. Put quotes around any "
+                        "value with a comma in it.",
+                        number=number,
+                        name=name,
+                    )
                 )
             body[number] = [*row, *[None] * (len(header) - len(row))]
     columns: dict[str, list[object]] = {}
@@ -69,7 +74,13 @@ def _text_rows(path: Path) -> list[list[str]]:
 def read_sheets(path: Path) -> list[Sheet]:
     try:
         if path.stat().st_size > LARGEST_TABLE_MB * 1e6:
-            raise CensusError(f"'{path.name}' is over {LARGEST_TABLE_MB} MB. Keep only the rows and columns you need.")
+            raise CensusError(
+                tr(
+                    "'{path}' is over {largest_table_mb} MB. Keep only the rows and columns you need.",
+                    path=path.name,
+                    largest_table_mb=LARGEST_TABLE_MB,
+                )
+            )
         if path.suffix.lower() in TEXT_SUFFIXES:
             return [_sheet(path.name, _text_rows(path))]
         # GDAL would take a title for the header.
@@ -88,4 +99,6 @@ def read_sheets(path: Path) -> list[Sheet]:
             for setting in settings:
                 gdal.SetThreadLocalConfigOption(setting, None)
     except (OSError, RuntimeError, csv.Error) as error:
-        raise CensusError(f"Cannot read the table '{path.name}' ({error}). Save it as CSV (UTF-8) or XLSX.") from error
+        raise CensusError(
+            tr("Cannot read the table '{path}' ({error}). Save it as CSV (UTF-8) or XLSX.", path=path.name, error=error)
+        ) from error

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..errors import CensusError
+from ..language import tr
 
 
 def parse_urban(values: Sequence[object], field: str) -> np.ndarray:
@@ -19,6 +20,8 @@ def parse_urban(values: Sequence[object], field: str) -> np.ndarray:
     }
     for word in set(words) - set(meanings):
         if not word.startswith(("urb", "rur")):
-            raise CensusError(f"Field '{field}' holds '{word}'. Use urban and rural, U and R, or 1 and 0.")
+            raise CensusError(
+                tr("Field '{field}' holds '{word}'. Use urban and rural, U and R, or 1 and 0.", field=field, word=word)
+            )
         meanings[word] = float(word.startswith("urb"))
     return np.array([meanings[word] for word in words])

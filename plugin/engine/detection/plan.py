@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import astuple, replace
 from pathlib import Path
 
@@ -18,36 +19,56 @@ from ..fringe import reach_cells
 from ..geodesy import cell_frame, place_name
 from ..imagery.image import Image, ImageSource
 from ..imagery.mosaic import mosaics_of
+from ..imagery.scenes import open_images
+from ..language import tr
+from ..version import engine_digest
 from ..zones import Zones
-from .models import WORKING_GSD_M, choose_model
+from .detector import Detector
+from .models import Choices, choose_detector
 from .placement import Placement, place
 
-WINDOW_PX = 1024
 AREA_BLOCK_CELLS = 8
 LARGEST_RUN_PX = 2e12
+
+
+def _version(file: str) -> tuple[int, int] | None:
+    if file.startswith("/vsi"):
+        status = gdal.VSIStatL(file)
+        return status and (status.size, status.mtime)
+    with suppress(OSError):  # GDAL's own answer is in whole seconds
+        return Path(file).stat().st_size, Path(file).stat().st_mtime_ns
+    return None
 
 
 class Plan:
     def __init__(
         self,
-        sources: Sequence[ImageSource],
+        sources: Sequence[ImageSource | Image],
         area: Zones | None = None,
-        model: Path | None = None,
+        choices: Choices | None = None,
         buffer_m: float = 0,
-        window_px: int = WINDOW_PX,
+        window_px: int | None = None,
+        detector: Detector | None = None,
     ) -> None:
-        self.images = [Image(source) for source in sources]
-        self.model = choose_model(self.images, model)
-        self.area, self.buffer_m, self.window_px = area, buffer_m, window_px
+        images = open_images(sources)
+        self.images, self.detector = (images, detector) if detector else choose_detector(images, choices or Choices())
+        self.area, self.buffer_m, self.window_px = area, buffer_m, window_px or self.detector.window_px
         self.frame = cell_frame(self.images[0].frame.longitude)
-        self.mosaics = [mosaic for mosaic in mosaics_of(self.images, WORKING_GSD_M) if not mosaic.box.empty]
+        self.mosaics = [mosaic for mosaic in mosaics_of(self.images, self.detector.gsd_m) if not mosaic.box.empty]
         boxes = [mosaic.working_box(box) for mosaic in self.mosaics for _, box in mosaic.placed]
         if not 0 < sum(box.width * box.height for box in boxes) <= LARGEST_RUN_PX:
             raise ImageryError(
-                f"One run takes from a square metre to {LARGEST_RUN_PX / 1e12:.0f} trillion pixels of imagery, and "
-                f"{self.imagery_names()} is outside that. Check its coordinate reference system, or clip it."
+                tr(
+                    "One run takes from a square metre to {largest_run_px:.0f} trillion pixels of imagery, and "
+                    "{imagery_names} is outside that. Check its coordinate reference system, or clip it.",
+                    largest_run_px=LARGEST_RUN_PX / 1000000000000.0,
+                    imagery_names=self.imagery_names(),
+                )
             )
-        self.windows = [place(mosaic.windows(window_px), mosaic.frame, self.frame) for mosaic in self.mosaics]
+        self.windows = [
+            place(mosaic.windows(self.window_px, self.detector.halo_px), mosaic.frame, self.frame)
+            for mosaic in self.mosaics
+        ]
         self.box = Box.union(window.box for windows in self.windows for window in windows)
         self.coverage = area.coverage(self.frame) if area else None
         if area and self.coverage:
@@ -71,37 +92,61 @@ class Plan:
         return [[window for window in windows if touches(window)] for windows in self.windows]
 
     def imagery_names(self) -> str:
-        return f"'{self.images[0].name}'" + (f" and {len(self.images) - 1} more" if self.images[1:] else "")
+        return f"'{self.images[0].name}'" + (
+            tr(" and {count} more", count=len(self.images) - 1) if self.images[1:] else ""
+        )
 
     def miss(self) -> ImageryError:
         """The error for imagery that shows none of the ground asked for."""
+        if self.images[0].may_change:
+            return ImageryError(
+                tr(
+                    "Nothing of {imagery_names} could be loaded there. Check the connection, and that the layer shows "
+                    "imagery when you zoom in on the place.",
+                    imagery_names=self.imagery_names(),
+                )
+            )
         if not self.area:
-            return ImageryError(f"{self.imagery_names()} holds only no-data. Choose imagery that shows the ground.")
+            return ImageryError(
+                tr(
+                    "{imagery_names} holds only no-data. Choose imagery that shows the ground.",
+                    imagery_names=self.imagery_names(),
+                )
+            )
         image = self.images[0]
         longitude, latitude = image.frame.degrees(
             np.array([image.pixels.width / 2]), np.array([image.pixels.height / 2])
         )
         return ImageryError(
-            f"The imagery ({self.imagery_names()}, near {place_name(longitude[0], latitude[0])}) does not cover any "
-            f"part of '{self.area.layer}' (near {self.area.whereabouts()}). Choose imagery of the same place, or "
-            "correct the coordinate reference system of the layer that is out of place."
+            tr(
+                "The imagery ({imagery_names}, near {place}) does not cover any part of '{layer}' (near "
+                "{other_place}). Choose imagery of the same place, or correct the coordinate reference system of the "
+                "layer that is out of place.",
+                imagery_names=self.imagery_names(),
+                place=place_name(longitude[0], latitude[0]),
+                layer=self.area.layer,
+                other_place=self.area.whereabouts(),
+            )
         )
 
     def was_run_for(self, grid: Path) -> bool:
+        if any(image.may_change for image in self.images):
+            return False
         try:
             return BuildingGrid(grid).record.get("fingerprint") == self.fingerprint()
         except GridError:
             return False
 
-    def fingerprint(self) -> str:
+    def fingerprint(self, *more: object) -> str:
         """Equal for two runs only if they would give the same building grid."""
-        files = [(name, gdal.VSIStatL(name)) for image in self.images for name in image.files]
         inputs = (
             [(astuple(image.source), astuple(image.frame), image.bands, image.nodata) for image in self.images],
-            [(name, stat.size, stat.mtime) for name, stat in files if stat],
-            hashlib.sha256(self.model.path.read_bytes()).hexdigest(),
+            [(name, _version(name)) for image in self.images for name in image.files],
+            engine_digest(),
+            self.detector.settings(),
             self.area.fingerprint() if self.area else None,
             self.buffer_m,
             self.window_px,
+            more,
         )
         return hashlib.sha256(json.dumps(inputs).encode()).hexdigest()

@@ -1,4 +1,4 @@
-"""Single buildings from the pixels of their cores, whole even where windows cut them."""
+"""Single buildings from their cores, whole even where windows cut them."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..box import Box
 from ..building_grid import CellSums, count_sums, size_sums
 
 RIM_PX = 0.85  # a core is a roof less one pixel along the grid, or 0.71 of one on a diagonal
@@ -13,25 +14,34 @@ SMALLEST_BUILDING_M2 = 3.0
 
 
 class Cores(NamedTuple):
-    """One entry a pixel. `column` and `row` are in the mosaic; `x` and `y` are the cell that it falls in."""
+    """One entry for each run along a row of the mosaic that lies in one cell, which is `x` and `y`."""
 
     building: np.ndarray
-    column: np.ndarray
     row: np.ndarray
+    column: np.ndarray
+    length: np.ndarray
     x: np.ndarray
     y: np.ndarray
-    m2: np.ndarray
-    confidence: np.ndarray
+    pixel_m2: np.ndarray
+    confidence: np.ndarray  # from 0 to 255
     wanted: np.ndarray
+
+    @property
+    def box(self) -> Box:
+        right = int((self.column + self.length).max())
+        return Box(int(self.column.min()), int(self.row.min()), right, int(self.row.max()) + 1)
 
     def where(self, chosen: np.ndarray) -> Cores:
         return Cores(*(values[chosen] for values in self))
 
+    def pixels(self) -> np.ndarray:
+        return np.bincount(self.building, self.length)
+
     def mean(self, values: np.ndarray) -> np.ndarray:
-        return np.bincount(self.building, values) / np.maximum(np.bincount(self.building), 1)
+        return np.bincount(self.building, values * self.length) / np.maximum(self.pixels(), 1)
 
     def roof_m2(self) -> np.ndarray:
-        return (np.sqrt(np.bincount(self.building)) + 2 * RIM_PX) ** 2 * self.mean(self.m2)
+        return (np.sqrt(self.pixels()) + 2 * RIM_PX) ** 2 * self.mean(self.pixel_m2)
 
     def kept(self) -> np.ndarray:
         """By building: big enough to be one, and mostly in the area asked for."""
@@ -39,15 +49,8 @@ class Cores(NamedTuple):
 
     def sums(self) -> list[CellSums]:
         """Each building counts in the cell of its middle, and its roof in the cells that it covers."""
-        kept = self.kept()
-        x, y = (np.rint(self.mean(values)[kept]).astype(np.int64) for values in (self.x, self.y))
-        return [count_sums(x, y, self.roof_m2()[kept]), self._area_sums()]
-
-    def _area_sums(self) -> CellSums:
-        # Pixels come along rows, so one entry can stand for a building's whole run through a cell.
-        starts = np.flatnonzero(
-            np.diff(self.building, prepend=-1) | np.diff(self.x, prepend=0) | np.diff(self.y, prepend=0)
-        )
-        runs, roof_m2 = self.where(starts), self.roof_m2()
-        share = np.diff(starts, append=len(self.x)) / np.bincount(self.building)[runs.building]
-        return size_sums(runs.x, runs.y, roof_m2[runs.building], roof_m2[runs.building] * share * runs.wanted)
+        kept, roof_m2 = self.kept(), self.roof_m2()
+        x, y = (np.rint(self.mean(values.astype(float))[kept]).astype(np.int64) for values in (self.x, self.y))
+        whole_m2 = roof_m2[self.building]
+        part_m2 = whole_m2 * self.length / self.pixels()[self.building] * self.wanted
+        return [count_sums(x, y, roof_m2[kept]), size_sums(self.x, self.y, whole_m2, part_m2)]

@@ -2,27 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
-from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 
 from ..box import Box
 from .roofs import Cores
+from .runs import Runs
 
 
 def _joined(parts: Sequence[Cores]) -> Cores:
     """The same pixels, with one building number for all that touch."""
     cores = Cores(*map(np.concatenate, zip(*parts)))
-    key = (cores.row.astype(np.int64) << 32) + cores.column
-    order = np.argsort(key)
-    cores, key = cores.where(order), key[order]
-    neighbours = np.concatenate([key + 1, key + (1 << 32)])
-    second = np.searchsorted(key, neighbours).clip(None, len(key) - 1)
-    first = np.flatnonzero(key[second] == neighbours)
-    links = sparse.coo_matrix((np.ones(len(first), bool), (first % len(key), second[first])), (len(key),) * 2)
-    return cores._replace(building=connected_components(links, directed=False)[1])
+    cores = cores.where(np.lexsort((cores.column, cores.row)))
+    return cores._replace(building=Runs(cores.row, cores.column, cores.length).patches())
 
 
 class Seams:
@@ -45,12 +39,31 @@ class Seams:
         if not any(len(cores.row) for cores in near):
             return whole
         cores = _joined(near)
-        goes_right = np.isin(cores.building, cores.building[cores.column >= window.right - 1])
+        goes_right = np.isin(cores.building, cores.building[cores.column + cores.length >= window.right])
         goes_down = np.isin(cores.building, cores.building[cores.row == window.bottom - 1]) & ~goes_right
         for unfinished in (cores.where(goes_right), cores.where(goes_down)):
             if len(unfinished.row):
-                waiting.append((Box.around(unfinished.column + 0.5, unfinished.row + 0.5), unfinished))
+                self._hold(unfinished)
         return [*whole, cores.where(~goes_right & ~goes_down)]
 
     def rest(self) -> list[Cores]:
-        return [cores for _, cores in self._waiting]
+        waiting, self._waiting = self._waiting, []
+        return [cores for _, cores in waiting]
+
+    def arrays(self) -> dict[str, Any]:
+        if not self._waiting:
+            return {}
+        parts = [cores for _, cores in self._waiting]
+        ends = np.cumsum([len(cores.row) for cores in parts])
+        return {"ends": ends, **dict(zip(Cores._fields, map(np.concatenate, zip(*parts))))}
+
+    @classmethod
+    def from_arrays(cls, arrays: Mapping[str, np.ndarray]) -> Seams:
+        seams = cls()
+        if arrays:
+            for fields in zip(*(np.split(arrays[name], arrays["ends"][:-1]) for name in Cores._fields)):
+                seams._hold(Cores(*fields))
+        return seams
+
+    def _hold(self, cores: Cores) -> None:
+        self._waiting.append((cores.box, cores))

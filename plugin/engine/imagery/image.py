@@ -10,6 +10,7 @@ from osgeo import gdal
 from ..box import Box
 from ..errors import CrsError, ImageryError
 from ..geodesy import Frame, check_crs, reference_system
+from ..language import tr
 
 COLOURS = {"red": gdal.GCI_RedBand, "green": gdal.GCI_GreenBand, "blue": gdal.GCI_BlueBand}
 
@@ -22,6 +23,7 @@ class ImageSource:
     name: str
     crs: str = ""
     rgb_bands: tuple[int, ...] = ()
+    nodata: float | None = None
 
 
 def _colour_bands(dataset: gdal.Dataset) -> tuple[int, ...]:
@@ -35,7 +37,21 @@ def _colour_bands(dataset: gdal.Dataset) -> tuple[int, ...]:
     return (1, 2, 3) if len(bands) >= 3 else (1,)
 
 
+def not_a_file(layer: str) -> ImageryError:
+    return ImageryError(
+        tr(
+            "'{layer}' is an online or virtual layer, and this input must be a file. Save the part that you need as a "
+            "GeoTIFF with Export > Save As.",
+            layer=layer,
+        )
+    )
+
+
 class Image:
+    channels, tile_rows = 3, 0
+    baseline: int | None = None  # of Sentinel-2's processing, where that is known
+    may_change = False  # without a trace in any file
+
     def __init__(self, source: ImageSource) -> None:
         self.source, self.name = source, source.name
         dataset = self.open()
@@ -44,13 +60,17 @@ class Image:
         self.files = [name for name in dataset.GetFileList() or [] if not name.endswith(".aux.xml")]
         self.frame = self._locate(dataset)
         self.pixel_m = self.frame.pixel_size_m(self.pixels.width / 2, self.pixels.height / 2)
+        self.band_names = [dataset.GetRasterBand(n).GetDescription() for n in range(1, dataset.RasterCount + 1)]
         self.bands = source.rgb_bands or _colour_bands(dataset)
         band = dataset.GetRasterBand(self.bands[0])
         table = band.GetColorTable()
         self._palette = table and np.array([table.GetColorEntry(i) for i in range(table.GetCount())], np.uint8)
         self.is_bytes = band.DataType == gdal.GDT_Byte or bool(table)
         self.in_strips = band.GetBlockSize()[0] >= self.pixels.width
-        self.nodata = band.GetNoDataValue()
+        self.tile_rows = (
+            band.GetBlockSize()[1] if dataset.GetDriver().ShortName == "GTiff" and not self.in_strips else 0
+        )
+        self.nodata = band.GetNoDataValue() if source.nodata is None else source.nodata
         self._has_mask = bool(band.GetMaskFlags() & gdal.GMF_PER_DATASET)
 
     def open(self) -> gdal.Dataset:
@@ -58,10 +78,16 @@ class Image:
             dataset = gdal.Open(self.source.path)
         except RuntimeError as error:
             raise ImageryError(
-                f"Cannot open '{self.name}' ({error}). Check that the file is there and whole."
+                tr(
+                    "Cannot open '{name}' ({error}). Check that the file is there and whole.",
+                    name=self.name,
+                    error=error,
+                )
             ) from error
         if not dataset.RasterCount:
-            raise ImageryError(f"'{self.name}' holds several rasters. Add the one that you want as a layer of its own.")
+            raise ImageryError(
+                tr("'{name}' holds several rasters. Add the one that you want as a layer of its own.", name=self.name)
+            )
         return dataset
 
     def _locate(self, dataset: gdal.Dataset) -> Frame:
@@ -69,7 +95,10 @@ class Image:
         check_crs(self.name, crs)
         if not transform:
             raise ImageryError(
-                f"'{self.name}' is not placed on a map grid. Georeference it, or run Raster > Projections > Warp on it."
+                tr(
+                    "'{name}' is not placed on a map grid. Georeference it, or run Raster > Projections > Warp on it.",
+                    name=self.name,
+                )
             )
         frame = Frame(crs, tuple(transform))
         width, height = self.pixels.width, self.pixels.height
@@ -77,8 +106,12 @@ class Image:
             longitude, _ = frame.degrees(np.array([width / 2, 0, width]), np.array([height / 2, 0, height]))
         except CrsError as error:
             raise ImageryError(
-                f"The coordinates of '{self.name}' do not fit its coordinate reference system, "
-                f"{reference_system(crs).GetName()}. Set the right one in Layer Properties > Source."
+                tr(
+                    "The coordinates of '{name}' do not fit its coordinate reference system, {getname}. Set the right "
+                    "one in Layer Properties > Source.",
+                    name=self.name,
+                    getname=reference_system(crs).GetName(),
+                )
             ) from error
         return replace(frame, longitude=float(longitude[0]))
 
@@ -102,7 +135,11 @@ class Image:
             values = dataset.ReadAsArray(*where, **size, band_list=list(self.bands), resample_alg=resampling)
         except RuntimeError as error:
             raise ImageryError(
-                f"'{self.name}' is damaged or cut short ({error}). Copy or download it again."
+                tr(
+                    "'{name}' is damaged or cut short ({error}). Copy or download it again.",
+                    name=self.name,
+                    error=error,
+                )
             ) from error
         values = values.reshape(-1, *shape)
         if self.nodata is not None:
@@ -117,4 +154,4 @@ class Image:
         if self._palette is not None:
             values = np.moveaxis(self._palette.take(values[0], axis=0, mode="clip"), -1, 0)
             valid &= values[3] > 0
-        return np.broadcast_to(values[:3], (3, *shape)), valid
+        return values[:3] if len(values) > 1 else values.repeat(3, 0), valid

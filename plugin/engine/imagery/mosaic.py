@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 from osgeo import gdal
@@ -11,6 +12,8 @@ from osgeo import gdal
 from ..box import Box
 from ..geodesy import apply, reference_system
 from .image import Image
+
+STRIP_WINDOW_ROWS = 512
 
 
 def _offset_px(image: Image, anchor: Image) -> tuple[int, int] | None:
@@ -35,22 +38,37 @@ class Mosaic:
         whole = Box.union(box for _, box in placed)
         self.placed = [(image, box.moved(-whole.left, -whole.top)) for image, box in placed]
         anchor = placed[0][0]
-        self.is_bytes = anchor.is_bytes
+        self.is_bytes, self.channels = anchor.is_bytes, anchor.channels
         self.file_pixel_m = anchor.frame.pixel_size_m((whole.left + whole.right) / 2, (whole.top + whole.bottom) / 2)
         wanted_m = max(gsd_m, *self.file_pixel_m)
         self.step = across, down = [max(1, round(wanted_m / size_m)) for size_m in self.file_pixel_m]
         t = anchor.frame.transform
         x, y = gdal.ApplyGeoTransform(t, whole.left, whole.top)
         self.frame = replace(anchor.frame, transform=(x, t[1] * across, t[2] * down, y, t[4] * across, t[5] * down))
-        self.box = Box.union(self.working_box(box) for _, box in self.placed)
+        self.gsd_m = float(np.sqrt(across * down * np.prod(self.file_pixel_m)))
+        self._edges = np.array([self.working_box(box) for _, box in self.placed])
+        self.box = Box.union(map(Box._make, self._edges.tolist()))
+
+    def under(self, box: Box) -> list[tuple[Image, Box]]:
+        """The images that show any of `box`, in order."""
+        touch = (np.maximum(self._edges[:, :2], box[:2]) < np.minimum(self._edges[:, 2:], box[2:])).all(1)
+        return [self.placed[index] for index in np.flatnonzero(touch)]
 
     def working_box(self, box: Box) -> Box:
         """The working pixels whose middle lies in a box of file pixels."""
         return Box(*((2 * edge + step) // (2 * step) for edge, step in zip(box, self.step * 2)))
 
-    def windows(self, size_px: int) -> list[Box]:
-        """The tiles that hold any of the files, row by row."""
-        tiles = {tile & self.box for _, box in self.placed for tile in self.working_box(box).tiles(size_px)}
+    def windows(self, size_px: int, halo_px: int = 0) -> list[Box]:
+        """The tiles that hold any of the files, row by row. With its halo, each starts where a file's blocks do."""
+        # A strip is decoded for the whole width, and kept while its row of windows lasts, so such rows are shallow.
+        shallow = halo_px and size_px > STRIP_WINDOW_ROWS and any(image.in_strips for image, _ in self.placed)
+        size = np.array([2 * size_px, STRIP_WINDOW_ROWS] if shallow else [size_px] * 2)
+        tiles = set()
+        for edges in np.maximum(self._edges - halo_px, [0, 0, 1, 1]):
+            for column, row in product(*map(range, edges[:2] // size, -(-edges[2:] // size))):
+                left, top = (size * (column, row) + halo_px).tolist()
+                tile = Box(left * (column > 0), top * (row > 0), left + int(size[0]), top + int(size[1]))
+                tiles.add(tile & self.box)
         return sorted((tile for tile in tiles if not tile.empty), key=lambda tile: (tile.top, tile.left))
 
 

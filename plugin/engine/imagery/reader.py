@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import threading
-from typing import Callable
+from typing import Any, Callable
 
 import numpy as np
 from osgeo import gdal
-from scipy import ndimage
 
 from ..box import Box
+from ..masks import grown, wide_parts
 from .image import Image
 from .mosaic import Mosaic
 
@@ -21,18 +21,24 @@ CHUNK_FILE_PX = 4096
 def _collar(values: np.ndarray, valid: np.ndarray, level: int) -> np.ndarray | None:
     size_px = COLLAR_PX[level]
     step = size_px // 2  # any such square holds two by two of these samples, and most windows end here
-    blank = (values[:, ::step, ::step] == level).all(0) & valid[::step, ::step]
+    blank = (values[len(values) // 2, ::step] == level)[:, ::step]
+    if not blank.any():
+        return None
+    blank &= valid[::step, ::step]
     if not (blank[1:, 1:] & blank[1:, :-1] & blank[:-1, 1:] & blank[:-1, :-1]).any():
         return None
-    blank = (values == level).all(0) & valid
-    return ndimage.maximum_filter(ndimage.minimum_filter(blank, size_px), size_px + 2 * FRINGE_PX)
+    return grown(wide_parts((values == level).all(0) & valid, step), FRINGE_PX)
 
 
 class MosaicReader:
-    def __init__(self, mosaic: Mosaic, check_cancelled: Callable[[], None]) -> None:
-        self.mosaic, self._check_cancelled = mosaic, check_cancelled
+    def __init__(self, mosaic: Mosaic, check_cancelled: Callable[[], None] = lambda: None) -> None:
+        self.mosaic, self.check_cancelled = mosaic, check_cancelled
+        self._dtype = np.uint8 if mosaic.is_bytes else np.float32
         self._thread = threading.local()
         self._white_collar: dict[Image, bool] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return MosaicReader, (self.mosaic,)
 
     def _dataset(self, image: Image, top: int) -> gdal.Dataset:
         """Closing a file frees its decoded blocks. Strips run the whole width, so they stay for a row of windows."""
@@ -52,21 +58,26 @@ class MosaicReader:
             return image.read(dataset, source, part.shape)
 
         size_px = max(CHUNK_FILE_PX // max(self.mosaic.step), 1)
-        if max(box.shape) <= size_px:
+        if image.tile_rows and self.mosaic.step == [1, 1]:  # a row of tiles at a time stays in the processor's cache
+            rows = max(image.tile_rows, 256)
+            tops = range(box.top - (box.top - placed.top) % rows, box.bottom, rows)
+            chunks = [box & box._replace(top=top, bottom=top + rows) for top in tops]
+        elif max(box.shape) <= size_px or self.mosaic.step == [1, 1]:
             return read(box)
-        chunks = [chunk & box for chunk in box.tiles(size_px)]
-        if image.in_strips:
+        elif image.in_strips:
             rows = max(size_px * CHUNK_FILE_PX // image.pixels.width, 1)
             chunks = [box & box._replace(top=top, bottom=top + rows) for top in range(box.top, box.bottom, rows)]
-        values, valid = self._blank(box)
+        else:
+            chunks = [chunk & box for chunk in box.tiles(size_px)]
+        values, valid = np.empty((self.mosaic.channels, *box.shape), self._dtype), np.empty(box.shape, bool)
         for chunk in chunks:
-            self._check_cancelled()
+            self.check_cancelled()
             values[(..., *chunk.within(box))], valid[chunk.within(box)] = read(chunk)
             dataset.FlushCache()
         return values, valid
 
     def _blank(self, box: Box) -> tuple[np.ndarray, np.ndarray]:
-        return np.zeros((3, *box.shape), np.uint8 if self.mosaic.is_bytes else np.float32), np.zeros(box.shape, bool)
+        return np.zeros((self.mosaic.channels, *box.shape), self._dtype), np.zeros(box.shape, bool)
 
     def _read_image(self, image: Image, placed: Box, part: Box) -> tuple[np.ndarray, np.ndarray]:
         across, down = self.mosaic.step
@@ -89,17 +100,42 @@ class MosaicReader:
                 valid &= ~collar
         return values, valid
 
-    def read(self, box: Box) -> tuple[np.ndarray, np.ndarray]:
-        """Red, green and blue as stored, 0 where unseen, and the mask of seen pixels. The first image wins."""
-        pixels, seen = self._blank(box)
-        self._check_cancelled()
-        for image, placed in self.mosaic.placed:
+    def read(self, box: Box, first: int = 0) -> tuple[np.ndarray, np.ndarray]:
+        """The images' channels, 0 where unseen, and the mask of seen pixels.
+
+        Of the images under the box, those before `first` are left out, and the earliest of the rest wins.
+        """
+        self.check_cancelled()
+        pixels = seen = np.zeros(0)
+        for number, (image, placed) in enumerate(self.mosaic.under(box)[first:]):
             part = box & self.mosaic.working_box(placed)
-            if part.empty or seen[part.within(box)].all():
+            if number and seen[part.within(box)].all():
                 continue
             values, valid = self._read_image(image, placed, part)
+            if not number:
+                if part == box and values.dtype == self._dtype and valid.all():
+                    return values, valid
+                pixels, seen = self._blank(box)
             rows, columns = part.within(box)
             valid &= ~seen[rows, columns]
             np.copyto(pixels[:, rows, columns], values, where=True if valid.all() else valid, casting="unsafe")
             seen[rows, columns] |= valid
+        return (pixels, seen) if seen.size else self._blank(box)
+
+    def read_clear(
+        self, box: Box, look: Callable[[np.ndarray, np.ndarray], tuple[np.ndarray, np.ndarray | None]]
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """`look` calibrates what is read, and finds its cloud. Later images fill what cloud hides in earlier ones."""
+        for first in range(max(len(self.mosaic.under(box)), 1)):
+            more, clear = self.read(box, first)
+            more, cloud = look(more, clear)
+            if cloud is not None:
+                clear &= ~cloud
+            if not first:
+                pixels, seen = more, clear
+            else:
+                np.copyto(pixels, more, where=clear & ~seen)
+                seen |= clear
+            if cloud is None:
+                break
         return pixels, seen

@@ -11,6 +11,7 @@ import numpy as np
 
 from ..census.census import Census
 from ..errors import GridError
+from ..language import tr
 from ..progress import Progress, stage
 from .ground import Ground, Site
 from .intervals import ErrorModel, calibrate
@@ -26,15 +27,16 @@ CHUNK_CELLS = 4096  # keeps the occupancy model's terms in the processor's cache
 class Weights:
     """What each piece of ground draws people by. Learned weights are costly, so they wait in a scratch file."""
 
-    def __init__(self, site: Site, census: Census, rates: Rates, scratch: Path) -> None:
+    def __init__(self, site: Site, census: Census, tally: Tally, rates: Rates, scratch: Path) -> None:
+        self._tally = tally
         self._site, self._zones, self._rates, self._path = site, census.zones, rates, scratch / "weights.npy"
 
     def _ground(self, progress: Progress) -> Iterator[Ground]:
-        return self._site.lay_over(self._zones, self._site.settings.buffer_m, progress)
+        return self._site.lay_over(self._zones, self._site.settings.buffer_m, progress, self._tally.unmapped)
 
-    def total(self, tally: Tally, progress: Progress) -> np.ndarray:
+    def total(self, progress: Progress) -> np.ndarray:
         if self._rates.occupancy is None:
-            return getattr(tally.homes, self._rates.measure)
+            return getattr(self._tally.homes, self._rates.measure)
         totals = np.zeros(len(self._zones))
         with self._path.open("wb") as file:
             for ground in self._ground(progress):
@@ -138,23 +140,30 @@ def allocate(
     counted = sum(int(np.isfinite(part.counts).sum()) for part in (census, survey) if part)
     learn = settings.method is Method.LEARNED and counted >= FEWEST_TO_LEARN
     evidence = tally = take_tally(site, census.zones, census.people, settings.buffer_m, learn, stage(progress, 0, 0.4))
-    if not tally.seen_m2.any():
+    if not (tally.seen_m2.any() or tally.unmapped.any()):
         raise GridError(
-            f"The building grid '{site.grid.name}' does not cover any part of '{census.zones.layer}' (near "
-            f"{census.zones.whereabouts()}). Choose one of the same place, or correct the zones' coordinate "
-            "reference system."
+            tr(
+                "The building grid '{grid}' does not cover any part of '{layer}' (near {place}). Choose one of the "
+                "same place, or correct the zones' coordinate reference system.",
+                grid=site.grid.name,
+                layer=census.zones.layer,
+                place=census.zones.whereabouts(),
+            )
         )
     if survey:
         surveyed = take_tally(site, survey.zones, survey.people, 0, learn, stage(progress, 0.4, 0.45))
         if not surveyed.checkable.any():
             raise GridError(
-                f"No counted area of '{survey.zones.layer}' is at least half seen, so it can teach nothing. "
-                "Use imagery that covers the surveyed areas, or leave the survey out."
+                tr(
+                    "No counted area of '{layer}' is at least half seen, so it can teach nothing. Use imagery that "
+                    "covers the surveyed areas, or leave the survey out.",
+                    layer=survey.zones.layer,
+                )
             )
         evidence = tally.followed_by(surveyed)
     rates = choose_rates(evidence, site, stage(progress, 0.45, 0.55))
-    weights = Weights(site, census, rates, scratch)
-    weight = weights.total(tally, stage(progress, 0.55, 1))
+    weights = Weights(site, census, tally, rates, scratch)
+    weight = weights.total(stage(progress, 0.55, 1))
     implied = weight * rates.per_unit[:zones]
     if rates.measure == "dwellings" and census.dwellings is not None:
         implied *= _dwellings_per_building(census.dwellings * census.growth, tally)

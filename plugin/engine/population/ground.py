@@ -14,6 +14,7 @@ from ..errors import ZoneError
 from ..fringe import buffered, fringe_pieces
 from ..geodesy import cell_area_m2, cell_frame
 from ..imagery.image import Image
+from ..language import tr
 from ..progress import Progress, silent
 from ..zones import Zones
 from .features import features_of
@@ -61,7 +62,8 @@ class Site:
             rows.append(self.features(x[group], y[group]))
         return np.concatenate(rows)[np.argsort(order)]
 
-    def lay_over(self, zones: Zones, buffer_m: float, progress: Progress) -> Iterator[Ground]:
+    def lay_over(self, zones: Zones, buffer_m: float, progress: Progress, unmapped: np.ndarray) -> Iterator[Ground]:
+        """Zones that are `unmapped` are taken as unseen, whatever the grid says."""
         coverage = zones.coverage(self.grid.frame)
         for pieces in coverage.tiles(buffered(coverage.box, buffer_m), progress, keep_empty=buffer_m > 0):
             own = len(pieces.cell)
@@ -71,6 +73,9 @@ class Site:
             if len(pieces.cell):
                 ground = self._ground(pieces)
                 ground.habitable_m2[own:] = 0  # the fringe brings its buildings, not its land
+                if unmapped.any():
+                    for values in (ground.seen, *ground.homes):
+                        values[unmapped[pieces.owner]] = 0
                 yield ground
 
     def _ground(self, pieces: Pieces) -> Ground:
@@ -103,12 +108,20 @@ def check_zones(zones: Zones, counts: np.ndarray, progress: Progress = silent) -
     nowhere = (area == 0) & (counts > 0)
     if nowhere.any():
         raise ZoneError(
-            f"In '{zones.layer}', {zones.listed(nowhere)} has a count but no area, so its people would be lost. "
-            "Draw its boundary, or add its count to a neighbour's."
+            tr(
+                "In '{layer}', {names} has a count but no area, so its people would be lost. Draw its boundary, or "
+                "add its count to a neighbour's.",
+                layer=zones.layer,
+                names=zones.listed(nowhere),
+            )
         )
     overlapping = shared > MOST_OVERLAP * area
     if overlapping.any():
         raise ZoneError(
-            f"In '{zones.layer}', zones overlap or repeat: {zones.listed(overlapping)}. Their people would count "
-            "twice. Filter the layer to one level of boundaries, or remove the overlaps."
+            tr(
+                "In '{layer}', zones overlap or repeat: {names}. Their people would count twice. Filter the layer to "
+                "one level of boundaries, or remove the overlaps.",
+                layer=zones.layer,
+                names=zones.listed(overlapping),
+            )
         )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..errors import ZoneError
 from ..imagery.image import Image
+from ..language import tr
 from ..outlines import outlines
 from ..progress import Progress
 from ..zones import Zones
@@ -20,7 +21,9 @@ def mask_polygons(mask: Image, progress: Progress) -> Zones:
         values, valid = mask.read_values(mask.open(), tile, tile.shape)
         inside = valid & (values[0] > 0)
         if inside.any():
-            shapes += [bytes(outline.ExportToWkb()) for _, outline in outlines(inside, tile, mask.frame.transform)]
+            shapes += [bytes(outline.ExportToWkb()) for _, outline in outlines(inside, tile, mask.frame)]
     if not shapes:
-        raise ZoneError(f"The mask '{mask.name}' marks nothing. Choose a raster that is above 0 inside the area.")
+        raise ZoneError(
+            tr("The mask '{mask}' marks nothing. Choose a raster that is above 0 inside the area.", mask=mask.name)
+        )
     return Zones(mask.name, mask.frame.crs, shapes, [mask.name] * len(shapes)).as_one()

@@ -31,9 +31,9 @@ class Basis:
         spread = np.sqrt(np.nansum(weights * (features - self._mean) ** 2, 0))
         varies = spread > 1e-4 * np.abs(self._mean) + 1e-9
         self._scale = np.divide(1, spread, out=np.zeros_like(spread), where=varies)
-        random = np.random.RandomState(0)
-        self._ridges = (random.randn(len(spread), BENDS) / np.sqrt(max(int(varies.sum()), 1))).astype(np.float32)
-        self._shifts = (0.7 * random.randn(BENDS)).astype(np.float32)
+        rng = np.random.RandomState(0)
+        self._ridges = (rng.randn(len(spread), BENDS) / np.sqrt(max(int(varies.sum()), 1))).astype(np.float32)
+        self._shifts = (0.7 * rng.randn(BENDS)).astype(np.float32)
 
     def __call__(self, features: np.ndarray) -> np.ndarray:
         plain = np.nan_to_num((features - self._mean.astype(np.float32)) * self._scale.astype(np.float32)).clip(-3, 3)

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..census.census import Census
+from ..language import stored
 from .intervals import ErrorModel
 
-KIND = "population"
+KIND = stored("population")
 PEOPLE, DWELLINGS, EVENLY, ESTIMATED = "people", "dwellings", "people_spread_evenly", "share_estimated"
 ZONE, SECOND_ZONE, SECOND_PEOPLE = "zone", "second_zone", "second_zone_people"
 BANDS = (PEOPLE, DWELLINGS, EVENLY, ESTIMATED, ZONE, SECOND_ZONE, SECOND_PEOPLE)

@@ -13,6 +13,7 @@ from ..coverage import Pieces
 from ..errors import GridError
 from ..geodesy import WGS84, Frame, check_crs
 from ..grid_file import GridFile
+from ..language import tr
 from ..progress import Progress, silent, stage
 from ..zones import Zones
 from .population_grid import BANDS, KIND, ZoneTable
@@ -50,8 +51,12 @@ class PopulationGrid(GridFile):
         self.forget_blocks()
         if (people < 0).any():
             raise GridError(
-                f"'{self.name}' holds {people.min():g}, which cannot be people. If that marks empty land, "
-                "declare it as the file's no-data value."
+                tr(
+                    "'{name}' holds {min:g}, which cannot be people. If that marks empty land, declare it as the "
+                    "file's no-data value.",
+                    name=self.name,
+                    min=people.min(),
+                )
             )
         return people
 

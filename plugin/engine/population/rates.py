@@ -8,7 +8,9 @@ from typing import Callable
 import numpy as np
 from scipy import sparse
 
+from ..building_grid import LIVING
 from ..errors import GridError
+from ..language import stored, tr
 from ..progress import Progress, stage
 from .ground import Site
 from .occupancy import Basis, Fit, fit, occupancy
@@ -35,28 +37,27 @@ class Rates:
 
 
 def _assumed(zones: int, settings: Settings, measures_roofs: bool) -> Rates:
-    measure, rate, method = "dwellings", settings.people_per_dwelling, "People per dwelling"
+    measure, rate, method = "dwellings", settings.people_per_dwelling, stored("People per dwelling")
     if settings.roof_m2_per_person:
         if not measures_roofs:
-            raise GridError("This building grid measures settled land, not roofs. Clear the roof m² a person.")
+            raise GridError(tr("This building grid measures settled land, not roofs. Clear the roof m² a person."))
         measure, rate, method = (
             "built_m2",
             settings.inhabited_share / settings.roof_m2_per_person,
-            "People per roof area",
+            stored("People per roof area"),
         )
-    reason = f"no count gives a rate, so Hearth assumed {settings.assumption()}"
+    reason = tr("no count gives a rate, so Hearth assumed {assumption}", assumption=settings.assumption())
     return Rates(measure, np.full(zones, rate), np.full(zones, np.nan), method, reason)
 
 
-def _single_rate(tally: Tally, method: Method, teaches: np.ndarray) -> Rates:
-    measure = PAPER_MEASURES[method]
+def _single_rate(tally: Tally, measure: str, method: str, teaches: np.ndarray) -> Rates:
     amount = getattr(tally.homes, measure)
     people, taught = np.where(teaches, tally.counts * tally.coverage, 0), amount * teaches
     held_out = amount * ratio(people.sum() - people, taught.sum() - taught)
     if teaches.sum() < FEWEST_TO_HOLD_OUT:
         held_out[:] = np.nan
     rate = np.full(len(amount), people.sum() / taught.sum())
-    return Rates(measure, rate, held_out, method.value, "you chose it")
+    return Rates(measure, rate, held_out, method, tr("you chose it"))
 
 
 def cross_validate(
@@ -99,12 +100,18 @@ def choose_rates(tally: Tally, site: Site, progress: Progress) -> Rates:
     if not teaches.any():
         return _assumed(len(teaches), settings, site.grid.measures_roofs)
     if settings.method is not Method.LEARNED:
-        return _single_rate(tally, settings.method, teaches)
+        return _single_rate(tally, PAPER_MEASURES[settings.method], settings.method.value, teaches)
 
     teachers = np.flatnonzero(teaches & (tally.homes.room > 0))
     if len(teachers) < FEWEST_TO_LEARN:
-        reason = f"learning occupancy takes {FEWEST_TO_LEARN} counted zones with buildings, not {len(teachers)}"
-        return replace(_single_rate(tally, Method.BUILT_AREA, teaches), reason=reason)
+        reason = tr(
+            "learning occupancy takes {fewest_to_learn} counted zones with buildings, not {count}",
+            fewest_to_learn=FEWEST_TO_LEARN,
+            count=len(teachers),
+        )
+        knows_homes = LIVING in site.grid.band_numbers and len(teachers) > 0
+        measure, name = ("room", stored("By living space")) if knows_homes else ("built_m2", Method.BUILT_AREA.value)
+        return replace(_single_rate(tally, measure, name, teaches), reason=reason)
 
     teachers = np.sort(np.random.RandomState(0).permutation(teachers)[:MOST_TEACHERS])
     options = {
@@ -113,7 +120,7 @@ def choose_rates(tally: Tally, site: Site, progress: Progress) -> Rates:
     }
     people = (tally.counts * tally.coverage)[teachers]
     errors = {method: float(np.abs(rates.held_out[teachers] - people).mean()) for method, rates in options.items()}
-    best, reason = min(PAPER_MEASURES, key=errors.__getitem__), "learned occupancy did not beat it on your counts"
+    best, reason = min(PAPER_MEASURES, key=errors.__getitem__), tr("learned occupancy did not beat it on your counts")
     if errors[Method.LEARNED] < WINNING_MARGIN * errors[best] - 1e-6 * people.mean():
-        best, reason = Method.LEARNED, "it beat both of the HRSL paper's methods on your counts"
+        best, reason = Method.LEARNED, tr("it beat both of the HRSL paper's methods on your counts")
     return replace(options[best], reason=reason, errors={method.value: error for method, error in errors.items()})

@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum
 
+from ..language import stored, tr
+
 
 class Method(Enum):
-    LEARNED = "Learned occupancy"
-    EQUAL_SHARES = "Equal shares for settled cells"
-    BUILT_AREA = "By built area"
+    LEARNED = stored("Learned occupancy")
+    EQUAL_SHARES = stored("Equal shares for settled cells")
+    BUILT_AREA = stored("By built area")
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,19 @@ class Settings:
 
     def assumption(self) -> str:
         """What stands in for counts."""
-        share = f", with {self.inhabited_share:.0%} of buildings inhabited" if self.inhabited_share < 1 else ""
+        share = (
+            tr(", with {inhabited_share:.0%} of buildings inhabited", inhabited_share=self.inhabited_share)
+            if self.inhabited_share < 1
+            else ""
+        )
         if self.roof_m2_per_person:
-            return f"{self.roof_m2_per_person:g} m² of roof a person{share}"
-        return f"{self.people_per_dwelling:g} people per dwelling{share}"
+            return tr(
+                "{roof_m2_per_person:g} m² of roof a person{share}",
+                roof_m2_per_person=self.roof_m2_per_person,
+                share=share,
+            )
+        return tr(
+            "{people_per_dwelling:g} people per dwelling{share}",
+            people_per_dwelling=self.people_per_dwelling,
+            share=share,
+        )

@@ -12,6 +12,7 @@ import numpy as np
 from ..box import Box
 from ..geodesy import cell_area_m2, cell_frame
 from ..grid_file import new_grid
+from ..language import stored
 from ..outlines import outlines
 from ..progress import Progress
 from .allocation import Allocation, Weights
@@ -50,7 +51,7 @@ def spread(
         people_grid = files.enter_context(new_grid(population, box, KIND, BANDS, record))
         people_grid.keep_table(allocation.table.to_json())
         density_grid = density and files.enter_context(
-            new_grid(density, box, "density", ["people_per_km2"], record, np.nan)
+            new_grid(density, box, stored("density"), ["people_per_km2"], record, np.nan)
         )
         for ground, drawn in weights.tiles(progress):
             pieces, tile = ground.pieces, ground.pieces.box
@@ -61,6 +62,6 @@ def spread(
                 density_grid.write(tile, np.where(bands[3] > 0, bands[0] / cell_km2, np.nan)[None])
             unseen = pieces.by_cell(pieces.share * (ground.habitable_m2 > 0) * (1 - ground.seen)) > 0.5
             if unseen.any():
-                patches = outlines(unseen, tile, cell_frame(0).transform)
+                patches = outlines(unseen, tile, cell_frame(0))
                 unseen_polygons += [bytes(outline.ExportToWkb()) for _, outline in patches]
     return unseen_polygons

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..building_grid import FOOTPRINTS
 from ..geodesy import cell_size_m
 from ..progress import Progress
 from ..zones import Zones
@@ -14,6 +15,9 @@ from .homes import Homes
 from .sample import Sample, Sampler
 
 WELL_SEEN = 0.5 - 1e-6
+FEWEST_PEOPLE_TO_JUDGE = 20
+# A tenth of the usual zone's, within these bounds. The most crowded camps have about 2, and tower blocks about 4.
+LEAST_ROOF_M2_A_PERSON = (1.0, 3.0)
 
 
 def ratio(above: np.ndarray, below: np.ndarray) -> np.ndarray:
@@ -31,6 +35,7 @@ class Tally:
     homes: Homes
     middle: np.ndarray  # of its buildings, in cell coordinates
     sample: Sample | None
+    unmapped: np.ndarray  # taken as unseen, because footprints are missing there
 
     @property
     def coverage(self) -> np.ndarray:
@@ -56,17 +61,35 @@ class Tally:
             Homes(*map(np.concatenate, zip(self.homes, other.homes))),
             np.concatenate([self.middle, other.middle]),
             Sample.joined(samples) if samples else None,
+            np.concatenate([self.unmapped, other.unmapped]),
         )
 
 
+def _too_few_roofs(tally: Tally) -> np.ndarray:
+    people = np.where(tally.checkable, tally.counts * tally.coverage, 0)
+    roof_m2, judged = ratio(tally.homes.built_m2, people), people >= FEWEST_PEOPLE_TO_JUDGE
+    roofed = judged & (roof_m2 > 0)
+    usual_m2 = np.median(roof_m2[roofed]) if roofed.any() else np.inf
+    return judged & (roof_m2 < np.clip(usual_m2 / 10, *LEAST_ROOF_M2_A_PERSON))
+
+
 def take_tally(site: Site, zones: Zones, counts: np.ndarray, buffer_m: float, learn: bool, progress: Progress) -> Tally:
+    tally = _tally(site, zones, counts, buffer_m, learn, progress, np.zeros(len(zones), bool))
+    if site.grid.record.get("model") == FOOTPRINTS and (unmapped := _too_few_roofs(tally)).any():
+        return _tally(site, zones, counts, buffer_m, learn, lambda _: progress(1), unmapped)
+    return tally
+
+
+def _tally(
+    site: Site, zones: Zones, counts: np.ndarray, buffer_m: float, learn: bool, progress: Progress, unmapped: np.ndarray
+) -> Tally:
     sampler = Sampler(~np.isnan(counts) & learn)
     land, homes, middle = (
         np.zeros((2, len(zones))),
         np.zeros((len(Homes._fields), len(zones))),
         np.zeros((2, len(zones))),
     )
-    for ground in site.lay_over(zones, buffer_m, progress):
+    for ground in site.lay_over(zones, buffer_m, progress, unmapped):
         pieces = ground.pieces
         seen_m2 = ground.habitable_m2 * ground.seen
         land += [np.bincount(pieces.owner, m2, len(zones)) for m2 in (seen_m2, ground.habitable_m2 - seen_m2)]
@@ -79,4 +102,4 @@ def take_tally(site: Site, zones: Zones, counts: np.ndarray, buffer_m: float, le
         sampler.add(Sample(pieces.owner, found.room, x, y))
     totals = Homes(*homes)
     middle = np.column_stack([ratio(sums, totals.built_m2) for sums in middle])
-    return Tally(counts, land[0], land[1], totals, middle, sampler.finish(totals.room))
+    return Tally(counts, land[0], land[1], totals, middle, sampler.finish(totals.room), unmapped)

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from ..analysis.distances import Curve
+from ..language import stored, tr
 from ..validation.agreement import Agreement, combination_labels
 from ..validation.households import HouseholdShares
 from ..validation.labelled import DetectionScore
@@ -16,72 +17,113 @@ from .summary import Summary, columns_of, number
 
 
 def of_detection(scores: Mapping[str, DetectionScore], cell_arcsec: int) -> Summary:
-    summary = Summary(f"Detection against labelled footprints, in cells of {cell_arcsec} arc-seconds")
+    summary = Summary(
+        tr("Detection against labelled footprints, in cells of {cell_arcsec} arc-seconds", cell_arcsec=cell_arcsec)
+    )
     for name, score in scores.items():
-        summary.tables[name] = [
-            ("Precision", f"{number(score.precision, 3)} (of the cells found settled, those that are)"),
-            ("Recall", f"{number(score.recall, 3)} (of the settled cells, those found)"),
-            ("Coverage", f"{number(score.coverage, 3)} (of the labelled cells, those seen)"),
+        summary.tables[tr(name)] = [
+            (
+                tr("Precision"),
+                tr("{precision} (of the cells found settled, those that are)", precision=number(score.precision, 3)),
+            ),
+            (tr("Recall"), tr("{recall} (of the settled cells, those found)", recall=number(score.recall, 3))),
+            (tr("Coverage"), tr("{coverage} (of the labelled cells, those seen)", coverage=number(score.coverage, 3))),
         ]
     rows = [
         {
-            "Domain": name,
-            "Precision": s.precision,
-            "Recall": s.recall,
-            "Coverage": s.coverage,
-            "Found": s.hits,
-            "False": s.alarms,
-            "Missed": s.misses,
+            stored("Domain"): name,
+            stored("Precision"): s.precision,
+            stored("Recall"): s.recall,
+            stored("Coverage"): s.coverage,
+            stored("Found"): s.hits,
+            stored("False"): s.alarms,
+            stored("Missed"): s.misses,
         }
         for name, s in scores.items()
     ]
-    summary.sheets["Detection"] = columns_of(rows)
+    summary.sheets[stored("Detection")] = columns_of(rows)
     return summary
 
 
 def of_households(shares: HouseholdShares) -> Summary:
     """Takes no positions, because they are confidential."""
     figures = {
-        "Households on seen land": shares.scored,
-        "Within 100 m of a settled cell, %": shares.within_100_m,
-        "Within 500 m, %": shares.within_500_m,
-        "Left out: on unseen land or with no position": shares.left_out,
+        stored("Households on seen land"): shares.scored,
+        stored("Within 100 m of a settled cell, %"): shares.within_100_m,
+        stored("Within 500 m, %"): shares.within_500_m,
+        stored("Left out: on unseen land or with no position"): shares.left_out,
     }
-    rows = [(label, number(value, 1 if "%" in label else 0)) for label, value in figures.items()]
-    headline = f"{shares.within_100_m:.1f}% of households are within 100 m of a settled cell"
-    return Summary(headline, {"Households": rows}, sheets={"Households": columns_of([figures])})
+    rows = [(tr(label), number(value, 1 if "%" in label else 0)) for label, value in figures.items()]
+    headline = tr(
+        "{within_100_m:.1f}% of households are within 100 m of a settled cell", within_100_m=shares.within_100_m
+    )
+    return Summary(headline, {tr("Households"): rows}, sheets={stored("Households"): columns_of([figures])})
 
 
 def of_agreement(agreement: Agreement) -> Summary:
     labels, km2 = combination_labels(agreement.names), agreement.km2
-    rows = [(label, f"{area:,.2f} km² ({area / km2.sum():.1%})") for label, area in zip(labels, km2)]
-    summary = Summary(f"All agree on {(km2[0] + km2[-1]) / km2.sum():.1%} of the land compared", {"Settled in": rows})
-    summary.notes.append(f"Hearth stands alone in {agreement.patch_count:,} areas of two cells or more.")
+    rows = [
+        (label, tr("{area:,.2f} km² ({other_area:.1%})", area=area, other_area=area / km2.sum()))
+        for label, area in zip(labels, km2)
+    ]
+    summary = Summary(
+        tr("All agree on {km2:.1%} of the land compared", km2=(km2[0] + km2[-1]) / km2.sum()), {tr("Settled in"): rows}
+    )
+    summary.notes.append(
+        tr("Hearth stands alone in {patch_count:,} areas of two cells or more.", patch_count=agreement.patch_count)
+    )
     if len(agreement.patches) < agreement.patch_count:
-        summary.notes.append(f"The largest {len(agreement.patches):,} are in the layer to review.")
-    summary.sheets["Combinations"] = {"Settled in": labels, "km²": km2, "% of the land": 100 * km2 / km2.sum()}
+        summary.notes.append(tr("The largest {count:,} are in the layer to review.", count=len(agreement.patches)))
+    summary.sheets[stored("Combinations")] = {
+        stored("Settled in"): labels,
+        "km²": km2,
+        stored("% of the land"): 100 * km2 / km2.sum(),
+    }
     return summary
 
 
 def of_verdicts(totals: Mapping[str, np.ndarray]) -> Summary:
     """Each verdict's areas, km², percent of the land and percent of the settled land."""
     rows = [
-        (verdict.capitalize(), f"{areas:,.0f}: {land:.2f}% of the land, {settled:.2f}% of the settled land")
+        (
+            tr(verdict).capitalize(),
+            tr(
+                "{areas:,.0f}: {land:.2f}% of the land, {settled:.2f}% of the settled land",
+                areas=areas,
+                land=land,
+                settled=settled,
+            ),
+        )
         for verdict, (areas, _, land, settled) in totals.items()
     ]
-    columns = dict(zip(("Areas", "km²", "% of the land", "% of the settled land"), np.transpose(list(totals.values()))))
+    columns = dict(
+        zip(
+            (stored("Areas"), "km²", stored("% of the land"), stored("% of the settled land")),
+            np.transpose(list(totals.values())),
+        )
+    )
     return Summary(
-        "Disagreements", {"Areas by verdict": rows}, sheets={"Verdicts": {"Verdict": list(totals), **columns}}
+        tr("Disagreements"),
+        {tr("Areas by verdict"): rows},
+        sheets={stored("Verdicts"): {stored("Verdict"): list(totals), **columns}},
     )
 
 
 def of_distances(headline: str, target: str, curve: Curve | None) -> Summary:
     if curve is None:
-        return Summary(headline, notes=["With nothing to measure to, there are no distances."])
-    rows = [(f"{percent}% live within", f"{curve.km_holding(percent):,.2f} km") for percent in PERCENTILES]
+        return Summary(headline, notes=[tr("With nothing to measure to, there are no distances.")])
+    rows = [
+        (
+            tr("{percent}% live within", percent=percent),
+            tr("{km_holding:,.2f} km", km_holding=curve.km_holding(percent)),
+        )
+        for percent in PERCENTILES
+    ]
     percent = np.arange(101)
     km = np.array([curve.km_holding(float(share)) for share in percent])
-    summary = Summary(headline, {f"Distance to the nearest {target}": rows})
-    summary.figures.append(lambda: figure(f"People by distance to the nearest {target}", distance_curve(km, percent)))
-    summary.sheets["Distances"] = {"People, %": percent[1:], "Within, km": km[1:]}
+    summary = Summary(headline, {tr("Distance to the nearest {target}", target=target): rows})
+    summary.figures.append(
+        lambda: figure(tr("People by distance to the nearest {target}", target=target), distance_curve(km, percent))
+    )
+    summary.sheets[stored("Distances")] = {stored("People, %"): percent[1:], stored("Within, km"): km[1:]}
     return summary

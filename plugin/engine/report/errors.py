@@ -8,6 +8,7 @@ from functools import partial
 
 import numpy as np
 
+from ..language import stored, tr
 from ..validation.comparison import Comparison
 from ..validation.metrics import Metrics
 from ..zones import Zones
@@ -18,23 +19,42 @@ from .summary import Rows, Summary, columns_of, number
 SIZE_CLASSES = 5
 
 
-def metric_rows(metrics: Metrics, what: str = "people") -> Rows:
+def metric_rows(metrics: Metrics, what: str) -> Rows:
     return [
-        ("Zones scored", number(metrics.zones)),
-        ("Sum of differences", f"{number(metrics.sum_delta)} {what} (all the zones' misses added up)"),
-        ("RMSE", f"{number(metrics.rmse)} {what} (a zone's typical miss, with large ones weighing more)"),
-        ("Pearson correlation", f"{number(metrics.pearson, 2)} (1 if estimates rise exactly with the counts)"),
-        ("AvgRelDelta", f"{number(metrics.avg_rel_delta, 1, '%')} (a zone's mean miss as a share of its count)"),
-        ("R²", f"{number(metrics.r2, 2)} (1 is perfect, and 0 no better than the mean)"),
+        (tr("Zones scored"), number(metrics.zones)),
+        (
+            tr("Sum of differences"),
+            tr("{sum_delta} {what} (all the zones' misses added up)", sum_delta=number(metrics.sum_delta), what=what),
+        ),
+        (
+            "RMSE",
+            tr(
+                "{rmse} {what} (a zone's typical miss, with large ones weighing more)",
+                rmse=number(metrics.rmse),
+                what=what,
+            ),
+        ),
+        (
+            tr("Pearson correlation"),
+            tr("{pearson} (1 if estimates rise exactly with the counts)", pearson=number(metrics.pearson, 2)),
+        ),
+        (
+            "AvgRelDelta",
+            tr(
+                "{avg_rel_delta} (a zone's mean miss as a share of its count)",
+                avg_rel_delta=number(metrics.avg_rel_delta, 1, "%"),
+            ),
+        ),
+        ("R²", tr("{r2} (1 is perfect, and 0 no better than the mean)", r2=number(metrics.r2, 2))),
     ]
 
 
 def metric_columns(metrics: Metrics) -> dict[str, float]:
     return {
-        "Zones": metrics.zones,
-        "Sum of differences": metrics.sum_delta,
+        stored("Zones"): metrics.zones,
+        stored("Sum of differences"): metrics.sum_delta,
         "RMSE": metrics.rmse,
-        "Pearson": metrics.pearson,
+        stored("Pearson"): metrics.pearson,
         "AvgRelDelta": metrics.avg_rel_delta,
         "R²": metrics.r2,
     }
@@ -42,38 +62,53 @@ def metric_columns(metrics: Metrics) -> dict[str, float]:
 
 def left_out(comparison: Comparison) -> list[str]:
     reasons = comparison.left_out()
-    return [f"Zones not scored: {reasons}."] if reasons else []
+    return [tr("Zones not scored: {reasons}.", reasons=reasons)] if reasons else []
 
 
 def _scatter_figure(comparison: Comparison) -> str:
     scored = comparison.scored
     _, svg = scatter(comparison.true[scored], comparison.estimate[scored], comparison.rel_delta[scored])
-    return figure("True against estimated", svg)
+    return figure(tr("True against estimated"), svg)
 
 
 def add_errors(summary: Summary, zones: Zones, comparison: Comparison) -> None:
-    summary.tables[comparison.title] = metric_rows(comparison.metrics())
+    summary.tables[comparison.title] = metric_rows(comparison.metrics(), tr("people"))
     summary.notes += left_out(comparison)
     summary.figures += [
         lambda: ZoneMap(zones).errors(comparison.title, comparison.rel_delta),
         partial(_scatter_figure, comparison),
-        lambda: figure("Error against zone size", error_by_size(zones.area_m2 / 1e6, comparison.rel_delta)),
+        lambda: figure(tr("Error against zone size"), error_by_size(zones.area_m2 / 1e6, comparison.rel_delta)),
     ]
 
 
 def error_columns(zones: Zones, comparison: Comparison) -> dict[str, object]:
-    columns = {"Zone": zones.names, "True": comparison.true, "Estimate": comparison.estimate}
-    return {**columns, "Error, %": comparison.rel_delta, "Not scored because": comparison.unscored}
+    columns = {stored("Zone"): zones.names, stored("True"): comparison.true, stored("Estimate"): comparison.estimate}
+    return {**columns, stored("Error, %"): comparison.rel_delta, stored("Not scored because"): comparison.unscored}
 
 
 def _regressions(comparison: Comparison, urban: np.ndarray | None) -> list[dict[str, object]]:
     """The HRSL paper's coarse-to-fine check. `urban` is 1, 0 or NaN."""
-    domains = {"All": np.True_} if urban is None else {"All": np.True_, "Urban": urban == 1, "Rural": urban == 0}
+    domains = (
+        {stored("All"): np.True_}
+        if urban is None
+        else {stored("All"): np.True_, stored("Urban"): urban == 1, stored("Rural"): urban == 0}
+    )
     rows: list[dict[str, object]] = []
     for name, among in domains.items():
         metrics = comparison.metrics(among)
-        line = {"Slope": metrics.slope, "Intercept": metrics.intercept, "Regression R²": metrics.regression_r2}
-        rows.append({"Domain": name, "Zones": metrics.zones, **line, "Error factor": metrics.error_factor})
+        line = {
+            stored("Slope"): metrics.slope,
+            stored("Intercept"): metrics.intercept,
+            stored("Regression R²"): metrics.regression_r2,
+        }
+        rows.append(
+            {
+                stored("Domain"): name,
+                stored("Zones"): metrics.zones,
+                **line,
+                stored("Error factor"): metrics.error_factor,
+            }
+        )
     return rows
 
 
@@ -82,9 +117,9 @@ def _by_size(zones: Zones, comparison: Comparison) -> list[dict[str, object]]:
     ordered = known[np.argsort(zones.area_m2[known], kind="stable")]
     return [
         {
-            "Largest area, km²": zones.area_m2[part].max() / 1e6,
-            "Zones": len(part),
-            "Median error, %": np.median(comparison.rel_delta[part]),
+            stored("Largest area, km²"): zones.area_m2[part].max() / 1e6,
+            stored("Zones"): len(part),
+            stored("Median error, %"): np.median(comparison.rel_delta[part]),
             "AvgRelDelta": np.abs(comparison.rel_delta[part]).mean(),
         }
         for part in np.array_split(ordered, SIZE_CLASSES)
@@ -96,29 +131,31 @@ def of_evaluation(
     zones: Zones, people: Comparison, dwellings: Comparison | None, regions: np.ndarray | None, urban: np.ndarray | None
 ) -> Summary:
     metrics = people.metrics()
-    summary = Summary(f"{metrics.zones:,} zones scored")
+    summary = Summary(tr("{zones:,} zones scored", zones=metrics.zones))
     add_errors(summary, zones, people)
     if not math.isnan(metrics.regression_r2):
-        summary.tables[people.title].append(("Error factor", f"{metrics.error_factor:.2f} (the HRSL paper's 1 / √R²)"))
+        summary.tables[people.title].append(
+            (tr("Error factor"), tr("{error_factor:.2f} (the HRSL paper's 1 / √R²)", error_factor=metrics.error_factor))
+        )
     if dwellings:
-        summary.tables["Dwellings"] = metric_rows(dwellings.metrics(), "dwellings")
+        summary.tables[tr("Dwellings")] = metric_rows(dwellings.metrics(), tr("dwellings"))
     parts = {
-        "Overall": np.True_,
+        stored("Overall"): np.True_,
         **({} if regions is None else {str(name): regions == name for name in np.unique(regions)}),
     }
     rows = [
-        {"Region": region, "Of": what, **metric_columns(comparison.metrics(among))}
-        for what, comparison in (("People", people), ("Dwellings", dwellings))
+        {stored("Region"): region, stored("Of"): what, **metric_columns(comparison.metrics(among))}
+        for what, comparison in ((stored("People"), people), (stored("Dwellings"), dwellings))
         if comparison
         for region, among in parts.items()
     ]
     sheets = {
-        "By region": rows,
-        "True regressed on estimated": _regressions(people, urban),
-        "By zone size": _by_size(zones, people),
+        stored("By region"): rows,
+        stored("True regressed on estimated"): _regressions(people, urban),
+        stored("By zone size"): _by_size(zones, people),
     }
     summary.sheets = {title: columns_of(rows) for title, rows in sheets.items() if rows}
-    summary.sheets["Zones"] = error_columns(zones, people)
+    summary.sheets[stored("Zones")] = error_columns(zones, people)
     return summary
 
 
@@ -126,9 +163,14 @@ def side_by_side(zones: Zones, comparisons: Mapping[str, Comparison]) -> Summary
     """They must all score the same zones."""
     metrics = {name: comparison.metrics() for name, comparison in comparisons.items()}
     first = next(iter(comparisons.values()))
-    summary = Summary(f"{len(metrics)} grids on the same {first.metrics().zones:,} zones", notes=left_out(first))
+    summary = Summary(
+        tr("{count} grids on the same {zones:,} zones", count=len(metrics), zones=first.metrics().zones),
+        notes=left_out(first),
+    )
     summary.tables["AvgRelDelta"] = [(name, number(found.avg_rel_delta, 1, "%")) for name, found in metrics.items()]
     view = ZoneMap(zones)
     summary.figures = [partial(view.errors, name, comparison.rel_delta) for name, comparison in comparisons.items()]
-    summary.sheets["Grids"] = columns_of([{"Grid": name, **metric_columns(found)} for name, found in metrics.items()])
+    summary.sheets[stored("Grids")] = columns_of(
+        [{stored("Grid"): name, **metric_columns(found)} for name, found in metrics.items()]
+    )
     return summary

@@ -13,6 +13,7 @@ from osgeo import gdal
 
 from ..box import Box
 from ..geodesy import CELLS_PER_DEGREE, WGS84, Frame, cell_area_m2, cell_frame, cell_size_m
+from ..language import tr
 from ..population.population_grid import ESTIMATED, PEOPLE
 from ..population.query import PopulationGrid
 from ..zones import Zones
@@ -60,9 +61,8 @@ class ZoneMap:
         legend = "".join(
             f'<span class="key">{swatch.format(colour)} {escape(label)}</span>' for label, colour in key.items()
         )
-        scale = (
-            f'<span class="key">North is up; the map is {self._box.width * self._pixel_m / 1000:,.1f} km wide.</span>'
-        )
+        note = tr("North is up; the map is {km:,.1f} km wide.", km=self._box.width * self._pixel_m / 1000)
+        scale = f'<span class="key">{escape(note)}</span>'
         return figure(title, f'<img alt="{escape(title)}" src="data:image/png;base64,{encoded}">{legend}{scale}')
 
     def errors(self, title: str, rel_delta: np.ndarray) -> str:
@@ -87,9 +87,9 @@ class ZoneMap:
         density = shrunk(PEOPLE) / cell_area_m2(self._middle) * 1e6
         classes = np.where(density > 0, np.digitize(density, DENSITY_BREAKS, right=True), -1)
         classes[shrunk(ESTIMATED) == 0] = len(PEOPLE_COLOURS)
-        key = {**dict(zip(class_labels(DENSITY_BREAKS), PEOPLE_COLOURS)), "No estimate": UNSEEN}
+        key = {**dict(zip(class_labels(DENSITY_BREAKS), PEOPLE_COLOURS)), tr("No estimate"): UNSEEN}
         if unseen:
             stripes = np.indices(classes.shape).sum(0) % 10 < 2
             classes[stripes & (self._paint(Zones("unseen", WGS84, unseen, [""] * len(unseen))) >= 0)] = len(key)
-            key["Unseen (striped)"] = BORDER
-        return self._figure("People per km²", classes, key)
+            key[tr("Unseen (striped)")] = BORDER
+        return self._figure(tr("People per km²"), classes, key)

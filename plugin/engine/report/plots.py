@@ -9,6 +9,7 @@ from html import escape
 
 import numpy as np
 
+from ..language import figure_of, tr
 from .legend import ERROR_COLOURS, WITHIN, error_class
 
 WIDTH, HEIGHT = 440, 320
@@ -67,7 +68,7 @@ class Plot:
             return f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}" fill="#222" {turn}>{escape(words)}</text>'
 
         def label(value: float) -> str:
-            return f"{value:,.0f}" if value == round(value) else f"{value:.3g}"
+            return figure_of(value, ",.0f" if value == round(value) else ".3g")
 
         xs, ys = self.across.ticks(), self.up.ticks()
         parts = [text(x, BOTTOM + 17, "middle", label(value)) for value, x in zip(xs, self.place(xs, xs)[0])]
@@ -85,19 +86,21 @@ BAND, GUIDE = 'fill="#888" fill-opacity="0.22"', 'fill="none" stroke="#888"'
 
 def scatter(true: np.ndarray, estimate: np.ndarray, rel_delta: np.ndarray) -> tuple[Plot, str]:
     most = 1.03 * max(true.max(), estimate.max(), 1)
-    plot = Plot(Axis("True people (shaded: within 50%)", 0, most, True), Axis("Estimated people", 0, most, True))
+    plot = Plot(
+        Axis(tr("True people (shaded: within 50%)"), 0, most, True), Axis(tr("Estimated people"), 0, most, True)
+    )
     band = plot.line([0, most / 1.5, most, most], [0, most, most, most / 2], BAND)
     return plot, plot.svg(band + plot.line([0, most], [0, most], GUIDE) + plot.dots(true, estimate, rel_delta))
 
 
 def error_by_size(area_km2: np.ndarray, rel_delta: np.ndarray) -> str:
     most = 1.03 * area_km2.max()
-    plot = Plot(Axis("Zone area, km²", 0, most, True), Axis("Error, % (-200 or less at the foot)", -200, 100))
+    plot = Plot(Axis(tr("Zone area, km²"), 0, most, True), Axis(tr("Error, % (-200 or less at the foot)"), -200, 100))
     known = ~np.isnan(rel_delta)
     band = plot.line([0, most, most, 0], [-50, -50, 50, 50], BAND)
     return plot.svg(band + plot.dots(area_km2[known], rel_delta[known], rel_delta[known]))
 
 
 def distance_curve(km: np.ndarray, percent: np.ndarray) -> str:
-    plot = Plot(Axis("Distance, km", 0, max(km[-1], 0.1)), Axis("People within it, %", 0, 100))
+    plot = Plot(Axis(tr("Distance, km"), 0, max(km[-1], 0.1)), Axis(tr("People within it, %"), 0, 100))
     return plot.svg(plot.line(km, percent, 'fill="none" stroke="#91017a" stroke-width="2"'))

@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
-import configparser
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
-from pathlib import Path
 from typing import Any, Callable
 
-ROOT = Path(__file__).resolve().parents[3]
+from ..language import figure_of, tr
+from ..version import ROOT, release
+
+OWN_WORDS = {
+    tr("Basis"),
+    tr("Note"),
+    tr("Not scored because"),
+    tr("Of"),
+    tr("Domain"),
+    tr("Verdict"),
+}  # columns that hold no text of users'
 Rows = list[tuple[str, str]]
 Columns = Mapping[str, Any]  # equally long sequences of text or numbers, with NaN for a blank
 
 
 def number(value: float, decimals: int = 0, unit: str = "") -> str:
-    return "not defined" if math.isnan(value) else f"{value:,.{decimals}f}{unit}"
+    return tr("not defined") if math.isnan(value) else figure_of(value, f",.{decimals}f") + unit
 
 
 def columns_of(rows: Sequence[Mapping[str, object]]) -> Columns:
@@ -35,9 +43,10 @@ def _sheet_html(title: str, columns: Columns) -> str:
         return 0 if all(value == int(value) for value in numbers) or max(numbers) >= 100 else 2
 
     places = [decimals(values) for values in columns.values()]
-    head = "".join(f"<th>{escape(name)}</th>" for name in columns)
-    body = "".join(f"<tr>{''.join(map(_cell, row, places))}</tr>" for row in zip(*columns.values()))
-    return f'<h2>{escape(title)}</h2><table class="sheet"><thead><tr>{head}</tr></thead>{body}</table>'
+    head = "".join(f"<th>{escape(tr(name))}</th>" for name in columns)
+    shown = [list(map(tr, values)) if name in OWN_WORDS else values for name, values in columns.items()]
+    body = "".join(f"<tr>{''.join(map(_cell, row, places))}</tr>" for row in zip(*shown))
+    return f'<h2>{escape(tr(title))}</h2><table class="sheet"><thead><tr>{head}</tr></thead>{body}</table>'
 
 
 def _rows_html(title: str, rows: Rows) -> str:
@@ -67,8 +76,6 @@ class Summary:
 
     def page(self, title: str, inputs: Rows) -> str:
         """One self-contained file."""
-        metadata = configparser.ConfigParser(interpolation=None)
-        metadata.read(ROOT / "metadata.txt", encoding="utf-8")
         parts = [
             f"<h1>{escape(title)}</h1>",
             self.html(),
@@ -76,6 +83,6 @@ class Summary:
             *(draw() for draw in self.figures),
             "</div>",
         ]
-        parts.append(_rows_html("Inputs and settings", [("Hearth", metadata["general"]["version"]), *inputs]))
+        parts.append(_rows_html(tr("Inputs and settings"), [("Hearth", release()), *inputs]))
         parts += [_sheet_html(name, columns) for name, columns in self.sheets.items()]
         return (ROOT / "resources" / "report.html").read_text(encoding="utf-8").replace("{body}", "\n".join(parts))

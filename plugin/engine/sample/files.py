@@ -10,6 +10,7 @@ import numpy as np
 from osgeo import gdal, ogr
 
 from ..geodesy import reference_system
+from ..language import tr
 from ..staging import staged
 from .picture import GSD_M, draw
 from .village import HEIGHT_M, WIDTH_M, Building, lay_out
@@ -44,9 +45,9 @@ def _write_zones(path: Path, kind: str, columns: int, rows: int, buildings: Sequ
 
 def write_sample(folder: Path) -> SampleFiles:
     files = SampleFiles(*(folder / f"synthetic_{name}" for name in ("village.tif", "wards.gpkg", "blocks.gpkg")))
-    random = np.random.RandomState(1)
-    buildings = lay_out(random)
-    pixels = draw(buildings, random)
+    rng = np.random.RandomState(1)
+    buildings = lay_out(rng)
+    pixels = draw(buildings, rng)
     with staged(files.image) as partial:
         options = ["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1", "PHOTOMETRIC=RGB"]
         image = gdal.GetDriverByName("GTiff").Create(str(partial), *pixels.shape[::-1], gdal.GDT_Byte, options)
@@ -56,6 +57,6 @@ def write_sample(folder: Path) -> SampleFiles:
         image.GetRasterBand(1).SetNoDataValue(0)
         image.WriteArray(pixels)
         del image
-    _write_zones(files.wards, "Ward", 3, 1, buildings)
-    _write_zones(files.blocks, "Block", 6, 3, buildings)
+    _write_zones(files.wards, tr("Ward"), 3, 1, buildings)
+    _write_zones(files.blocks, tr("Block"), 6, 3, buildings)
     return files

@@ -15,12 +15,12 @@ ROOFS = np.array([(215, 218, 222), (175, 182, 192), (150, 88, 66), (96, 134, 178
 SHADOW_PX = (3, 2)
 
 
-def draw(buildings: Sequence[Building], random: np.random.RandomState) -> np.ndarray:
+def draw(buildings: Sequence[Building], rng: np.random.RandomState) -> np.ndarray:
     shape = round(HEIGHT_M / GSD_M), round(WIDTH_M / GSD_M)
     y, x = (np.indices(shape, np.float32) + 0.5) * GSD_M
 
     def mottle(grain_px: int) -> np.ndarray:
-        coarse = random.randn(shape[0] // grain_px + 2, shape[1] // grain_px + 2).astype(np.float32)
+        coarse = rng.randn(shape[0] // grain_px + 2, shape[1] // grain_px + 2).astype(np.float32)
         return ndimage.zoom(coarse, grain_px, order=1)[: shape[0], : shape[1]]
 
     def paint(where: tuple[slice, ...], cover: np.ndarray, colour: np.ndarray, casts_shadow: bool = False) -> None:
@@ -43,17 +43,17 @@ def draw(buildings: Sequence[Building], random: np.random.RandomState) -> np.nda
         paint(spot, np.clip(yard / 4 + 0.2 * leafy[spot], 0, 0.8), SOIL)
     picture *= (1 + 0.035 * fine + 0.025 * leafy)[..., None]
     homes = np.array([building[:2] for building in buildings])
-    for east, south in random.uniform(10, (WIDTH_M - 10, HEIGHT_M - 10), (900, 2)):
+    for east, south in rng.uniform(10, (WIDTH_M - 10, HEIGHT_M - 10), (900, 2)):
         if np.hypot(*(homes - (east, south)).T).min() > 15:
             spot = around(east, south, 9)
-            crown = random.uniform(2, 5) - np.hypot(x[spot] - east, y[spot] - south) + 0.7 * leafy[spot]
+            crown = rng.uniform(2, 5) - np.hypot(x[spot] - east, y[spot] - south) + 0.7 * leafy[spot]
             paint(spot, np.clip(crown, 0, 1), TREE * (1 + 0.25 * fine[spot][..., None]), casts_shadow=True)
     for building in buildings:
         spot = around(building.x, building.y, building.length_m)
         offset = (x[spot] - building.x + 1j * (y[spot] - building.y)) * np.exp(-1j * building.turn)
         inside = np.minimum(building.length_m / 2 - np.abs(offset.real), building.width_m / 2 - np.abs(offset.imag))
         light = np.where(offset.imag < 0, 1.06, 0.86) + 0.015 * fine[spot]
-        paint(spot, np.clip(inside / GSD_M + 0.5, 0, 1), ROOFS[random.randint(len(ROOFS))] * light[..., None], True)
+        paint(spot, np.clip(inside / GSD_M + 0.5, 0, 1), ROOFS[rng.randint(len(ROOFS))] * light[..., None], True)
     picture = ndimage.gaussian_filter(picture, (0.5, 0.5, 0)).clip(1, 255)
     picture[x - y > WIDTH_M - 110] = 0  # a corner that the flight missed
     return np.moveaxis(picture, -1, 0).astype(np.uint8)

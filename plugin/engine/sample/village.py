@@ -28,7 +28,7 @@ def lane_x(y: np.ndarray | float) -> np.ndarray:
     return 250 + 0.45 * y + 25 * np.sin(y / 90)
 
 
-def lay_out(random: np.random.RandomState) -> list[Building]:
+def lay_out(rng: np.random.RandomState) -> list[Building]:
     """Houses, thick along the roads; market sheds where few live; and a crowded quarter. The last two make errors."""
     buildings = [
         Building(MARKET[0] + 25 + 32 * column, MARKET[1] + 20 + 24 * row, 24, 13, 0.05, 1)
@@ -36,13 +36,13 @@ def lay_out(random: np.random.RandomState) -> list[Building]:
         for column in range(4)
     ]
     while len(buildings) < 480:
-        x, y = random.uniform(12, WIDTH_M - 12), random.uniform(12, HEIGHT_M - 12)
+        x, y = rng.uniform(12, WIDTH_M - 12), rng.uniform(12, HEIGHT_M - 12)
         from_road = min(abs(y - road_y(x)), abs(x - lane_x(y)))
         in_market = 450 < x < 600 and 200 < y < 400
         crowded = np.hypot(x - CROWDED[0], y - CROWDED[1]) < 90
         clear = all(np.hypot(x - other.x, y - other.y) > 9 + other.length_m / 2 for other in buildings)
-        if clear and from_road > 10 and random.rand() < (0.05 if in_market else 1) * (np.exp(-from_road / 45) + 0.04):
-            length_m, width_m = random.uniform(7, 12), random.uniform(5, 7.5)
-            people = 1 + random.poisson(length_m * width_m / 15 * (4 if crowded else 1))
-            buildings.append(Building(x, y, length_m, width_m, random.normal(0.2, 0.35), people))
+        if clear and from_road > 10 and rng.rand() < (0.05 if in_market else 1) * (np.exp(-from_road / 45) + 0.04):
+            length_m, width_m = rng.uniform(7, 12), rng.uniform(5, 7.5)
+            people = 1 + rng.poisson(length_m * width_m / 15 * (4 if crowded else 1))
+            buildings.append(Building(x, y, length_m, width_m, rng.normal(0.2, 0.35), people))
     return buildings

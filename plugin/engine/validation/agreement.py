@@ -16,6 +16,7 @@ from ..errors import GridError, ZoneError
 from ..geodesy import CELLS_PER_DEGREE, cell_area_m2
 from ..grid_file import GridWriter, new_grid
 from ..imagery.image import Image
+from ..language import stored, tr
 from ..progress import Progress, silent
 from ..staging import scratch_beside
 from ..warping import warped
@@ -23,9 +24,9 @@ from ..warping import warped
 TILE_CELLS = 1024
 MOST_PATCHES = 5000
 FINE_PIXEL_M = 20
-ONLY_OURS, ONLY_THEIRS = "only Hearth", "all but Hearth"
-VERDICTS = ("false positive", "false negative", "valid", "undetermined")
-UNREVIEWED = "not yet reviewed"
+ONLY_OURS, ONLY_THEIRS = stored("only Hearth"), stored("all but Hearth")
+VERDICTS = (stored("false positive"), stored("false negative"), stored("valid"), stored("undetermined"))
+UNREVIEWED = stored("not yet reviewed")
 
 
 class Patch(NamedTuple):
@@ -43,7 +44,7 @@ class Agreement(NamedTuple):
 
 def combination_labels(names: Sequence[str]) -> list[str]:
     return [
-        " + ".join(name for bit, name in enumerate(names) if code >> bit & 1) or "None"
+        " + ".join(name for bit, name in enumerate(names) if code >> bit & 1) or tr("None")
         for code in range(2 ** len(names))
     ]
 
@@ -82,7 +83,7 @@ def compare_settlement(
 ) -> Agreement:
     """Writes each cell's combination, NaN where any layer has not seen it."""
     if not 1 <= len(others) <= 2:
-        raise GridError("Choose one or two other settlement layers.")
+        raise GridError(tr("Choose one or two other settlement layers."))
     names = ["Hearth", *(layer.name for layer in others)]
     km2, tiles = np.zeros(2 ** len(names)), list(grid.pixels.tiles(TILE_CELLS))
     with (
@@ -91,7 +92,7 @@ def compare_settlement(
             path, grid.box, "agreement", ["combination"], {"combinations": combination_labels(names)}, np.nan
         ) as out,
     ):
-        lone = GridWriter(scratch / "lone.tif", grid.box, ["kind"], ["COMPRESS=DEFLATE"])
+        lone = GridWriter(scratch / "lone.tif", grid.box, ["kind"])
         for number, pixels in enumerate(tiles):
             progress(0.8 * number / len(tiles))
             tile = pixels.moved(grid.box.left, grid.box.top) & grid.box
@@ -105,7 +106,10 @@ def compare_settlement(
                 km2 += np.bincount(code[rows, columns].astype(int), cell_area_m2(rows + tile.top + 0.5) / 1e6, len(km2))
         if not km2.any():
             raise GridError(
-                f"No land seen by '{grid.name}' lies in all the other layers. Choose layers of the same place."
+                tr(
+                    "No land seen by '{grid}' lies in all the other layers. Choose layers of the same place.",
+                    grid=grid.name,
+                )
             )
         patches, count = _largest_patches(lone, scratch, progress)
         lone.close()
@@ -117,5 +121,7 @@ def verdict_totals(verdicts: Sequence[object], amounts: np.ndarray) -> dict[str,
     given = np.array([str(verdict or UNREVIEWED).strip().lower() for verdict in verdicts], str)
     unknown = set(given) - {*VERDICTS, UNREVIEWED}
     if unknown:
-        raise ZoneError(f"'{min(unknown)}' is not a verdict. Use one of: {', '.join(VERDICTS)}.")
+        raise ZoneError(
+            tr("'{min}' is not a verdict. Use one of: {names}.", min=min(unknown), names=", ".join(VERDICTS))
+        )
     return {name: np.array([np.sum(given == name), *amounts[given == name].sum(0)]) for name in (*VERDICTS, UNREVIEWED)}

@@ -5,12 +5,13 @@ from __future__ import annotations
 import numpy as np
 
 from ..building_grid import BUILT, BUILT_FROM, SEEN, SETTLED_M2, BuildingGrid
+from ..language import stored
 from ..progress import Progress
 from ..zones import Zones
 from .comparison import Comparison
 
 LARGE_ROOF_M2, LARGE_ROOF_SHARE = 800, 0.25
-LITTLE_SEEN, NO_BUILDINGS, LARGE_ROOFS = "little seen", "no buildings found", "very large roofs"
+LITTLE_SEEN, NO_BUILDINGS, LARGE_ROOFS = stored("little seen"), stored("no buildings found"), stored("very large roofs")
 
 
 def likely_causes(grid: BuildingGrid, zones: Zones, comparison: Comparison, progress: Progress) -> np.ndarray:

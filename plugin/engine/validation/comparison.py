@@ -10,6 +10,7 @@ import numpy as np
 from osgeo import ogr
 
 from ..geodesy import WGS84, reproject
+from ..language import stored, tr
 from ..population.allocation import Allocation
 from ..population.population_grid import Given
 from ..population.query import PopulationGrid
@@ -18,9 +19,13 @@ from ..zones import Zones
 from .metrics import Metrics, measure, relative_delta
 
 LEAST_COVERED = 0.9
-NO_TRUTH, NO_ESTIMATE, GIVEN = "no true count", "no estimate for all of it", "its count was an input"
-AGAINST_REFERENCE = "Relative error against the reference"
-FROM_THE_OTHERS = "Relative error, each zone predicted from the others"
+NO_TRUTH, NO_ESTIMATE, GIVEN = (
+    stored("no true count"),
+    stored("no estimate for all of it"),
+    stored("its count was an input"),
+)
+AGAINST_REFERENCE = tr("Relative error against the reference")
+FROM_THE_OTHERS = tr("Relative error, each zone predicted from the others")
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,10 @@ class Comparison:
 
     def left_out(self) -> str:
         """How many zones were not scored, by reason."""
-        return "; ".join(f"{count:,} ({why})" for why, count in Counter(self.unscored[~self.scored].tolist()).items())
+        return "; ".join(
+            tr("{count:,} ({why})", count=count, why=tr(why))
+            for why, count in Counter(self.unscored[~self.scored].tolist()).items()
+        )
 
 
 def compare(

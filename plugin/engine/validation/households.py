@@ -11,6 +11,7 @@ from ..box import Box
 from ..building_grid import BUILT, SEEN, SETTLED_M2, BuildingGrid
 from ..errors import GridError
 from ..geodesy import cell_size_m
+from ..language import tr
 from ..progress import Progress, silent
 
 NEAR_M, FAR_M = 100, 500
@@ -49,7 +50,9 @@ def household_distances(
                 nearest = np.hypot(next(gaps) * width_m, next(gaps) * height_m).min(initial=np.inf)
                 distances[member] = nearest if nearest <= FAR_M else np.inf
     if np.isnan(distances).all():
-        raise GridError(f"No household lies on land that '{grid.name}' has seen. Choose layers of the same place.")
+        raise GridError(
+            tr("No household lies on land that '{grid}' has seen. Choose layers of the same place.", grid=grid.name)
+        )
     return distances
 
 

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import math
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from ..building_grid import BUILT, SEEN, SETTLED_M2, BuildingGrid
-from ..detection.existing import grid_from_footprints
+from ..detection.existing import Mapped, grid_from_footprints
 from ..errors import GridError
+from ..language import stored, tr
 from ..progress import Progress, silent, stage
 from ..zones import Zones
 
@@ -46,7 +48,8 @@ class DetectionScore(NamedTuple):
 
 def score_detection(
     grid: BuildingGrid,
-    footprints: Zones,
+    layer: str,
+    footprints: Iterable[Mapped],
     area: Zones,
     cell_arcsec: int,
     urban: Zones | None = None,
@@ -60,7 +63,7 @@ def score_detection(
     towns, sums = urban.coverage(grid.frame) if urban else None, np.zeros((2, len(DetectionScore._fields)))
     with tempfile.TemporaryDirectory() as folder:
         grid_from_footprints(
-            footprints, area, Path(folder, "labels.tif"), progress=stage(progress, 0, 0.6), frame=grid.frame
+            layer, footprints, area, Path(folder, "labels.tif"), progress=stage(progress, 0, 0.6), frame=grid.frame
         )
         labels = BuildingGrid(Path(folder, "labels.tif"))
         tiles = list(labels.box.tiles(256 // cell_arcsec * cell_arcsec))
@@ -78,10 +81,19 @@ def score_detection(
             kinds = np.array([settled & found, empty & found, settled & ~found, seen, labelled])
             sums += [(kinds & domain).sum((1, 2)) for domain in (in_town, ~in_town)]
         labels.close()
-    scores = {"All": DetectionScore(*sums.sum(0))}
-    if not scores["All"].seen:
+    scores = {stored("All"): DetectionScore(*sums.sum(0))}
+    if not scores[stored("All")].seen:
         raise GridError(
-            f"'{grid.name}' has seen no whole cell of '{area.layer}' (near {area.whereabouts()}). "
-            "Choose layers of the same place, or smaller cells."
+            tr(
+                "'{grid}' has seen no whole cell of '{layer}' (near {place}). Choose layers of the same place, or "
+                "smaller cells.",
+                grid=grid.name,
+                layer=area.layer,
+                place=area.whereabouts(),
+            )
         )
-    return {**scores, "Urban": DetectionScore(*sums[0]), "Rural": DetectionScore(*sums[1])} if urban else scores
+    return (
+        {**scores, stored("Urban"): DetectionScore(*sums[0]), stored("Rural"): DetectionScore(*sums[1])}
+        if urban
+        else scores
+    )

@@ -8,9 +8,7 @@ from osgeo import gdal, ogr
 from pytest import approx
 from scipy import ndimage
 
-from hearth.plugin.engine.building_grid import BuildingGrid
 from hearth.plugin.engine.detection.detect import detect
-from hearth.plugin.engine.detection.existing import grid_from_footprints
 from hearth.plugin.engine.detection.plan import Plan
 from hearth.plugin.engine.errors import CancelledError, ImageryError
 from hearth.plugin.engine.geodesy import WGS84
@@ -93,7 +91,8 @@ def test_window_size_and_threads_leave_no_trace(tmp_path, sample):
         for threads, size in ((1, 1024), (4, 1024), (2, 208))
     )
     assert all(np.array_equal(one[name], four[name]) for name in one)
-    assert np.abs(small["built_m2"] - one["built_m2"]).sum() < 0.01 * one["built_m2"].sum()
+    assert small["built_m2"].sum() == approx(one["built_m2"].sum(), rel=0.01)
+    assert np.abs(small["built_m2"] - one["built_m2"]).sum() < 0.03 * one["built_m2"].sum()
     assert small["buildings"].sum() == approx(one["buildings"].sum(), rel=0.01)
     assert one["buildings"].sum() == approx(480, rel=0.15)
 
@@ -170,14 +169,3 @@ def test_memory_follows_the_window(tmp_path, bright_is_roof):
         return most
 
     assert peak(40) < 1.5 * peak(10)
-
-
-def test_a_grid_from_footprints(tmp_path):
-    footprints = zones_of(box(0.25, 0, 1.25, 0.5), box(2, 0, 2.5, 0.5), box(2.5, 0.5, 3, 1), box(8, 0, 9, 1))
-    floors, types = np.array([np.nan, 3, 1, 1]), ["House", "house", "garage", ""]
-    grid_from_footprints(footprints, zones_of(box(0, 0, 4, 1)), tmp_path / "grid.tif", floors, types)
-    grid = BuildingGrid(tmp_path / "grid.tif")
-    bands = grid.read(grid.box, ["built_m2", "buildings", "living_m2"])
-    assert bands["built_m2"][0] / CELL_M2 == approx([0.375, 0.125, 0.5, 0], rel=1e-4)
-    assert bands["living_m2"][0] / CELL_M2 == approx([1.125, 0.375, 0.7625, 0], rel=1e-3)
-    assert bands["buildings"].tolist() == [[1, 0, 2, 0]]

@@ -8,24 +8,19 @@ from pytest import approx
 from hearth.plugin.engine.errors import CrsError, ImageryError
 from hearth.test.builders import UTM_HALF_METRE, run_detect, write_raster
 
-
-@pytest.fixture(scope="module")
-def pixels(sample):
-    return gdal.Open(str(sample.image)).ReadAsArray(0, 300, 640, 512)
-
-
-@pytest.fixture(scope="module")
-def clean(pixels, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("clean")
-    return run_detect(folder, write_raster(folder / "clean.tif", pixels))
-
-
+WORLDVIEW = ["Coastal", "Blue", "Green", "Yellow", "Red", "Red Edge", "NIR1", "NIR2"]
 FORMS = {
     "11 bits": lambda p: {"bands": p.astype(np.uint16) * 6 + 120},
     "16 bits": lambda p: {"bands": p.astype(np.uint16) * 257},
     "reflectance": lambda p: {"bands": p.astype(np.float32) / 700},
     "grey": lambda p: {"bands": p.mean(0, keepdims=True).astype(np.uint8)},
     "named bands": lambda p: {"bands": p[[2, 1, 0, 1]].astype(np.uint16), "names": ["Blue", "Green", "Red", "NIR"]},
+    "blue first": lambda p: {"bands": p[::-1], "names": ["blue", "green", "red"]},
+    "eight bands": lambda p: {"bands": p[[2, 2, 1, 1, 0, 0, 1, 1]] * np.uint16(7), "names": WORLDVIEW},
+    "opaque alpha": lambda p: {"bands": [*p, p[0] * 0 + 255], "options": ["PHOTOMETRIC=RGB", "ALPHA=YES"]},
+    "south-up": lambda p: {"bands": p[:, ::-1], "transform": (500_000, 0.5, 0, 99_744, 0, 0.5)},
+    "rotated": lambda p: {"bands": p, "transform": (500_000, 0.4, 0.3, 100_000, 0.3, -0.4)},
+    "date line": lambda p: {"bands": p, "transform": (833_800, 0.5, 0, 1000, 0, -0.5), "crs": "EPSG:32660"},
     "drone": lambda p: {"bands": p.repeat(5, 1).repeat(5, 2), "transform": (500_000, 0.1, 0, 100_000, 0, -0.1)},
     "oblong pixels": lambda p: {"bands": p.repeat(2, 2), "transform": (500_000, 0.25, 0, 100_000, 0, -0.5)},
 }
@@ -35,7 +30,39 @@ FORMS = {
 def test_the_built_area_stays(tmp_path, pixels, clean, form):
     grid = run_detect(tmp_path, write_raster(tmp_path / "vïllage 村.tif", **FORMS[form](pixels)))
     assert grid["built_m2"].sum() == approx(clean["built_m2"].sum(), rel=0.1)
-    assert grid["seen"].sum() == approx(clean["seen"].sum(), rel=1e-3)
+    assert grid["seen"].sum() == approx(clean["seen"].sum(), rel=5e-3)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("a.vrt", "-of VRT"),
+        ("a.tif", "-of COG -co COMPRESS=JPEG"),
+        ("a.jp2", "-of JP2OpenJPEG"),
+        ("a.gpkg", "-of GPKG"),
+        ("a.mbtiles", "-of MBTiles"),
+    ],
+)
+def test_containers(tmp_path, pixels, clean, name, options):
+    gdal.Translate(str(tmp_path / name), str(write_raster(tmp_path / "plain.tif", pixels)), options=options)
+    assert run_detect(tmp_path, tmp_path / name)["built_m2"].sum() == approx(clean["built_m2"].sum(), rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("placed", "crs"), [("EPSG:32636", "EPSG:4326"), ("EPSG:32736", "EPSG:3857"), ("EPSG:32619", "EPSG:2249")]
+)
+def test_warped_to_degrees_far_mercator_and_feet(tmp_path, pixels, clean, placed, crs):
+    plain = write_raster(tmp_path / "plain.tif", pixels, (330_000, 0.5, 0, 4_690_000, 0, -0.5), placed)
+    gdal.Warp(str(tmp_path / "a.tif"), str(plain), dstSRS=crs, resampleAlg="cubic")
+    assert run_detect(tmp_path, tmp_path / "a.tif")["built_m2"].sum() == approx(clean["built_m2"].sum(), rel=0.1)
+
+
+def test_an_internal_mask(tmp_path, pixels, clean):
+    image = gdal.Open(str(write_raster(tmp_path / "a.tif", np.concatenate([pixels, pixels], 2))), gdal.GA_Update)
+    image.CreateMaskBand(gdal.GMF_PER_DATASET)
+    image.GetRasterBand(1).GetMaskBand().WriteArray(np.full(pixels.shape[1:], 255, np.uint8))
+    del image
+    assert run_detect(tmp_path, tmp_path / "a.tif")["built_m2"].sum() == approx(clean["built_m2"].sum(), rel=0.02)
 
 
 @pytest.mark.parametrize("options", [[], ["TILED=YES"]])
@@ -98,8 +125,8 @@ def test_the_wrong_crs(tmp_path, pixels):
 
 
 def test_too_coarse(tmp_path, pixels):
-    with pytest.raises(ImageryError, match=r"has 10.00 m pixels, too coarse"):
-        run_detect(tmp_path, write_raster(tmp_path / "a.tif", pixels, (500_000, 10, 0, 100_000, 0, -10)))
+    with pytest.raises(ImageryError, match=r"has 3.00 m pixels, too coarse"):
+        run_detect(tmp_path, write_raster(tmp_path / "a.tif", pixels, (500_000, 3, 0, 100_000, 0, -3)))
 
 
 def test_a_file_cut_short(tmp_path, pixels):

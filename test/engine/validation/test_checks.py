@@ -12,7 +12,7 @@ from hearth.plugin.engine.validation.causes import likely_causes
 from hearth.plugin.engine.validation.comparison import compare
 from hearth.plugin.engine.validation.households import household_distances, household_shares
 from hearth.plugin.engine.validation.labelled import score_detection
-from hearth.test.builders import CELL, CELL_M2, CELLS, box, columns, read, write_grid, write_raster, zones_of
+from hearth.test.builders import CELL, CELL_M2, CELLS, box, columns, mapped, read, write_grid, write_raster, zones_of
 
 
 @pytest.fixture
@@ -29,9 +29,9 @@ def test_likely_causes(grid):
 
 def test_detection_against_footprints_with_and_without_room_for_misalignment(grid):
     ours = grid([[50, 0, 0, 50, 50, 0, 0, 0, 0, 0], [0] * 10], seen=[1] * 8 + [0, 0])
-    footprints = zones_of(*(box(x, 0, x + 0.3, 0.3) for x in (0, 2, 6, 8)))
+    footprints = mapped([box(x, 0, x + 0.3, 0.3) for x in (0, 2, 6, 8)])
     area, town = zones_of(box(0, 0, 10, 2)), zones_of(box(0, 0, 4, 2))
-    fine, coarse = (score_detection(ours, footprints, area, size, town) for size in (1, 2))
+    fine, coarse = (score_detection(ours, "labels", footprints, area, size, town) for size in (1, 2))
     assert (fine["All"].precision, fine["All"].recall, fine["All"].coverage) == approx((1 / 3, 1 / 3, 0.8))
     assert coarse == {"All": (2, 1, 1, 4, 5), "Urban": (2, 0, 0, 2, 2), "Rural": (0, 1, 1, 2, 3)}
 

@@ -1,4 +1,4 @@
-"""A map tool for drawing one polygon."""
+"""Map tools for marking a point and for drawing one polygon."""
 
 from __future__ import annotations
 
@@ -11,9 +11,7 @@ from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtWidgets import QPushButton
 
 
-class AreaTool(QgsMapTool):
-    """A click adds a corner, a right click finishes, and Esc starts again."""
-
+class _ButtonTool(QgsMapTool):
     drawn = pyqtSignal(QgsGeometry)
 
     def __init__(self, canvas: QgsMapCanvas, button: QPushButton) -> None:
@@ -22,19 +20,35 @@ class AreaTool(QgsMapTool):
         button.clicked.connect(self._switch)
         self.setButton(button)
         self.setCursor(Qt.CursorShape.CrossCursor)
-        self._corners: list[QgsPointXY] = []
-        self.band = QgsRubberBand(canvas, QgsWkbTypes.GeometryType.PolygonGeometry)
-        self.band.setFillColor(QColor(0, 229, 255, 50))
-        self.band.setStrokeColor(QColor(0, 229, 255))
-        self.band.setWidth(2)
 
     def _switch(self, on: bool) -> None:
         (self.canvas().setMapTool if on else self.canvas().unsetMapTool)(self)
 
     def shut_down(self) -> None:
         self._switch(False)
-        self.canvas().scene().removeItem(self.band)
         self.deleteLater()
+
+
+class PointTool(_ButtonTool):
+    def canvasReleaseEvent(self, event: Any) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.drawn.emit(QgsGeometry.fromPointXY(event.mapPoint()))
+
+
+class AreaTool(_ButtonTool):
+    """A click adds a corner, a right click finishes, and Esc starts again."""
+
+    def __init__(self, canvas: QgsMapCanvas, button: QPushButton) -> None:
+        super().__init__(canvas, button)
+        self._corners: list[QgsPointXY] = []
+        self.band = QgsRubberBand(canvas, QgsWkbTypes.GeometryType.PolygonGeometry)
+        self.band.setFillColor(QColor(0, 229, 255, 50))
+        self.band.setStrokeColor(QColor(0, 229, 255))
+        self.band.setWidth(2)
+
+    def shut_down(self) -> None:
+        super().shut_down()
+        self.canvas().scene().removeItem(self.band)
 
     def _show(self, corners: list[QgsPointXY]) -> None:
         self.band.reset(QgsWkbTypes.GeometryType.PolygonGeometry)

@@ -1,0 +1,3 @@
+from .plugin.engine.command import main
+
+main()

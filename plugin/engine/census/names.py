@@ -1,0 +1,27 @@
+"""What to call each zone in a message or a table."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from ..language import tr
+
+REMARKS = ("unscored", "cause", "pop_note", "pop_basis")
+NAME_HINTS = ("name", "nom", "_en", "cod", "id", "")
+
+
+def zone_names(columns: Mapping[str, Sequence[object]], ids: Sequence[int]) -> list[str]:
+    """Their values in the text field that best tells them apart."""
+
+    def fitness(field: str) -> tuple[bool, int]:
+        hint = next(rank for rank, hint in enumerate(NAME_HINTS) if hint in field.lower())
+        return len(set(map(str, columns[field]))) > 0.8 * len(ids), -hint
+
+    texts = [
+        field
+        for field, values in columns.items()
+        if field not in REMARKS and any(isinstance(value, str) for value in values)
+    ]
+    best = max(texts, key=fitness, default=None)
+    values = columns[best] if best and fitness(best)[0] else [None] * len(ids)
+    return [str(value) if value else tr("feature {number}", number=number) for value, number in zip(values, ids)]

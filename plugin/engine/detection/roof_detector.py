@@ -1,0 +1,103 @@
+"""Single roofs in imagery of about half a metre: run the cascade in the image's own grid, and carry only sums out."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from ..box import Box
+from ..building_grid import BUILDINGS_UNDER, BUILT, BUILT_FROM, FIRST_BANDS, ROOF_AREA
+from ..imagery.levels import measure_levels
+from ..imagery.reader import MosaicReader
+from ..masks import grown
+from .cascade import Cascade, Stages, shipped
+from .cloud import cloud_in
+from .detector import Found, Sight
+from .devices import Device
+from .footprints import footprints_of
+from .network import Network
+from .roofs import Cores
+from .runs import Runs
+from .segmenter import BLOCK_PX
+from .traits import TRAIT_BANDS, trait_bands
+
+HALO_PX = 64  # also the side of the largest fixed blocks on which the cascade decides
+WORKING_GSD_M = 0.55  # whole steps towards this leave pixels of 0.37 to 0.83 m, the sizes most trained on
+
+
+def _blocks_with_any(mask: np.ndarray) -> np.ndarray:
+    return mask.reshape(-1, BLOCK_PX, mask.shape[1]).any(1).reshape(len(mask) // BLOCK_PX, -1, BLOCK_PX).any(2)
+
+
+class RoofFinder:
+    def __init__(self, reader: MosaicReader, cascade: Cascade) -> None:
+        self.reader, self.cascade, self.device_name = reader, cascade, cascade.device_name
+        self._levels = measure_levels(reader)
+        self._cloud = Network(shipped("cloud")) if cascade.stages.hide_cloud else None
+
+    def read(self, box: Box) -> tuple[Box, np.ndarray, np.ndarray]:
+        padded = box.blocks(HALO_PX).grown(1).scaled(HALO_PX, HALO_PX)
+        return (padded, *self.reader.read_clear(padded, self._look))
+
+    def _look(self, stored: np.ndarray, seen: np.ndarray) -> tuple[np.ndarray, np.ndarray | None]:
+        pixels = self._levels.applied(stored, seen)
+        return pixels, cloud_in(pixels, self._cloud) if self._cloud else None
+
+    def find(self, sight: Sight, with_footprints: bool) -> Found:
+        placement, seen, mosaic = sight.placement, sight.seen, self.reader.mosaic
+        window, inner = placement.window, sight.padded.grown(-HALO_PX)
+        flags = np.ones(inner.blocks(BLOCK_PX).shape, bool)
+        if inner != window or not seen.all():
+            shown = np.zeros(inner.shape, bool)
+            shown[window.within(inner)] = seen
+            flags = _blocks_with_any(shown)
+        if not sight.wanted.all():
+            cells = grown(sight.wanted.reshape(placement.box.shape), 1).ravel()
+            rows, columns = (np.indices(flags.shape) + 0.5) * BLOCK_PX
+            flags &= cells[
+                placement.index(*placement.locate(columns + inner.left - window.left, rows + inner.top - window.top))
+            ]
+        pixels = self.cascade.denoised(sight.pixels, self.reader.check_cancelled)
+        local = inner.moved(-sight.padded.left, -sight.padded.top)
+        found = self.cascade.probabilities(pixels, flags, local, mosaic.gsd_m, self.reader.check_cancelled)
+        roof, core = found[(..., *window.within(inner))]
+
+        is_roof = roof > np.uint8(255 * self.cascade.stages.threshold)
+        is_roof &= seen
+        roofs, cell = Runs.of(is_roof).by_cell(placement)
+        built_m2 = np.bincount(cell, roofs.length, len(sight.x)) * sight.pixel_m2
+        by_cell = {BUILT: built_m2, **trait_bands(pixels, sight, is_roof, built_m2)}
+
+        is_roof &= core > np.uint8(255 * self.cascade.stages.core_threshold)
+        runs, cell = Runs.of(is_roof).by_cell(placement)
+        (row, column, length), building = runs, runs.patches()
+        places = row + window.top, column + window.left, length, sight.x[cell], sight.y[cell]
+        confidence = np.mean([roof[row, column + length * sixth // 6] for sixth in (1, 3, 5)], 0)
+        cores = Cores(building, *places, sight.pixel_m2[cell], confidence, sight.wanted[cell])
+        is_cut = np.zeros(building.max(initial=0) + 1, bool)
+        is_cut[
+            building[(row == 0) | (column == 0) | (row == window.height - 1) | (column + length == window.width)]
+        ] = True
+        whole = cores.where(~is_cut[building])
+        footprints = footprints_of(whole, mosaic.frame) if with_footprints else []
+        return Found(by_cell, whole.sums(), footprints, cores.where(is_cut[building]))
+
+
+class RoofDetector:
+    measure, counts_buildings = ROOF_AREA, True
+    bands = (*FIRST_BANDS, *BUILDINGS_UNDER.values(), *BUILT_FROM.values(), *TRAIT_BANDS)
+    window_px, halo_px = 2048, HALO_PX
+
+    def __init__(self, stages: Stages, reason: str) -> None:
+        self.stages, self.name, self.reason = stages, stages.model.name, reason
+        self.gsd_m = stages.model.gsd_m or WORKING_GSD_M
+        self._cascades: dict[Device, Cascade] = {}
+
+    def settings(self) -> dict[str, Any]:
+        return self.stages.settings()
+
+    def finder(self, reader: MosaicReader, device: Device) -> RoofFinder:
+        if device not in self._cascades:
+            self._cascades[device] = Cascade(self.stages, device)
+        return RoofFinder(reader, self._cascades[device])

@@ -1,0 +1,54 @@
+"""Users' language. The catalogues in i18n/ are Qt's, and are read here so that the engine needs no Qt."""
+
+from __future__ import annotations
+
+import re
+import string
+from numbers import Number
+from typing import Any
+from xml.etree import ElementTree  # nosec B405
+
+from .version import ROOT
+
+CATALOGUES = ROOT / "i18n"
+# In French and Spanish, 1,234 is a little more than one.
+SPACE_AND_COMMA = str.maketrans({",": "\u202f", ".": ","})
+_catalogue: dict[str, str] = {}
+
+
+def read_catalogue(language: str) -> dict[str, str]:
+    """The XML is the plugin's own, so Bandit's warning about untrusted XML does not apply."""
+    messages = ElementTree.parse(CATALOGUES / f"hearth_{language}.ts").iter("message")  # nosec B314
+    return {message.findtext("source", ""): message.findtext("translation", "") for message in messages}
+
+
+def set_language(locale: str) -> None:
+    """Before the rest of Hearth is imported, since some text is made then. A language with no catalogue is English."""
+    language = re.split(r"\W|_", locale.lower())[0]
+    _catalogue.clear()
+    if (CATALOGUES / f"hearth_{language}.ts").is_file():
+        _catalogue.update(read_catalogue(language))
+
+
+def figure_of(value: Any, spec: str) -> str:
+    return (
+        format(value, spec).translate(SPACE_AND_COMMA)
+        if _catalogue and isinstance(value, Number)
+        else format(value, spec)
+    )
+
+
+class _Formatter(string.Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return figure_of(value, format_spec)
+
+
+def tr(text: str, /, **values: Any) -> str:
+    """In the user's language, with the values filled in as `str.format` would."""
+    text = _catalogue.get(text) or text
+    return _Formatter().format(text, **values) if values else text
+
+
+def stored(text: str) -> str:
+    """Marks text that stays English in files and results, and is given to `tr` where it is shown."""
+    return text

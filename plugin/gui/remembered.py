@@ -1,0 +1,57 @@
+"""The form's settings, kept in the QGIS project. docs/formats.md describes the entry."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from qgis.core import QgsProject
+from qgis.PyQt.QtCore import QObject
+
+from .controls import File
+from .form import Form
+
+SCOPE, KEY, FORMAT_VERSION = "hearth", "form", 1
+# A project from someone else must not send this machine's work to their cluster.
+NOT_KEPT = ("SCHEDULER",)
+
+
+class Remembered(QObject):
+    def __init__(self, form: Form) -> None:
+        super().__init__(form)
+        self._form, project = form, QgsProject.instance()
+        project.writeProject.connect(self.keep)
+        project.readProject.connect(self.restore)
+        project.cleared.connect(self.restore)
+        if project.readEntry(SCOPE, KEY)[0]:
+            self.restore()
+
+    def keep(self, *_: Any) -> None:
+        form, project = self._form, QgsProject.instance()
+        values = {
+            name: project.writePath(control.value())
+            if isinstance(control, File) and control.value()
+            else control.value()
+            for name, control in form.controls.items()
+            if name not in NOT_KEPT
+        }
+        entry = {"format": FORMAT_VERSION, "values": values, "folder": project.writePath(form.folder.filePath())}
+        entry.update(selected_only=form.selected_only.isChecked(), outlines=form.outlines.isChecked())
+        project.writeEntry(SCOPE, KEY, json.dumps(entry))
+
+    def restore(self, *_: Any) -> None:
+        form, project = self._form, QgsProject.instance()
+        form.fill({})
+        with suppress(ValueError, TypeError, KeyError, AttributeError):  # no entry, or one that was edited by hand
+            entry = json.loads(project.readEntry(SCOPE, KEY)[0])
+            form.fill(
+                {
+                    name: project.readPath(value) if isinstance(form.controls.get(name), File) and value else value
+                    for name, value in entry["values"].items()
+                    if name not in NOT_KEPT
+                }
+            )
+            form.folder.setFilePath(project.readPath(entry["folder"]))
+            form.selected_only.setChecked(entry["selected_only"])
+            form.outlines.setChecked(entry["outlines"])

@@ -1,0 +1,35 @@
+"""Versions and providers, for a fault report. It holds no path and no name."""
+
+from __future__ import annotations
+
+import importlib
+import platform
+
+from qgis.core import Qgis
+from qgis.PyQt.QtCore import QT_VERSION_STR
+
+from ..engine.detection.devices import WEBGPU_PACKAGE, gpu_providers
+from ..engine.errors import HearthError
+from ..engine.packages import load_onnxruntime
+from ..engine.parallel import default_threads
+from ..engine.version import release
+
+
+def _version(module: str) -> str:
+    try:
+        return str(getattr(importlib.import_module(module), "__version__", "installed"))
+    except ImportError as error:
+        return "not installed" if isinstance(error, ModuleNotFoundError) else "does not load"
+
+
+def diagnostics() -> str:
+    try:
+        providers = ", ".join(dict.fromkeys([*gpu_providers(), *load_onnxruntime().get_available_providers()]))
+    except HearthError:
+        providers = "none"
+    rows = {"Hearth": release(), "QGIS": Qgis.QGIS_VERSION, "Qt": QT_VERSION_STR, "Python": platform.python_version()}
+    rows.update(System=platform.platform(), Threads=str(default_threads()), GDAL=_version("osgeo.gdal"))
+    rows.update(
+        {module: _version(module) for module in ("numpy", "scipy", "onnxruntime", WEBGPU_PACKAGE)}, Providers=providers
+    )
+    return "\n".join(f"{name}: {value}" for name, value in rows.items())

@@ -1,0 +1,114 @@
+import numpy as np
+import pytest
+from osgeo import gdal
+from pytest import approx
+
+from hearth.plugin.engine.detection.models import Choices
+from hearth.plugin.engine.errors import ImageryError
+from hearth.plugin.engine.imagery.image import ImageSource
+from hearth.plugin.engine.imagery.scenes import open_images
+from hearth.plugin.engine.imagery.sentinel import SentinelScene
+from hearth.test.builders import CELL_M2, read, run_detect
+from hearth.test.sentinel_scenes import band_files, safe, scene, stack, task_layout, zipped
+
+BANDS = scene()
+DELIVERIES = {
+    "offset, no metadata": lambda folder: [stack(folder / "a.tif", BANDS + 1000)],
+    "reflectance": lambda folder: [stack(folder / "a.tif", BANDS / np.float32(1e4))],
+    "another order": lambda folder: [
+        stack(folder / "a.tif", BANDS[[2, 1, 0, 3]], names=["red", "green", "blue", "nir"])
+    ],
+    "a layer a band": lambda folder: band_files(folder, BANDS)[::-1],
+    "SAFE": lambda folder: [safe(folder, BANDS + 1000)],
+    "SAFE before 04.00": lambda folder: [safe(folder, BANDS, "02.14")],
+    "SAFE with the offset removed": lambda folder: [safe(folder, BANDS)],
+    "its metadata file": lambda folder: [safe(folder, BANDS + 1000) / "MTD_MSIL2A.xml"],
+    "zip": lambda folder: [zipped(safe(folder, BANDS + 1000))],
+    "the task's layout": lambda folder: [task_layout(folder, BANDS)],
+    "cut in two": lambda folder: [
+        stack(folder / "a.tif", BANDS[..., :61]),
+        stack(folder / "b.tif", BANDS[..., 61:], (500_610, 10, 0, 100_000, 0, -10)),
+    ],
+}
+
+
+@pytest.fixture(scope="module")
+def plain(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("plain")
+    return run_detect(folder, stack(folder / "a.tif", BANDS))
+
+
+def test_the_town_is_built_and_the_fields_and_lake_are_not(plain):
+    built = plain["built_m2"]
+    assert built[6:34, 6:34].sum() > 0.9 * built.sum() > 0.05 * 64e4
+    assert plain["seen"].sum() * CELL_M2 == approx(4e6, rel=0.005)
+    assert np.isnan(plain["buildings"][plain["seen"] > 0]).all()
+
+
+@pytest.mark.parametrize("delivery", DELIVERIES)
+def test_every_delivery_gives_the_same_grid(tmp_path, plain, delivery):
+    assert run_detect(tmp_path, *DELIVERIES[delivery](tmp_path))["built_m2"] == approx(plain["built_m2"], abs=0.5)
+
+
+@pytest.mark.parametrize(("baseline", "offset"), [("02.14", 0), ("05.00", 1000)])
+def test_over_bright_desert_the_baseline_decides(tmp_path, baseline, offset):
+    (image,) = open_images([ImageSource(str(safe(tmp_path, BANDS + 1500, baseline)), "a")])
+    assert SentinelScene(image).calibration.offset == offset
+
+
+def test_an_unknown_band_order_is_asked_for(tmp_path, plain):
+    image = stack(tmp_path / "a.tif", BANDS, names=[])
+    with pytest.raises(ImageryError, match="their order cannot be known"):
+        run_detect(tmp_path, image)
+    with pytest.raises(ImageryError, match="must name all 4 bands"):
+        run_detect(tmp_path, image, choices=Choices(band_order="B4 B3 B2"))
+    assert run_detect(tmp_path, image, choices=Choices(band_order="b02, 3;B4 nir"))["built_m2"] == approx(
+        plain["built_m2"]
+    )
+
+
+def test_cloud_is_unseen_until_a_scene_of_another_zone_fills_it(tmp_path, plain):
+    bands, classes = BANDS.copy(), np.full((100, 100), 4, np.uint8)
+    bands[:, 10:110, 10:110], classes[5:55, 5:55], classes[70:90, 70:90] = 6000, 9, 3
+    cloudy = safe(tmp_path, bands + 1000, classes=classes)
+    alone = run_detect(tmp_path, cloudy)
+    assert alone["seen"].sum() / plain["seen"].sum() == approx(1 - 0.31 - 0.04, abs=0.03)
+    gdal.Warp(
+        str(tmp_path / "other.tif"), str(stack(tmp_path / "a.tif", BANDS)), dstSRS="EPSG:32635", xRes=10.2, yRes=10.2
+    )
+    both = run_detect(tmp_path, cloudy, tmp_path / "other.tif")
+    assert both["seen"].sum() == approx(plain["seen"].sum(), rel=0.02)
+    assert both["built_m2"].sum() == approx(plain["built_m2"].sum(), rel=0.25)
+
+
+def test_the_infrared_rules_out_water(tmp_path):
+    bands = BANDS.copy()
+    bands[3] = 200
+    assert run_detect(tmp_path, stack(tmp_path / "a.tif", bands))["built_m2"].sum() == 0
+
+
+def test_a_folder_with_no_scene(tmp_path):
+    with pytest.raises(ImageryError, match="Found no Sentinel-2 scene"):
+        run_detect(tmp_path, tmp_path)
+
+
+def test_real_products(data):
+    scenes = [open_images([ImageSource(str(path), "a")]) for path in sorted((data / "sentinel2/products").iterdir())]
+    assert [(image.baseline, SentinelScene(image).calibration.offset) for (image,) in scenes] == [
+        (2, 0),
+        (2, 0),
+        (4, 1000),
+    ]
+
+
+def test_real_levels_agree_and_empty_land_stays_near_empty(tmp_path, data):
+    built = {
+        path.stem: run_detect(tmp_path, path)["built_m2"].sum() for path in (data / "sentinel2/levels").glob("*.tif")
+    }
+    assert built["chile_l1c"] == approx(built["chile_l2a"], rel=0.2)
+    assert max(built["tanzania_l1c"], built["tanzania_l2a"]) < 0.002 * 2240**2
+
+
+def test_real_cloud(tmp_path, data):
+    seen = run_detect(tmp_path, data / "sentinel2/clouds/adwp_l2a.tif")["seen"]
+    assert 1 - seen.sum() * CELL_M2 / 5120**2 == approx(read(data / "sentinel2/clouds/adwp_cloud.tif").mean(), abs=0.2)
