@@ -69,8 +69,9 @@ def _plain(layer: Any, **fill: Any) -> None:
     layer.setRenderer(QgsSingleSymbolRenderer(_fill(**fill)))
 
 
-def _rings(layer: Any, colour: str, shape: str = "circle", size_mm: float = 3) -> None:
-    properties = {"name": shape, "color": CLEAR, "outline_color": colour, "outline_width": "0.5", "size": str(size_mm)}
+def _rings(layer: Any, colour: str, shape: str = "circle", below_mm: float = 0) -> None:
+    properties = {"name": shape, "color": CLEAR, "outline_color": colour, "outline_width": "0.5", "size": "3"}
+    properties["offset"] = f"0,{below_mm}"  # a selected marker is filled, and must not hide its spot
     layer.setRenderer(QgsSingleSymbolRenderer(QgsMarkerSymbol.createSimple(properties)))
 
 
@@ -128,7 +129,7 @@ STYLES: dict[str, Callable[[Any], None]] = {
     "FOOTPRINTS": partial(_plain, colour=CLEAR, outline="0,229,255", width_mm=0.3),
     "MARKS": partial(_rings, colour="0,255,120"),
     "FALSE_ALARMS": partial(_rings, colour="255,60,60", shape="cross2"),
-    "PROPOSALS": partial(_rings, colour="255,235,0", size_mm=12),
+    "PROPOSALS": partial(_rings, colour="255,235,0", shape="triangle", below_mm=6),
     "CLASSES": _named_classes,
     "COMBINATIONS": _combinations,
     "DISAGREEMENTS": partial(_plain, colour=CLEAR, outline="255,235,0", width_mm=0.5),
