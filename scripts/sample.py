@@ -52,7 +52,8 @@ def main(folder: Path) -> None:
     project, context = QgsProject.instance(), project_context()
     values = load_sample(folder)
     results = run("estimate", {**values, **destinations(folder, outlines=True)}, context, Printed())
-    group = add_group("Hearth", context)
+    list(add_group("Hearth", context))
+    group = QgsProject.instance().layerTreeRoot().findGroups()[0]
     project.write(str(folder / "sample.qgz"))
     save_picture(project, values["IMAGERY"][0], folder / "map.png")
     print()

@@ -6,7 +6,7 @@ from typing import Any
 
 from qgis.PyQt.QtCore import QAbstractTableModel, Qt
 
-from ..engine.language import tr
+from ..engine.language import figure_of, tr
 from ..engine.report.summary import number
 from ..processing.error_rows import ErrorRows
 
@@ -39,6 +39,6 @@ class ErrorTable(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole or not self.rows:
             return None
         true, estimate = self.rows.true[index.row()], self.rows.estimate[index.row()]
-        return (self.rows.names[index.row()], number(true), number(estimate), f"{estimate - true:+,.0f}")[
+        return (self.rows.names[index.row()], number(true), number(estimate), figure_of(estimate - true, "+,.0f"))[
             index.column()
         ]

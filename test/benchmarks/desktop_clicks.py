@@ -12,7 +12,7 @@ import processing
 import pyplugin_installer
 from qgis import utils
 from qgis.core import QgsApplication, QgsFeature, QgsField, QgsGeometry, QgsProject, QgsVectorLayer
-from qgis.PyQt.QtCore import QEventLoop, QPoint, Qt, QTimer
+from qgis.PyQt.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction, QDockWidget
 from qgis.utils import iface, plugins
@@ -105,7 +105,7 @@ def first_use(name):
     dock.run_panel.form.more.setCollapsed(False)
     screenshot("options")
     utils.unloadPlugin(name)
-    wait(0.5)
+    QgsApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     left = [module for module in sys.modules if module.startswith(name)] + [
         path for path in sys.path if "hearth/pack" in path
     ]

@@ -34,7 +34,7 @@ class Gate(NamedTuple):
     sure: float = 0  # what the block or one beside it must reach; it takes a block more of context
 
 
-SCREEN = Gate("screen", 16, 48, 0.15, 0.6)
+SCREEN = Gate("screen", 16, 48, 0.25, 0.6)
 EDGES, PATCHES = Gate("edges", 64, 0, 0.5), Gate("patches", 64, 0, 0.25)
 
 

@@ -42,7 +42,7 @@ class Choices:
 def stages_for(choices: Choices, named: ModelFile | None = None) -> Stages:
     from .cascade import EDGES, PATCHES, SCREEN, Stages, shipped
 
-    if named:
+    if named and named.data != shipped("roofs"):  # teaching saves a copy of that when it cannot do better
         # The screen knows the buildings that the shipped model knows, and a model is named in order to find others.
         stages = Stages(named)
         if named.convention:
@@ -50,9 +50,7 @@ def stages_for(choices: Choices, named: ModelFile | None = None) -> Stages:
     elif choices.preset is Preset.PAPER:
         stages = Stages(ModelFile("feedback", shipped("feedback")), core_threshold=0.5)
     else:
-        stages = Stages(
-            ModelFile("roofs", shipped("roofs")), "roofs_int8", (SCREEN,), threshold=0.38, core_threshold=0.25
-        )
+        stages = Stages(ModelFile("roofs", shipped("roofs")), "roofs_int8", (SCREEN,), core_threshold=0.3)
     if threshold := choices.model_settings.threshold:
         stages = replace(
             stages, threshold=threshold, core_threshold=stages.core_threshold * threshold / stages.threshold

@@ -23,11 +23,13 @@ class Runs(NamedTuple):
         changes[:, 0], changes[:, -1] = mask[:, 0], mask[:, -1]
         np.not_equal(mask[:, 1:], mask[:, :-1], out=changes[:, 1:-1])
         starts, stops = np.flatnonzero(changes).astype(np.int32).reshape(-1, 2).T
-        return cls(*np.divmod(starts, np.int32(changes.shape[1])), stops - starts)
+        row, column = np.divmod(starts, np.int32(changes.shape[1]))
+        return cls(row, column, stops - starts)
 
     def by_cell(self, placement: Placement) -> tuple[Runs, np.ndarray]:
         """Cut where they pass from cell to cell, with the cell of each."""
-        parts, (row, column, length) = [], self
+        parts: list[tuple[np.ndarray, ...]] = []
+        row, column, length = self
         while not parts or len(row):
             first, last = (placement.locate(column + at, row + 0.5) for at in (0.5, length - 0.5))
             inside = length

@@ -106,7 +106,7 @@ class MosaicReader:
         Of the images under the box, those before `first` are left out, and the earliest of the rest wins.
         """
         self.check_cancelled()
-        pixels = seen = np.zeros(0)
+        pixels, seen = self._blank(Box(0, 0, 0, 0))
         for number, (image, placed) in enumerate(self.mosaic.under(box)[first:]):
             part = box & self.mosaic.working_box(placed)
             if number and seen[part.within(box)].all():

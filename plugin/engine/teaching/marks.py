@@ -13,6 +13,7 @@ from ..coverage import Coverage
 from ..detection.devices import Device
 from ..detection.plan import Plan
 from ..detection.roof_detector import RoofDetector
+from ..detection.segmenter import BLOCK_PX
 from ..geodesy import Frame
 from ..imagery.reader import MosaicReader
 from ..progress import Progress
@@ -41,6 +42,7 @@ class Spot(NamedTuple):
     pixel_m: float
     pixels: np.ndarray
     seen: np.ndarray
+    found: np.ndarray  # the roofs of a run with the shipped models
     buildings: np.ndarray
     alarms: np.ndarray
     mapped: np.ndarray
@@ -100,4 +102,10 @@ def spots_of(plan: Plan, detector: RoofDetector, marks: Marks, progress: Progres
                     np.intersect1d(owner.get(square, []), layer[seen]).astype(int)
                     for owner, layer in zip(owners, layers)
                 )
-                yield Spot(frame, box, mosaic.gsd_m, finder.cascade.denoised(pixels), seen, *layers, *own)
+                pixels, flags = finder.cascade.denoised(pixels), np.ones(box.blocks(BLOCK_PX).shape, bool)
+                roof = finder.cascade.probabilities(
+                    pixels, flags, box.moved(-box.left, -box.top), mosaic.gsd_m, lambda: None
+                )[0]
+                yield Spot(
+                    frame, box, mosaic.gsd_m, pixels, seen, roof > 255 * detector.stages.threshold, *layers, *own
+                )

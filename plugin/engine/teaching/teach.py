@@ -27,7 +27,7 @@ from .teachable import Teachable
 FOLDS, STEPS = 3, 500
 FEWEST_BUILDINGS, FEWEST_MARKS = 3, 6
 PROPOSALS = 20
-MISTAKES_LEFT = 0.85  # any less of a gain could be chance
+LEAST_DEVIATIONS = 0.95
 MOST_NEW_COVER = 0.02  # of unmarked ground; a model that finds more than this and doubles its roofs has gone wrong
 
 
@@ -45,9 +45,11 @@ class Score(NamedTuple):
     def precision(self) -> float:
         return self.found / max(self.found + self.alarms, 1)
 
-    @property
-    def mistakes(self) -> int:
-        return self.buildings - self.found + self.alarms
+    def beats(self, other: Score) -> bool:
+        """By more than chance would, as in a sign test, and without roofs spreading over unmarked ground."""
+        changes = np.array([self.found - other.found, other.alarms - self.alarms])
+        is_real = changes.sum() > LEAST_DEVIATIONS * np.sqrt(np.abs(changes).sum())
+        return bool(is_real) and self.unmarked_cover < max(2 * other.unmarked_cover, MOST_NEW_COVER)
 
 
 class Taught(NamedTuple):
@@ -134,14 +136,12 @@ def teach(sources: Sequence[ImageSource | Image], marks: Marks, path: Path, prog
         progress(0.55 + 0.05 * kept_back)
         kept = weighted(examples)
         heads.append(fit_head(kept._replace(weights=kept.weights * (fold_of_example != kept_back)), STEPS))
-    roofs: list[list[np.ndarray]] = []
+    roofs: list[np.ndarray] = []
     for spot, number in zip(spots, fold):
         progress(0.7 + 0.15 * len(roofs) / len(spots))
-        roofs.append([model.probabilities(spot.pixels, head)[0] > 0.5 for head in (model.idle, heads[number])])
-    before, after = (_score(spots, found) for found in zip(*roofs))
-    improved = after.mistakes < MISTAKES_LEFT * before.mistakes and after.unmarked_cover < max(
-        2 * before.unmarked_cover, MOST_NEW_COVER
-    )
+        roofs.append(model.probabilities(spot.pixels, heads[number])[0] > 0.5)
+    before, after = _score(spots, [spot.found for spot in spots]), _score(spots, roofs)
+    improved = after.beats(before)
     head = fit_head(weighted(examples), STEPS) if improved else model.idle
     proposals = _proposals(spots, model, head, stage(progress, 0.9, 1))
     record = {"buildings": buildings, "false_alarms": alarms, "recall": after.recall}
