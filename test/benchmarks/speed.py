@@ -148,6 +148,17 @@ def time_all(folder):
     timed("Boston from imagery, 145 Mpx", "estimate", IMAGERY=imagery, DETECTED=grid, **boston)
     timed("Boston from its building grid", "estimate", BUILDINGS=grid, **boston)
     timed("Boston, 659 zones", "evaluate", POPULATION=people, ZONES=boston["REFERENCE"], TRUE_FIELD="population")
+    town, ends = (
+        boston["REFERENCE"],
+        save_zones(folder / "p.gpkg", ["POINT (-71.06 42.35)", "POINT (-71.1 42.3)"], [0, 0]),
+    )
+    timed("Boston", "people", POPULATION=people, AREAS=town)
+    timed("Boston", "urban", POPULATION=people, CLUSTERS=folder / "u.gpkg")
+    timed("Boston", "distance", POPULATION=people, POINTS=ends)
+    timed("Boston", "households", BUILDINGS=grid, HOUSEHOLDS=ends)
+    timed("Boston", "compare", GRIDS=[people], ZONES=town, TRUE_FIELD="population")
+    timed("Boston", "agreement", BUILDINGS=grid, OTHERS=[layers["DENSITY"]], DISAGREEMENTS=folder / "g.gpkg")
+    timed("Boston", "verdicts", DISAGREEMENTS=folder / "g.gpkg")
     grid, zones = country(folder, grid)
     timed(
         "100 million cells, 12,100 zones",
@@ -166,6 +177,7 @@ def time_all(folder):
     timed("The same grid, all its zones", "people", POPULATION=people, AREAS=zones)
     counted = {"ZONES": zones, "TRUE_FIELD": "pop_2", "REPORT": folder / "report.html", "XLSX": folder / "tables.xlsx"}
     timed("The same, with a report", "evaluate", POPULATION=people, **counted)
+    timed("The same grid", "compare", GRIDS=[people], ZONES=zones, TRUE_FIELD="pop_2")
     timed("The same grid", "urban", POPULATION=people, CLUSTERS=folder / "u.gpkg")
     spots = np.random.RandomState(0).uniform(0, SIDE_CELLS, (12_000, 2)).tolist()
     places = save_zones(folder / "p.gpkg", [point(*spot) for spot in spots], [0] * len(spots))
@@ -178,6 +190,7 @@ def time_all(folder):
         OTHERS=[layers["DENSITY"]],
         DISAGREEMENTS=folder / "g.gpkg",
     )
+    timed("Its disagreements", "verdicts", DISAGREEMENTS=folder / "g.gpkg")
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ from .runs import Runs
 from .segmenter import BLOCK_PX
 from .traits import TRAIT_BANDS, trait_bands
 
+WINDOW_PX = 2048
 HALO_PX = 64  # also the side of the largest fixed blocks on which the cascade decides
 WORKING_GSD_M = 0.55  # whole steps towards this leave pixels of 0.37 to 0.83 m, the sizes most trained on
 
@@ -87,11 +88,15 @@ class RoofFinder:
 class RoofDetector:
     measure, counts_buildings = ROOF_AREA, True
     bands = (*FIRST_BANDS, *BUILDINGS_UNDER.values(), *BUILT_FROM.values(), *TRAIT_BANDS)
-    window_px, halo_px = 2048, HALO_PX
+    halo_px = HALO_PX
 
     def __init__(self, stages: Stages, reason: str) -> None:
         self.stages, self.name, self.reason = stages, stages.model.name, reason
         self.gsd_m = stages.model.gsd_m or WORKING_GSD_M
+        self.window_px = WINDOW_PX
+        if (convention := stages.model.convention) and convention.tile_px:  # whole tiles should just fill a window
+            stride = convention.tile_px - 2 * convention.context_px
+            self.window_px = max(WINDOW_PX // stride * stride // HALO_PX, 16) * HALO_PX
         self._cascades: dict[Device, Cascade] = {}
 
     def settings(self) -> dict[str, Any]:

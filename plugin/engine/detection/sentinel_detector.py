@@ -23,7 +23,7 @@ HALO_PX, ALIGNMENT_PX, STEP_PX = 48, 8, 2
 # The network's doubt over a whole country would add up to towns, so a faint share needs a sure one within 40 m.
 FAINTEST_SHARE, SURE_SHARE, SURE_REACH = 0.04, 0.16, 2
 LIVING_M2_AT_MOST = 3.0  # on a square metre of ground: the network's ten people a pixel, at 30 m² each
-STRIP_PX = 384
+STRIP_PX = 256
 
 
 def network_input(pixels: np.ndarray, seen: np.ndarray) -> np.ndarray:
