@@ -70,7 +70,7 @@ def _opened(path: Path, packer: Packer) -> Journal:
 def journal_in(folder: Path, key: str, packer: Packer) -> Iterator[Journal]:
     """The journal of the run with this key. It is deleted if the block ends well, or if nothing was done."""
     folder.mkdir(parents=True, exist_ok=True)
-    for old in folder.glob(f"*{SUFFIX}*"):
+    for old in folder.glob(f"{'[0-9a-f]' * 32}{SUFFIX}*"):
         with suppress(OSError):  # another run may be clearing it too
             if time.time() - old.stat().st_mtime > KEPT_DAYS * 86_400:
                 old.unlink()

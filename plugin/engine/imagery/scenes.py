@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from osgeo import gdal
@@ -84,6 +85,9 @@ def _scenes_in(source: ImageSource, folder: str) -> list[Image]:
         if {RED, GREEN, BLUE} <= {band for band, _ in group}:
             name = f"{source.name}: {without_band(PurePosixPath(group[0][1]).stem).strip('_- ') or len(scenes) + 1}"
             scenes.append(_scene(name, [(band, Image(ImageSource(file, name))) for band, file in group], files))
+    rasters = [file for file in files if file.lower().endswith(RASTER_ENDINGS)]
+    if len(rasters) == 1 and not groups:
+        return [Image(replace(source, path=rasters[0]))]
     if not scenes:
         raise ImageryError(
             tr(

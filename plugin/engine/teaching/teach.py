@@ -28,6 +28,7 @@ FOLDS, STEPS = 3, 500
 FEWEST_BUILDINGS, FEWEST_MARKS = 3, 6
 PROPOSALS = 20
 LEAST_DEVIATIONS = 0.95
+LOSS_WEIGHT = 2  # a model that merely says "roof" more often, or less often, must not win
 MOST_NEW_COVER = 0.02  # of unmarked ground; a model that finds more than this and doubles its roofs has gone wrong
 
 
@@ -48,6 +49,7 @@ class Score(NamedTuple):
     def beats(self, other: Score) -> bool:
         """By more than chance would, as in a sign test, and without roofs spreading over unmarked ground."""
         changes = np.array([self.found - other.found, other.alarms - self.alarms])
+        changes[changes < 0] *= LOSS_WEIGHT
         is_real = changes.sum() > LEAST_DEVIATIONS * np.sqrt(np.abs(changes).sum())
         return bool(is_real) and self.unmarked_cover < max(2 * other.unmarked_cover, MOST_NEW_COVER)
 
