@@ -1,3 +1,5 @@
+from zipfile import ZipFile
+
 import numpy as np
 import pytest
 from osgeo import gdal
@@ -112,3 +114,9 @@ def test_real_levels_agree_and_empty_land_stays_near_empty(tmp_path, data):
 def test_real_cloud(tmp_path, data):
     seen = run_detect(tmp_path, data / "sentinel2/clouds/adwp_l2a.tif")["seen"]
     assert 1 - seen.sum() * CELL_M2 / 5120**2 == approx(read(data / "sentinel2/clouds/adwp_cloud.tif").mean(), abs=0.2)
+
+
+def test_a_zip_of_one_raster_is_that_raster(tmp_path, plain):
+    with ZipFile(tmp_path / "a.zip", "w") as archive:
+        archive.write(stack(tmp_path / "a.tif", BANDS), "a.tif")
+    assert run_detect(tmp_path, tmp_path / "a.zip")["built_m2"].sum() == approx(plain["built_m2"].sum())
