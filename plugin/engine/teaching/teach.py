@@ -47,7 +47,7 @@ class Score(NamedTuple):
         return self.found / max(self.found + self.alarms, 1)
 
     def beats(self, other: Score) -> bool:
-        """By more than chance would, as in a sign test, and without roofs spreading over unmarked ground."""
+        """By about a standard deviation of a sign test, and without roofs spreading over unmarked ground."""
         changes = np.array([self.found - other.found, other.alarms - self.alarms])
         changes[changes < 0] *= LOSS_WEIGHT
         is_real = changes.sum() > LEAST_DEVIATIONS * np.sqrt(np.abs(changes).sum())
