@@ -160,7 +160,7 @@ class Zones:
                     "'{layer}' covers {count:,.0f} km², and one run takes {largest_area_km2:,} km² at most. Select or "
                     "filter the zones that you need.",
                     layer=self.layer,
-                    count=self.area_m2.sum() / 1000000.0,
+                    count=self.area_m2.sum() / 1e6,
                     largest_area_km2=LARGEST_AREA_KM2,
                 )
             )

@@ -72,7 +72,7 @@ class OnlineImage(Image):
                 tr(
                     "This would download {area:,.0f} km² of '{name}', and one run takes {largest_km2:,} km² of an "
                     "online layer at most. Choose a smaller area or fewer zones.",
-                    area=part.area() * unit_m**2 / 1000000.0,
+                    area=part.area() * unit_m**2 / 1e6,
                     name=self.name,
                     largest_km2=LARGEST_KM2,
                 )

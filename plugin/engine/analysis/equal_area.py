@@ -40,7 +40,7 @@ class EqualAreaGrid:
                 tr(
                     "'{grid}' spans over {most_cells:.0f} million km². Clip it to one country.",
                     grid=grid.name,
-                    most_cells=MOST_CELLS / 1000000.0,
+                    most_cells=MOST_CELLS / 1e6,
                 )
             )
         return cls(frame, box)

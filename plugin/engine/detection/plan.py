@@ -61,7 +61,7 @@ class Plan:
                 tr(
                     "One run takes from a square metre to {largest_run_px:.0f} trillion pixels of imagery, and "
                     "{imagery_names} is outside that. Check its coordinate reference system, or clip it.",
-                    largest_run_px=LARGEST_RUN_PX / 1000000000000.0,
+                    largest_run_px=LARGEST_RUN_PX / 1e12,
                     imagery_names=self.imagery_names(),
                 )
             )
