@@ -1,3 +1,3 @@
-from .plugin.engine.command import main
+from .plugin.cli import main
 
 main()

@@ -12,7 +12,7 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction
 
-from .engine.language import tr
+from .engine.runtime.language import tr
 from .installation.folders import use_packages
 from .processing.algorithm import ICON
 from .processing.provider import HearthProvider

@@ -6,8 +6,8 @@ import ast
 from collections.abc import Mapping
 from xml.etree import ElementTree
 
-from ..plugin.engine.language import CATALOGUES, read_catalogue
-from ..plugin.engine.version import ROOT
+from ..plugin.engine.runtime.language import CATALOGUES, read_catalogue
+from ..plugin.engine.runtime.version import ROOT
 
 NOTICE = " Machine-translated, and not yet checked by a native speaker. "
 

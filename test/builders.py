@@ -6,18 +6,18 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal, gdal_array, ogr
 
-from hearth.plugin.engine.building_grid import BuildingGrid
+from hearth.plugin.engine.buildings.detect import detect
+from hearth.plugin.engine.buildings.footprints import Mapped
+from hearth.plugin.engine.buildings.plan import Plan
 from hearth.plugin.engine.census.census import Census
-from hearth.plugin.engine.detection.detect import detect
-from hearth.plugin.engine.detection.existing import Mapped
-from hearth.plugin.engine.detection.plan import Plan
-from hearth.plugin.engine.detection.rings import rings_of
 from hearth.plugin.engine.estimate import estimate
-from hearth.plugin.engine.geodesy import WGS84, reference_system, to_degrees
+from hearth.plugin.engine.geometry.geodesy import WGS84, reference_system, to_degrees
+from hearth.plugin.engine.geometry.rings import rings_of
+from hearth.plugin.engine.geometry.zones import Zones
+from hearth.plugin.engine.grids.building_grid import BuildingGrid
 from hearth.plugin.engine.imagery.image import ImageSource
 from hearth.plugin.engine.population.ground import Site, check_zones
 from hearth.plugin.engine.population.settings import Settings
-from hearth.plugin.engine.zones import Zones
 
 ROOT = Path(__file__).resolve().parents[1]
 DATA = Path(os.environ.get("HEARTH_DATA", ROOT.parent / "shared" / "data"))

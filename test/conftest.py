@@ -62,14 +62,14 @@ def bright_is_roof(monkeypatch):
     import numpy as np
     from scipy import ndimage
 
-    from hearth.plugin.engine.detection.cascade import Cascade
+    from hearth.plugin.engine.buildings.roofs.cascade import Cascade
 
     def probabilities(self, pixels, flags, inner, *_):
         roof = pixels[0] > 180
         return 255 * np.array([roof, ndimage.binary_erosion(roof)], np.uint8)[(..., *inner.slices)]
 
     monkeypatch.setattr(Cascade, "probabilities", probabilities)
-    monkeypatch.setattr("hearth.plugin.engine.detection.roof_detector.cloud_in", lambda *_: None)
+    monkeypatch.setattr("hearth.plugin.engine.buildings.roofs.detector.cloud_in", lambda *_: None)
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from hearth.plugin.engine.language import read_catalogue
+from hearth.plugin.engine.runtime.language import read_catalogue
 from hearth.scripts.translations import messages
 from hearth.test.builders import ROOT
 
@@ -43,8 +43,8 @@ def test_no_words_reach_users_past_the_catalogue():
 
 def test_the_engine_speaks_french_with_french_numbers(tmp_path, sample):
     code = (
-        "import sys; from hearth.plugin.engine.language import set_language; set_language('fr_CA');"
-        "from hearth.plugin.engine.command import main; main(sys.argv[1:])"
+        "import sys; from hearth.plugin.engine.runtime.language import set_language; set_language('fr_CA');"
+        "from hearth.plugin.cli import main; main(sys.argv[1:])"
     )
     command = [
         sys.executable,

@@ -11,7 +11,7 @@ import pytest
 from osgeo import gdal
 from pytest import approx
 
-from hearth.plugin.engine.command import main
+from hearth.plugin.cli import main
 from hearth.scripts.package import build
 from hearth.test.builders import ROOT, UTM, read, read_layer
 from hearth.test.sentinel_scenes import scene, task_layout

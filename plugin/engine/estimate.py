@@ -6,15 +6,15 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from .census.census import Census
-from .fringe import buffered
+from .geometry.coastal_buffer import buffered
+from .geometry.zones import Zones
+from .grids.query import PopulationGrid
 from .population.allocation import Allocation, allocate
 from .population.ground import Site
-from .population.query import PopulationGrid
 from .population.spread import spread
-from .progress import Progress, silent, stage
-from .staging import scratch_beside
+from .runtime.progress import Progress, silent, stage
+from .runtime.staging import scratch_beside
 from .validation.comparison import Comparison, against_grid, from_the_others
-from .zones import Zones
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def estimate(
         allocation, weights = allocate(site, census, survey, scratch, stage(progress, 0, 0.6))
         settings = {**asdict(site.settings), "method": site.settings.method.value}
         record = {"method": allocation.rates.method, "settings": settings, "buildings": site.grid.record}
-        box = buffered(census.zones.coverage(site.grid.frame).box, site.settings.buffer_m)
+        box = buffered(census.zones.fractions(site.grid.frame).box, site.settings.buffer_m)
         unseen = spread(allocation, weights, box, population, density, record, stage(progress, 0.6, 0.9))
     checked = None
     if reference:

@@ -9,9 +9,9 @@ from qgis.gui import QgsCheckableComboBox, QgsDoubleSpinBox, QgsFieldComboBox, Q
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
-from ..engine.language import tr
-from ..processing.parameters import POINTS
-from ..processing.styles import ROLE_PROPERTY
+from ..engine.runtime.language import tr
+from ..processing.io.styles import ROLE_PROPERTY
+from ..processing.parameters.kinds import POINTS
 
 Changed = Callable[[], None]
 

@@ -12,8 +12,8 @@ from qgis.PyQt.QtCore import QUrl
 from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QTabWidget, QTextBrowser, QToolBox
 
-from ..engine.errors import HearthError
-from ..engine.language import tr
+from ..engine.runtime.errors import HearthError
+from ..engine.runtime.language import tr
 from .errors_panel import ErrorsPanel
 from .install_panel import InstallPanel
 from .marks import mark

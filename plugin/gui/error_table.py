@@ -6,9 +6,9 @@ from typing import Any
 
 from qgis.PyQt.QtCore import QAbstractTableModel, Qt
 
-from ..engine.language import figure_of, tr
 from ..engine.report.summary import number
-from ..processing.error_rows import ErrorRows
+from ..engine.runtime.language import figure_of, tr
+from ..processing.io.error_rows import ErrorRows
 
 HEADINGS = (tr("Zone"), tr("True"), tr("Estimate"), tr("Off by"))
 

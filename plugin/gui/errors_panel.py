@@ -18,9 +18,9 @@ from qgis.PyQt.QtWidgets import (
     QVBoxLayout,
 )
 
-from ..engine.errors import HearthError
-from ..engine.language import tr
-from ..processing.error_rows import ErrorRows
+from ..engine.runtime.errors import HearthError
+from ..engine.runtime.language import tr
+from ..processing.io.error_rows import ErrorRows
 from .error_table import ErrorTable
 from .map_tools import AreaTool
 from .run_layers import show_roofs

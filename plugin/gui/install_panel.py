@@ -9,7 +9,7 @@ from qgis.gui import QgsFileWidget
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QApplication, QCheckBox, QFormLayout, QHBoxLayout, QProgressBar, QPushButton, QWidget
 
-from ..engine.language import tr
+from ..engine.runtime.language import tr
 from ..installation.diagnostics import diagnostics
 from ..installation.installer import Installer
 from .labels import message_label

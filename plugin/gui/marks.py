@@ -16,11 +16,11 @@ from qgis.core import (
     QgsWkbTypes,
 )
 
-from ..engine.errors import OutputError
-from ..engine.geodesy import WGS84
-from ..engine.language import tr
-from ..engine.staging import staged
-from ..processing.styles import ROLE_PROPERTY, style
+from ..engine.geometry.geodesy import WGS84
+from ..engine.runtime.errors import OutputError
+from ..engine.runtime.language import tr
+from ..engine.runtime.staging import staged
+from ..processing.io.styles import ROLE_PROPERTY, style
 
 LAYERS = {
     "NON_RESIDENTIAL": ("non_residential.gpkg", tr("Non-residential land"), QgsWkbTypes.Type.MultiPolygon),

@@ -6,7 +6,7 @@ from qgis.core import QgsFeature, QgsGeometry, QgsVectorLayer
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtWidgets import QPushButton, QTextBrowser, QVBoxLayout, QWidget
 
-from ..engine.language import tr
+from ..engine.runtime.language import tr
 from .map_tools import AreaTool
 from .run_layers import layers_from
 from .runner import Runner

@@ -10,7 +10,7 @@ from qgis.core import QgsFeatureRequest, QgsVectorLayer
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtWidgets import QGridLayout, QPushButton, QTextBrowser, QVBoxLayout
 
-from ..engine.language import tr
+from ..engine.runtime.language import tr
 from ..engine.validation.agreement import VERDICTS
 from .runner import Runner
 from .stepper import Stepper

@@ -18,7 +18,7 @@ from qgis.core import (
 )
 from qgis.PyQt import sip
 
-from ..processing.styles import ROLE_PROPERTY, style
+from ..processing.io.styles import ROLE_PROPERTY, style
 
 # From the top of the group down.
 FILES = {

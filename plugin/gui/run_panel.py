@@ -14,8 +14,8 @@ from qgis.gui import QgsMapCanvas, QgsScrollArea
 from qgis.PyQt.QtCore import QTimer, pyqtSignal
 from qgis.PyQt.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
 
-from ..engine.errors import HearthError
-from ..engine.language import tr
+from ..engine.runtime.errors import HearthError
+from ..engine.runtime.language import tr
 from ..installation.folders import own_folder
 from ..processing.preflight import check
 from .form import Form

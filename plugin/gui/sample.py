@@ -7,9 +7,9 @@ from typing import Any
 
 from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
 
-from ..engine.language import tr
-from ..engine.packages import require
-from ..processing.styles import STYLES
+from ..engine.runtime.language import tr
+from ..engine.runtime.packages import require
+from ..processing.io.styles import STYLES
 
 GROUP = tr("Hearth sample (synthetic)")
 

@@ -11,7 +11,7 @@ from qgis.PyQt.QtSvg import QSvgRenderer
 from qgis.PyQt.QtWidgets import QWidget
 
 from ..engine.report.plots import HEIGHT, WIDTH, scatter
-from ..processing.error_rows import ErrorRows
+from ..processing.io.error_rows import ErrorRows
 
 REACH_PX = 12
 

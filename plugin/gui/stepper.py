@@ -9,7 +9,7 @@ from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
-from ..engine.language import tr
+from ..engine.runtime.language import tr
 from .labels import message_label
 from .run_layers import layers_from
 

@@ -13,9 +13,9 @@ from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QFormLayout, QGridLayout, QProgressBar, QPushButton, QTextBrowser, QVBoxLayout
 
-from ..engine.errors import HearthError
-from ..engine.language import tr
-from ..processing.styles import style
+from ..engine.runtime.errors import HearthError
+from ..engine.runtime.language import tr
+from ..processing.io.styles import style
 from .controls import control_for
 from .form import Form
 from .map_tools import PointTool

@@ -8,11 +8,11 @@ import platform
 from qgis.core import Qgis
 from qgis.PyQt.QtCore import QT_VERSION_STR
 
-from ..engine.detection.devices import WEBGPU_PACKAGE, gpu_providers
-from ..engine.errors import HearthError
-from ..engine.packages import load_onnxruntime
-from ..engine.parallel import default_threads
-from ..engine.version import release
+from ..engine.inference.devices import WEBGPU_PACKAGE, gpu_providers
+from ..engine.runtime.errors import HearthError
+from ..engine.runtime.packages import load_onnxruntime
+from ..engine.runtime.parallel import default_threads
+from ..engine.runtime.version import release
 
 
 def _version(module: str) -> str:

@@ -14,8 +14,8 @@ from qgis.core import QgsNetworkAccessManager
 from qgis.PyQt.QtCore import QObject, QProcess, QProcessEnvironment, pyqtSignal
 from qgis.PyQt.QtNetwork import QNetworkProxy
 
-from ..engine.errors import HearthError
-from ..engine.language import tr
+from ..engine.runtime.errors import HearthError
+from ..engine.runtime.language import tr
 from .folders import packages_folder, use_packages
 from .pip import explained, pip_arguments, python_program, wanted
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.detection.devices import WEBGPU_PACKAGE
-from ..engine.errors import HearthError, MissingPackageError
-from ..engine.language import tr
-from ..engine.packages import load_onnxruntime
+from ..engine.inference.devices import WEBGPU_PACKAGE
+from ..engine.runtime.errors import HearthError, MissingPackageError
+from ..engine.runtime.language import tr
+from ..engine.runtime.packages import load_onnxruntime
 
 FAILURES = {
     "No module named pip": tr("QGIS's Python has no pip. Install python3-pip (on Windows, with OSGeo4W Setup)."),

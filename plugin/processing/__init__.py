@@ -1,1 +1,1 @@
-"""One Processing algorithm a file: QGIS layers in, an engine call, styled layers out."""
+"""Hearth's Processing provider: QGIS layers in, an engine call, styled layers out."""

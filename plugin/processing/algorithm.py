@@ -17,12 +17,12 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
-from ..engine.errors import CancelledError, HearthError, plain_faults
-from ..engine.language import tr
-from ..engine.packages import require
-from ..engine.progress import Progress
-from .inputs import Inputs, is_product, listed
-from .outputs import Outputs
+from ..engine.runtime.errors import CancelledError, HearthError, plain_faults
+from ..engine.runtime.language import tr
+from ..engine.runtime.packages import require
+from ..engine.runtime.progress import Progress
+from .io.inputs import Inputs, is_product, listed
+from .io.outputs import Outputs
 
 ICON = Path(__file__).resolve().parents[2] / "resources" / "hearth.svg"
 Work = Callable[[Outputs, Progress], None]

@@ -10,19 +10,19 @@ from typing import Any
 import numpy as np
 from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext
 
+from ..engine.buildings.choices import choose_detector
+from ..engine.buildings.forecast import Forecast, forecast
 from ..engine.census.join import join
-from ..engine.detection.devices import Device, check_gpu_support
-from ..engine.detection.forecast import Forecast, forecast
-from ..engine.detection.models import choose_detector
-from ..engine.errors import HearthError, MissingPackageError
-from ..engine.geodesy import check_crs, to_degrees
+from ..engine.geometry.geodesy import check_crs, to_degrees
 from ..engine.imagery.scenes import open_images
-from ..engine.language import tr
-from ..engine.packages import require
-from .detect import Detection
-from .estimate_parameters import chosen_settings, chosen_table
-from .features import crs_text
-from .inputs import Inputs
+from ..engine.inference.devices import Device, check_gpu_support
+from ..engine.runtime.errors import HearthError, MissingPackageError
+from ..engine.runtime.language import tr
+from ..engine.runtime.packages import require
+from .io.features import crs_text
+from .io.inputs import Inputs
+from .parameters.census import chosen_settings, chosen_table
+from .parameters.detection import Detection
 
 
 @dataclass

@@ -5,23 +5,23 @@ from __future__ import annotations
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from .adapt import Adapt
-from .agreement import SettlementAgreement
 from .algorithm import ICON
-from .classify import Classify
-from .compare import CompareGrids
-from .detect import Detect
-from .distance import DistanceToPoints
-from .estimate import Estimate
-from .evaluate import Evaluate
-from .footprints import GridFootprints
-from .households import CheckHouseholds
-from .labelled import ScoreDetection
-from .people import PeopleInArea
-from .settlement import GridSettlement
-from .teach import Teach
-from .urban import UrbanClusters
-from .verdicts import VerdictTotals
+from .algorithms.adapt import Adapt
+from .algorithms.agreement import SettlementAgreement
+from .algorithms.classify import Classify
+from .algorithms.compare import CompareGrids
+from .algorithms.detect import Detect
+from .algorithms.distance import DistanceToPoints
+from .algorithms.estimate import Estimate
+from .algorithms.evaluate import Evaluate
+from .algorithms.gridfootprints import GridFootprints
+from .algorithms.gridsettlement import GridSettlement
+from .algorithms.households import CheckHouseholds
+from .algorithms.people import PeopleInArea
+from .algorithms.scoredetection import ScoreDetection
+from .algorithms.teach import Teach
+from .algorithms.urban import UrbanClusters
+from .algorithms.verdicts import VerdictTotals
 
 ALGORITHMS = (
     Detect,

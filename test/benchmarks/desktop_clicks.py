@@ -150,7 +150,7 @@ def cancel(dock):
 
 def click_through():
     window, project, canvas, dock = iface.mainWindow(), QgsProject.instance(), iface.mapCanvas(), open_dock("hearth")
-    from hearth.plugin.processing.outputs import NUMBER
+    from hearth.plugin.processing.io.outputs import NUMBER
 
     QTest.mouseClick(dock.run_panel.sample_button, LEFT)
     run(dock, "sample")

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import numpy as np
 
-from hearth.plugin.engine.detection.cascade import EDGES, PATCHES, SCREEN
-from hearth.plugin.engine.detection.models import Choices, Preset, stages_for
-from hearth.plugin.engine.detection.roof_detector import RoofDetector
+from hearth.plugin.engine.buildings.choices import Choices, Preset, stages_for
+from hearth.plugin.engine.buildings.fine_tuning.marks import POINT_RADIUS_M, Marks
+from hearth.plugin.engine.buildings.fine_tuning.teach import teach
+from hearth.plugin.engine.buildings.roofs.cascade import EDGES, PATCHES, SCREEN
+from hearth.plugin.engine.buildings.roofs.detector import RoofDetector
+from hearth.plugin.engine.geometry.zones import Zones
 from hearth.plugin.engine.imagery.image import ImageSource
-from hearth.plugin.engine.teaching.marks import POINT_RADIUS_M, Marks
-from hearth.plugin.engine.teaching.teach import teach
-from hearth.plugin.engine.zones import Zones
 from hearth.test.benchmarks import held_out
 from hearth.test.benchmarks.held_out import scores
 from hearth.test.benchmarks.scenes import rural_scene

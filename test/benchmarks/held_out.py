@@ -11,9 +11,9 @@ import numpy as np
 from osgeo import gdal
 from scipy import ndimage
 
-from hearth.plugin.engine.box import Box
-from hearth.plugin.engine.geodesy import WGS84, Frame, cell_size_m
-from hearth.plugin.engine.zones import Zones
+from hearth.plugin.engine.geometry.box import Box
+from hearth.plugin.engine.geometry.geodesy import WGS84, Frame, cell_size_m
+from hearth.plugin.engine.geometry.zones import Zones
 from hearth.test.builders import CELL, DATA, run_detect, write_raster
 
 HELD_OUT = {"zanzibar": "zanzibar", "zanzibar_north": "zanzibar", "zalingei": "darfur", "ed_daein": "darfur"}
@@ -73,7 +73,7 @@ def _score(image, spoiled, **plan):
         grid = run_detect(Path(name), image.save(Path(name, "image.tif"), **spoiled), footprints=footprints, **plan)
     if footprints:
         shapes = Zones("found", WGS84, [footprint.wkb for footprint in footprints], [""] * len(footprints))
-        pieces = shapes.coverage(image.frame()).pieces(Box(0, 0, *roof.shape[::-1]))
+        pieces = shapes.fractions(image.frame()).pieces(Box(0, 0, *roof.shape[::-1]))
         outlined = pieces.by_cell(pieces.share)
     outlined = (outlined >= 0.5) & image.known
     true_m2 = np.zeros(np.add(grid["seen"].shape, 1))

@@ -8,15 +8,15 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from hearth.plugin.engine.detection.existing import grid_from_footprints
+from hearth.plugin.engine.buildings.footprints import grid_from_footprints
+from hearth.plugin.engine.grids.query import PopulationGrid
 from hearth.plugin.engine.population.homes import Homes
 from hearth.plugin.engine.population.intervals import calibrate
-from hearth.plugin.engine.population.query import PopulationGrid
 from hearth.plugin.engine.population.rates import choose_rates
 from hearth.plugin.engine.population.sample import Sample
 from hearth.plugin.engine.population.settings import Method, Settings
-from hearth.plugin.engine.population.tally import Tally
-from hearth.plugin.engine.progress import silent
+from hearth.plugin.engine.population.zonal_sums import ZonalSums
+from hearth.plugin.engine.runtime.progress import silent
 from hearth.plugin.engine.validation.metrics import measure
 from hearth.test.builders import DATA, mapped, read_census, read_layer, run_detect, run_estimate
 
@@ -73,7 +73,7 @@ def nigeria():
     results = []
     for seed in range(DRAWS):
         hidden = np.random.RandomState(seed).permutation(len(rows)) % 5 > 0
-        tally = Tally(
+        zonal_sums = ZonalSums(
             np.where(hidden, np.nan, true),
             area,
             0 * area,
@@ -82,7 +82,7 @@ def nigeria():
             sample,
             np.zeros(len(rows), bool),
         )
-        rates = choose_rates(tally, site, silent)
+        rates = choose_rates(zonal_sums, site, silent)
         people = area * rates.per_unit * (rates.occupancy(features) if rates.occupancy else 1)
         bounds = calibrate(true[~hidden], rates.held_out[~hidden]).bounds(people[hidden])
         results.append(held(true[hidden], *bounds))

@@ -5,7 +5,7 @@ import csv
 import numpy as np
 from osgeo import gdal
 
-from hearth.plugin.engine.geodesy import reference_system
+from hearth.plugin.engine.geometry.geodesy import reference_system
 from hearth.test.benchmarks.held_out import chips, load
 from hearth.test.builders import DATA, UTM, UTM_HALF_METRE
 

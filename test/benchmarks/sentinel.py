@@ -8,19 +8,19 @@ import numpy as np
 from osgeo import gdal
 from scipy import stats
 
-from hearth.plugin.engine.building_grid import BuildingGrid
-from hearth.plugin.engine.classification.classify import Method as Classing
-from hearth.plugin.engine.classification.classify import plan_classes
-from hearth.plugin.engine.classification.rules import Rule
-from hearth.plugin.engine.detection.detect import detect
-from hearth.plugin.engine.detection.models import Choices
-from hearth.plugin.engine.detection.plan import Plan
-from hearth.plugin.engine.geodesy import Frame
+from hearth.plugin.engine.buildings.choices import Choices
+from hearth.plugin.engine.buildings.classification.classify import Method as Classing
+from hearth.plugin.engine.buildings.classification.classify import plan_classes
+from hearth.plugin.engine.buildings.classification.rules import Rule
+from hearth.plugin.engine.buildings.detect import detect
+from hearth.plugin.engine.buildings.fine_tuning import adapt
+from hearth.plugin.engine.buildings.plan import Plan
+from hearth.plugin.engine.geometry.geodesy import Frame
+from hearth.plugin.engine.grids.building_grid import BuildingGrid
+from hearth.plugin.engine.grids.query import PopulationGrid
 from hearth.plugin.engine.imagery.image import Image, ImageSource
-from hearth.plugin.engine.population.query import PopulationGrid
+from hearth.plugin.engine.inference.teachable import Teachable
 from hearth.plugin.engine.population.settings import Method
-from hearth.plugin.engine.teaching import adapt
-from hearth.plugin.engine.teaching.teachable import Teachable
 from hearth.plugin.engine.validation.metrics import measure
 from hearth.test.builders import DATA, UTM, read, read_census, read_layer, run_detect, run_estimate
 

@@ -11,9 +11,9 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal
 
-from hearth.plugin.engine.box import Box
-from hearth.plugin.engine.building_grid import KIND
-from hearth.plugin.engine.grid_file import new_grid
+from hearth.plugin.engine.geometry.box import Box
+from hearth.plugin.engine.grids.building_grid import KIND
+from hearth.plugin.engine.grids.grid_file import new_grid
 from hearth.scripts.headless import headless_qgis, run
 from hearth.test.benchmarks.scenes import rural_scene
 from hearth.test.builders import CELL, DATA, box, point, polygon

@@ -3,7 +3,7 @@
 import numpy as np
 import onnx
 
-from hearth.plugin.engine.version import MODELS
+from hearth.plugin.engine.runtime.version import MODELS
 from hearth.test.onnx_models import Graph
 
 METADATA = {"model_type": "Segmentor", "class_names": {"0": "building"}, "resolution": 50, "tiles_overlap": 15}

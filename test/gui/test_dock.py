@@ -6,7 +6,7 @@ import threading
 import pytest
 from qgis.core import QgsCoordinateReferenceSystem, QgsVectorLayer
 
-from hearth.plugin.engine.detection.cascade import Cascade
+from hearth.plugin.engine.buildings.roofs.cascade import Cascade
 from hearth.plugin.gui.labels import duration
 from hearth.test.builders import read_layer
 from hearth.test.gui.clicks import click, draw, run_to_the_end, top_group, wait_until

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from qgis.core import QgsPointXY, QgsRasterLayer, QgsVectorLayer
 
-from hearth.plugin.engine.geodesy import WGS84
+from hearth.plugin.engine.geometry.geodesy import WGS84
 from hearth.plugin.gui.tools_panel import latest_inputs
-from hearth.plugin.processing.styles import style
-from hearth.plugin.processing.urban import UrbanClusters
+from hearth.plugin.processing.algorithms.urban import UrbanClusters
+from hearth.plugin.processing.io.styles import style
 from hearth.scripts.headless import run
 from hearth.test.builders import CELLS, write_grid, write_raster
 from hearth.test.gui.clicks import click, draw, run_to_the_end, top_group, wait_until

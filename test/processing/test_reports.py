@@ -9,7 +9,7 @@ from osgeo import gdal, ogr
 from pytest import approx
 from qgis.core import QgsProcessingException, QgsProcessingFeedback
 
-from hearth.plugin.engine.geodesy import WGS84
+from hearth.plugin.engine.geometry.geodesy import WGS84
 from hearth.scripts.headless import run
 from hearth.test.builders import CELLS, box, columns, point, read_layer, write_grid, write_raster
 from hearth.test.layers import layer_of

@@ -6,8 +6,8 @@ from osgeo import gdal
 from pytest import approx
 from qgis.core import QgsCoordinateReferenceSystem, QgsProcessingException, QgsRasterLayer
 
-from hearth.plugin.engine.building_grid import BuildingGrid
-from hearth.plugin.processing.styles import style
+from hearth.plugin.engine.grids.building_grid import BuildingGrid
+from hearth.plugin.processing.io.styles import style
 from hearth.scripts.headless import run
 from hearth.test.builders import UTM, box, point, read, read_grid, write_raster
 from hearth.test.layers import layer_of

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..zones import Zones
+from ..geometry.zones import Zones
 
 
 @dataclass(frozen=True)

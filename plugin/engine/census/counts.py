@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..errors import CensusError
-from ..language import tr
+from ..runtime.errors import CensusError
+from ..runtime.language import tr
 
 BLANKS = {"", "-", "–", "null", "<null>", "na", "n/a", "#n/a", "nan", "none"}
 GROUPED = re.compile(r"[1-9]\d{0,2}(?:[, '’]\d{3})+(?:\.\d+)?|[1-9]\d?(?:,\d\d)+,\d{3}")

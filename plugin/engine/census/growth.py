@@ -6,8 +6,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ..errors import CensusError
-from ..language import tr
+from ..runtime.errors import CensusError
+from ..runtime.language import tr
 
 FASTEST_PERCENT = 50
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..errors import CensusError, listing
-from ..language import tr
+from ..runtime.errors import CensusError, listing
+from ..runtime.language import tr
 from .counts import parse_counts
 from .table import Sheet
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..language import tr
+from ..runtime.language import tr
 
 REMARKS = ("unscored", "cause", "pop_note", "pop_basis")
 NAME_HINTS = ("name", "nom", "_en", "cod", "id", "")

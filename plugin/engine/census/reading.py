@@ -10,9 +10,9 @@ from typing import Callable
 
 import numpy as np
 
-from ..errors import CensusError, listing
-from ..language import tr
-from ..zones import Zones
+from ..geometry.zones import Zones
+from ..runtime.errors import CensusError, listing
+from ..runtime.language import tr
 from .census import Census
 from .counts import parse_counts
 from .groups import suggest_groups, with_under_five

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from osgeo import gdal
 
-from ..errors import CensusError
-from ..language import tr
+from ..runtime.errors import CensusError
+from ..runtime.language import tr
 
 LARGEST_TABLE_MB = 200
 HEADER_SEARCH_ROWS = 20

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..errors import CensusError
-from ..language import tr
+from ..runtime.errors import CensusError
+from ..runtime.language import tr
 
 
 def parse_urban(values: Sequence[object], field: str) -> np.ndarray:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from osgeo import gdal
 
-from ..box import Box
-from ..errors import CrsError, ImageryError
-from ..geodesy import Frame, check_crs, reference_system
-from ..language import tr
+from ..geometry.box import Box
+from ..geometry.geodesy import Frame, check_crs, reference_system
+from ..runtime.errors import CrsError, ImageryError
+from ..runtime.language import tr
 
 COLOURS = {"red": gdal.GCI_RedBand, "green": gdal.GCI_GreenBand, "blue": gdal.GCI_BlueBand}
 

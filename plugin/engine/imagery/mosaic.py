@@ -9,8 +9,8 @@ from itertools import product
 import numpy as np
 from osgeo import gdal
 
-from ..box import Box
-from ..geodesy import apply, reference_system
+from ..geometry.box import Box
+from ..geometry.geodesy import apply, reference_system
 from .image import Image
 
 STRIP_WINDOW_ROWS = 512

@@ -8,13 +8,13 @@ from typing import Any, Callable
 import numpy as np
 from osgeo import gdal
 
-from ..box import Box
-from ..masks import grown, wide_parts
+from ..geometry.box import Box
+from ..geometry.morphology import grown, wide_parts
 from .image import Image
 from .mosaic import Mosaic
 
 COLLAR_PX = {0: 11, 255: 25}  # the smallest square of pure black or white that is taken for no ground at all
-FRINGE_PX = 2
+RIM_PX = 2
 CHUNK_FILE_PX = 4096
 
 
@@ -27,7 +27,7 @@ def _collar(values: np.ndarray, valid: np.ndarray, level: int) -> np.ndarray | N
     blank &= valid[::step, ::step]
     if not (blank[1:, 1:] & blank[1:, :-1] & blank[:-1, 1:] & blank[:-1, :-1]).any():
         return None
-    return grown(wide_parts((values == level).all(0) & valid, step), FRINGE_PX)
+    return grown(wide_parts((values == level).all(0) & valid, step), RIM_PX)
 
 
 class MosaicReader:

@@ -10,8 +10,8 @@ from pathlib import Path, PurePosixPath
 
 from osgeo import gdal
 
-from ..errors import ImageryError
-from ..language import tr
+from ..runtime.errors import ImageryError
+from ..runtime.language import tr
 from .bands import BLUE, GREEN, RED, band_in, without_band
 from .image import Image, ImageSource
 from .stack import joined

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from osgeo import gdal
 
-from ..box import Box
-from ..errors import ImageryError
-from ..language import tr
-from ..masks import grown, wide_parts
+from ..geometry.box import Box
+from ..geometry.morphology import grown, wide_parts
+from ..runtime.errors import ImageryError
+from ..runtime.language import tr
 from .bands import BLUE, GREEN, NIR, RED, SCL, band_in
 from .image import Image
 from .stack import Stack

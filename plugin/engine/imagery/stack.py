@@ -8,9 +8,9 @@ from dataclasses import replace
 import numpy as np
 from osgeo import gdal
 
-from ..box import Box
-from ..errors import ImageryError
-from ..language import tr
+from ..geometry.box import Box
+from ..runtime.errors import ImageryError
+from ..runtime.language import tr
 from .image import Image, not_a_file
 
 

@@ -10,16 +10,18 @@ from pathlib import Path
 import numpy as np
 
 from ..census.census import Census
-from ..errors import GridError
-from ..language import tr
-from ..progress import Progress, stage
+from ..grids.error_model import ErrorModel
+from ..grids.population_grid import Given, ZoneTable
+from ..runtime.arithmetic import ratio
+from ..runtime.errors import GridError
+from ..runtime.language import tr
+from ..runtime.progress import Progress, stage
 from .ground import Ground, Site
-from .intervals import ErrorModel, calibrate
-from .population_grid import Given, ZoneTable
+from .intervals import calibrate
 from .rates import FEWEST_TO_LEARN, Rates, choose_rates
 from .rules import Shares, share_out
 from .settings import Method
-from .tally import WELL_SEEN, Tally, ratio, take_tally
+from .zonal_sums import WELL_SEEN, ZonalSums, sum_by_zone
 
 CHUNK_CELLS = 4096  # keeps the occupancy model's terms in the processor's cache
 
@@ -27,16 +29,16 @@ CHUNK_CELLS = 4096  # keeps the occupancy model's terms in the processor's cache
 class Weights:
     """What each piece of ground draws people by. Learned weights are costly, so they wait in a scratch file."""
 
-    def __init__(self, site: Site, census: Census, tally: Tally, rates: Rates, scratch: Path) -> None:
-        self._tally = tally
+    def __init__(self, site: Site, census: Census, zonal_sums: ZonalSums, rates: Rates, scratch: Path) -> None:
+        self._zonal_sums = zonal_sums
         self._site, self._zones, self._rates, self._path = site, census.zones, rates, scratch / "weights.npy"
 
     def _ground(self, progress: Progress) -> Iterator[Ground]:
-        return self._site.lay_over(self._zones, self._site.settings.buffer_m, progress, self._tally.unmapped)
+        return self._site.lay_over(self._zones, self._site.settings.buffer_m, progress, self._zonal_sums.unmapped)
 
     def total(self, progress: Progress) -> np.ndarray:
         if self._rates.occupancy is None:
-            return getattr(self._tally.homes, self._rates.measure)
+            return getattr(self._zonal_sums.homes, self._rates.measure)
         totals = np.zeros(len(self._zones))
         with self._path.open("wb") as file:
             for ground in self._ground(progress):
@@ -67,7 +69,7 @@ class Allocation:
 
     census: Census
     survey: Census | None
-    tally: Tally
+    zonal_sums: ZonalSums
     rates: Rates
     weight: np.ndarray
     shares: Shares
@@ -81,7 +83,7 @@ class Allocation:
     @cached_property
     def people(self) -> np.ndarray:
         """NaN for a zone with no count of which nothing was seen."""
-        estimated = np.where(self.tally.seen_m2 + self.weight > 0, self.shares.total, np.nan)
+        estimated = np.where(self.zonal_sums.seen_m2 + self.weight > 0, self.shares.total, np.nan)
         return np.where(self.counted, self.census.people, estimated)
 
     @cached_property
@@ -114,7 +116,7 @@ class Allocation:
     def dwellings(self) -> np.ndarray:
         if self.dwellings_per_person is not None:
             return self.people * self.dwellings_per_person
-        return np.where(self.tally.seen_m2 + self.weight > 0, self.tally.homes.dwellings, np.nan)
+        return np.where(self.zonal_sums.seen_m2 + self.weight > 0, self.zonal_sums.homes.dwellings, np.nan)
 
     @cached_property
     def table(self) -> ZoneTable:
@@ -124,11 +126,11 @@ class Allocation:
         return ZoneTable(self.people, self.counted, shares, self.errors, given)
 
 
-def _dwellings_per_building(counted: np.ndarray, tally: Tally) -> np.ndarray:
+def _dwellings_per_building(counted: np.ndarray, zonal_sums: ZonalSums) -> np.ndarray:
     """A zone's own ratio where its dwellings were counted, else that of all such zones."""
-    found = tally.homes.dwellings
-    known = ~np.isnan(counted) & (tally.coverage >= WELL_SEEN) & (found > 0)
-    seen = counted * tally.coverage
+    found = zonal_sums.homes.dwellings
+    known = ~np.isnan(counted) & (zonal_sums.seen_share >= WELL_SEEN) & (found > 0)
+    seen = counted * zonal_sums.seen_share
     return np.where(known, ratio(seen, found), seen[known].sum() / found[known].sum() if known.any() else 1)
 
 
@@ -139,8 +141,10 @@ def allocate(
     settings, zones = site.settings, len(census.zones)
     counted = sum(int(np.isfinite(part.counts).sum()) for part in (census, survey) if part)
     learn = settings.method is Method.LEARNED and counted >= FEWEST_TO_LEARN
-    evidence = tally = take_tally(site, census.zones, census.people, settings.buffer_m, learn, stage(progress, 0, 0.4))
-    if not (tally.seen_m2.any() or tally.unmapped.any()):
+    evidence = zonal_sums = sum_by_zone(
+        site, census.zones, census.people, settings.buffer_m, learn, stage(progress, 0, 0.4)
+    )
+    if not (zonal_sums.seen_m2.any() or zonal_sums.unmapped.any()):
         raise GridError(
             tr(
                 "The building grid '{grid}' does not cover any part of '{layer}' (near {place}). Choose one of the "
@@ -151,7 +155,7 @@ def allocate(
             )
         )
     if survey:
-        surveyed = take_tally(site, survey.zones, survey.people, 0, learn, stage(progress, 0.4, 0.45))
+        surveyed = sum_by_zone(site, survey.zones, survey.people, 0, learn, stage(progress, 0.4, 0.45))
         if not surveyed.checkable.any():
             raise GridError(
                 tr(
@@ -160,19 +164,19 @@ def allocate(
                     layer=survey.zones.layer,
                 )
             )
-        evidence = tally.followed_by(surveyed)
+        evidence = zonal_sums.followed_by(surveyed)
     rates = choose_rates(evidence, site, stage(progress, 0.45, 0.55))
-    weights = Weights(site, census, tally, rates, scratch)
+    weights = Weights(site, census, zonal_sums, rates, scratch)
     weight = weights.total(stage(progress, 0.55, 1))
     implied = weight * rates.per_unit[:zones]
     if rates.measure == "dwellings" and census.dwellings is not None:
-        implied *= _dwellings_per_building(census.dwellings * census.growth, tally)
+        implied *= _dwellings_per_building(census.dwellings * census.growth, zonal_sums)
 
-    errors = calibrate((evidence.counts * evidence.coverage)[evidence.checkable], rates.held_out[evidence.checkable])
+    errors = calibrate((evidence.counts * evidence.seen_share)[evidence.checkable], rates.held_out[evidence.checkable])
     held_out = np.full(zones, np.nan)
     if np.isfinite(rates.held_out).any():
         # A zone that taught nothing is already predicted without its count.
         seen_part = np.where(np.isnan(rates.held_out[:zones]), implied, rates.held_out[:zones])
-        held_out[tally.checkable] = ratio(seen_part, tally.coverage)[tally.checkable]
-    shares = share_out(census.people, tally.coverage, weight, implied)
-    return Allocation(census, survey, tally, rates, weight, shares, held_out, errors), weights
+        held_out[zonal_sums.checkable] = ratio(seen_part, zonal_sums.seen_share)[zonal_sums.checkable]
+    shares = share_out(census.people, zonal_sums.seen_share, weight, implied)
+    return Allocation(census, survey, zonal_sums, rates, weight, shares, held_out, errors), weights

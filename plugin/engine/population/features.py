@@ -1,4 +1,4 @@
-"""What occupancy is learned from: roof sizes, how built-up the surroundings are, traits, and the user's rasters."""
+"""What occupancy is learned from: roof sizes, how built-up the surroundings are, appearance, and the user's rasters."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import ndimage
 
-from ..box import Box
-from ..building_grid import BUILDINGS, BUILT, BUILT_FROM, GROUND_TRAIT, ROOF_TRAIT, SEEN, BuildingGrid
+from ..geometry.box import Box
+from ..grids.building_grid import BUILDINGS, BUILT, BUILT_FROM, GROUND_APPEARANCE, ROOF_APPEARANCE, SEEN, BuildingGrid
 from ..imagery.image import Image
-from ..warping import warped
+from ..imagery.warping import warped
 
 NEAR_CELLS, FAR_CELLS = 3, 11
 
@@ -18,9 +18,9 @@ NEAR_CELLS, FAR_CELLS = 3, 11
 def features_of(grid: BuildingGrid, covariates: Sequence[Image], box: Box, cell: np.ndarray) -> np.ndarray:
     """One row for each `cell` of `box`. NaN means unknown."""
     sizes = [name for name in BUILT_FROM.values() if name in grid.band_numbers]
-    traits = [name for name in grid.band_numbers if name.startswith((ROOF_TRAIT, GROUND_TRAIT))]
+    appearance = [name for name in grid.band_numbers if name.startswith((ROOF_APPEARANCE, GROUND_APPEARANCE))]
     around = box.grown(FAR_CELLS // 2)
-    bands = grid.read(around, [BUILT, BUILDINGS, SEEN, *traits])
+    bands = grid.read(around, [BUILT, BUILDINGS, SEEN, *appearance])
     bands[BUILDINGS] = np.nan_to_num(bands[BUILDINGS])
     row, column = np.divmod(cell, box.width)
     index = (row + FAR_CELLS // 2) * around.width + column + FAR_CELLS // 2
@@ -41,7 +41,7 @@ def features_of(grid: BuildingGrid, covariates: Sequence[Image], box: Box, cell:
         at_least = np.cumsum([by_size[name].ravel()[cell] for name in reversed(sizes)], axis=0)
         columns += list(at_least[:-1] / (at_least[-1] + 1))
     built, seen = mean(BUILT, NEAR_CELLS), mean(SEEN, NEAR_CELLS)
-    columns += [mean(name, NEAR_CELLS) / (built if name.startswith(ROOF_TRAIT) else seen) for name in traits]
+    columns += [mean(name, NEAR_CELLS) / (built if name.startswith(ROOF_APPEARANCE) else seen) for name in appearance]
     columns += [warped(image, box, "average").ravel()[cell] for image in covariates]
     features = np.array(columns, np.float32).T
     features[np.isinf(features)] = np.nan

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..box import Box
-from ..building_grid import BuildingGrid
-from ..coverage import TILE_ROWS, Pieces
-from ..errors import ZoneError
-from ..fringe import buffered, fringe_pieces
-from ..geodesy import cell_area_m2, cell_frame
+from ..geometry.box import Box
+from ..geometry.cell_fractions import TILE_ROWS, Pieces
+from ..geometry.coastal_buffer import buffer_pieces, buffered
+from ..geometry.geodesy import cell_area_m2, cell_frame
+from ..geometry.zones import Zones
+from ..grids.building_grid import BuildingGrid
 from ..imagery.image import Image
-from ..language import tr
-from ..progress import Progress, silent
-from ..zones import Zones
+from ..runtime.errors import ZoneError
+from ..runtime.language import tr
+from ..runtime.progress import Progress, silent
 from .features import features_of
 from .homes import Homes, read_homes
 from .settings import Settings
@@ -45,7 +45,7 @@ class Site:
         covariates: Sequence[Image] = (),
     ) -> None:
         self.grid, self.settings, self.covariates = grid, settings, covariates
-        self._non_residential = non_residential.coverage(grid.frame) if non_residential else None
+        self._non_residential = non_residential.fractions(grid.frame) if non_residential else None
 
     def features(self, x: np.ndarray, y: np.ndarray) -> np.ndarray:
         """A row for each of these cells, which lie in one tile."""
@@ -64,15 +64,15 @@ class Site:
 
     def lay_over(self, zones: Zones, buffer_m: float, progress: Progress, unmapped: np.ndarray) -> Iterator[Ground]:
         """Zones that are `unmapped` are taken as unseen, whatever the grid says."""
-        coverage = zones.coverage(self.grid.frame)
-        for pieces in coverage.tiles(buffered(coverage.box, buffer_m), progress, keep_empty=buffer_m > 0):
+        fractions = zones.fractions(self.grid.frame)
+        for pieces in fractions.tiles(buffered(fractions.box, buffer_m), progress, keep_empty=buffer_m > 0):
             own = len(pieces.cell)
             if buffer_m:
-                fringe = fringe_pieces(coverage, pieces.box, buffer_m)
-                pieces = Pieces(pieces.box, *map(np.concatenate, zip(pieces[1:], fringe[1:])))
+                beyond = buffer_pieces(fractions, pieces.box, buffer_m)
+                pieces = Pieces(pieces.box, *map(np.concatenate, zip(pieces[1:], beyond[1:])))
             if len(pieces.cell):
                 ground = self._ground(pieces)
-                ground.habitable_m2[own:] = 0  # the fringe brings its buildings, not its land
+                ground.habitable_m2[own:] = 0  # the coastal buffer brings its buildings, not its land
                 if unmapped.any():
                     for values in (ground.seen, *ground.homes):
                         values[unmapped[pieces.owner]] = 0
@@ -99,9 +99,9 @@ class Site:
 def check_zones(zones: Zones, counts: np.ndarray, progress: Progress = silent) -> None:
     """Refuse zones that would lose people or count them twice."""
     zones.check_size()
-    coverage = zones.coverage(cell_frame(zones.longitude))
+    fractions = zones.fractions(cell_frame(zones.longitude))
     area, shared = np.zeros((2, len(zones)))
-    for pieces in coverage.tiles(coverage.box, progress):
+    for pieces in fractions.tiles(fractions.box, progress):
         excess = np.clip(pieces.of(pieces.by_cell(pieces.share)) - 1, 0, 1)
         area += np.bincount(pieces.owner, pieces.share, len(zones))
         shared += np.bincount(pieces.owner, pieces.share * excess, len(zones))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..box import Box
-from ..building_grid import (
+from ..geometry.box import Box
+from ..grids.building_grid import (
     BUILDINGS,
     BUILDINGS_UNDER,
     BUILT,

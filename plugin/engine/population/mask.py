@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ..errors import ZoneError
+from ..geometry.polygonise import outlines
+from ..geometry.zones import Zones
 from ..imagery.image import Image
-from ..language import tr
-from ..outlines import outlines
-from ..progress import Progress
-from ..zones import Zones
+from ..runtime.errors import ZoneError
+from ..runtime.language import tr
+from ..runtime.progress import Progress
 
 TILE_PX = 2048
 

@@ -8,18 +8,19 @@ from typing import Callable
 import numpy as np
 from scipy import sparse
 
-from ..building_grid import LIVING
-from ..errors import GridError
-from ..language import stored, tr
-from ..progress import Progress, stage
+from ..grids.building_grid import LIVING
+from ..runtime.arithmetic import ratio
+from ..runtime.errors import GridError
+from ..runtime.language import stored, tr
+from ..runtime.progress import Progress, stage
 from .ground import Site
 from .occupancy import Basis, Fit, fit, occupancy
 from .settings import Method, Settings
-from .tally import Tally, ratio
+from .zonal_sums import ZonalSums
 
 FEWEST_TO_HOLD_OUT = 3
 FEWEST_TO_LEARN = 15
-MOST_TEACHERS = 1000
+MOST_TRAINING_ZONES = 1000
 FOLDS = 5
 WINNING_MARGIN = 0.98
 PAPER_MEASURES = {Method.BUILT_AREA: "built_m2", Method.EQUAL_SHARES: "settled"}
@@ -50,9 +51,9 @@ def _assumed(zones: int, settings: Settings, measures_roofs: bool) -> Rates:
     return Rates(measure, np.full(zones, rate), np.full(zones, np.nan), method, reason)
 
 
-def _single_rate(tally: Tally, measure: str, method: str, teaches: np.ndarray) -> Rates:
-    amount = getattr(tally.homes, measure)
-    people, taught = np.where(teaches, tally.counts * tally.coverage, 0), amount * teaches
+def _single_rate(zonal_sums: ZonalSums, measure: str, method: str, teaches: np.ndarray) -> Rates:
+    amount = getattr(zonal_sums.homes, measure)
+    people, taught = np.where(teaches, zonal_sums.counts * zonal_sums.seen_share, 0), amount * teaches
     held_out = amount * ratio(people.sum() - people, taught.sum() - taught)
     if teaches.sum() < FEWEST_TO_HOLD_OUT:
         held_out[:] = np.nan
@@ -74,52 +75,58 @@ def cross_validate(
     return fit(rooms, terms, people, places_m), held_out
 
 
-def _local_rates(tally: Tally, site: Site, method: Method, teachers: np.ndarray, progress: Progress) -> Rates:
+def _local_rates(
+    zonal_sums: ZonalSums, site: Site, method: Method, training_zones: np.ndarray, progress: Progress
+) -> Rates:
     """The paper's methods get the level that neighbours share too, so that only the features are on trial."""
     basis, measure = None, PAPER_MEASURES.get(method, "room")
-    if method is Method.LEARNED and tally.sample:
-        sample = tally.sample.where(np.isin(tally.sample.zone, teachers))
+    if method is Method.LEARNED and zonal_sums.sample:
+        sample = zonal_sums.sample.where(np.isin(zonal_sums.sample.zone, training_zones))
         features = site.scattered_features(sample.x, sample.y, stage(progress, 0, 0.5))
         basis, progress = Basis(features, sample.room), stage(progress, 0.5, 1)
-        rooms = sparse.csr_matrix((sample.room, (np.searchsorted(teachers, sample.zone), np.arange(len(sample.zone)))))
+        rooms = sparse.csr_matrix(
+            (sample.room, (np.searchsorted(training_zones, sample.zone), np.arange(len(sample.zone))))
+        )
         terms = basis(features)
     else:
-        rooms = sparse.diags(getattr(tally.homes, measure)[teachers], format="csr")
-        terms = np.zeros((len(teachers), 0), np.float32)
-    places_m, held_out = tally.middle_m, np.full(len(tally.counts), np.nan)
-    people = (tally.counts * tally.coverage)[teachers]
-    whole, held_out[teachers] = cross_validate(rooms, terms, people, places_m[teachers], progress)
+        rooms = sparse.diags(getattr(zonal_sums.homes, measure)[training_zones], format="csr")
+        terms = np.zeros((len(training_zones), 0), np.float32)
+    places_m, held_out = zonal_sums.middle_m, np.full(len(zonal_sums.counts), np.nan)
+    people = (zonal_sums.counts * zonal_sums.seen_share)[training_zones]
+    whole, held_out[training_zones] = cross_validate(rooms, terms, people, places_m[training_zones], progress)
     rates = Rates(measure, whole.rates(places_m), held_out, method.value, "")
     if basis is None:
         return rates
     return replace(rates, occupancy=lambda features: occupancy(basis(features) @ whole.coefficients))
 
 
-def choose_rates(tally: Tally, site: Site, progress: Progress) -> Rates:
-    settings, teaches = site.settings, tally.checkable & (tally.homes.settled > 0)
+def choose_rates(zonal_sums: ZonalSums, site: Site, progress: Progress) -> Rates:
+    settings, teaches = site.settings, zonal_sums.checkable & (zonal_sums.homes.settled > 0)
     if not teaches.any():
         return _assumed(len(teaches), settings, site.grid.measures_roofs)
     if settings.method is not Method.LEARNED:
-        return _single_rate(tally, PAPER_MEASURES[settings.method], settings.method.value, teaches)
+        return _single_rate(zonal_sums, PAPER_MEASURES[settings.method], settings.method.value, teaches)
 
-    teachers = np.flatnonzero(teaches & (tally.homes.room > 0))
-    if len(teachers) < FEWEST_TO_LEARN:
+    training_zones = np.flatnonzero(teaches & (zonal_sums.homes.room > 0))
+    if len(training_zones) < FEWEST_TO_LEARN:
         reason = tr(
             "learning occupancy takes {fewest_to_learn} counted zones with buildings, not {count}",
             fewest_to_learn=FEWEST_TO_LEARN,
-            count=len(teachers),
+            count=len(training_zones),
         )
-        knows_homes = LIVING in site.grid.band_numbers and len(teachers) > 0
+        knows_homes = LIVING in site.grid.band_numbers and len(training_zones) > 0
         measure, name = ("room", stored("By living space")) if knows_homes else ("built_m2", Method.BUILT_AREA.value)
-        return replace(_single_rate(tally, measure, name, teaches), reason=reason)
+        return replace(_single_rate(zonal_sums, measure, name, teaches), reason=reason)
 
-    teachers = np.sort(np.random.RandomState(0).permutation(teachers)[:MOST_TEACHERS])
+    training_zones = np.sort(np.random.RandomState(0).permutation(training_zones)[:MOST_TRAINING_ZONES])
     options = {
-        method: _local_rates(tally, site, method, teachers, stage(progress, number / 3, (number + 1) / 3))
+        method: _local_rates(zonal_sums, site, method, training_zones, stage(progress, number / 3, (number + 1) / 3))
         for number, method in enumerate(Method)
     }
-    people = (tally.counts * tally.coverage)[teachers]
-    errors = {method: float(np.abs(rates.held_out[teachers] - people).mean()) for method, rates in options.items()}
+    people = (zonal_sums.counts * zonal_sums.seen_share)[training_zones]
+    errors = {
+        method: float(np.abs(rates.held_out[training_zones] - people).mean()) for method, rates in options.items()
+    }
     best, reason = min(PAPER_MEASURES, key=errors.__getitem__), tr("learned occupancy did not beat it on your counts")
     if errors[Method.LEARNED] < WINNING_MARGIN * errors[best] - 1e-6 * people.mean():
         best, reason = Method.LEARNED, tr("it beat both of the HRSL paper's methods on your counts")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .tally import WELL_SEEN
+from .zonal_sums import WELL_SEEN
 
 
 class Shares(NamedTuple):
@@ -21,8 +21,8 @@ class Shares(NamedTuple):
         return self.in_buildings + self.on_seen + self.on_unseen
 
 
-def share_out(counts: np.ndarray, coverage: np.ndarray, weight: np.ndarray, implied: np.ndarray) -> Shares:
+def share_out(counts: np.ndarray, seen_share: np.ndarray, weight: np.ndarray, implied: np.ndarray) -> Shares:
     """`counts` is NaN for a zone with none; `implied` is the people that each zone's seen buildings suggest."""
     counted, has_buildings = ~np.isnan(counts), weight > 0
-    seen = np.where(counted & (coverage >= WELL_SEEN), counts * coverage, np.fmin(implied, counts))
+    seen = np.where(counted & (seen_share >= WELL_SEEN), counts * seen_share, np.fmin(implied, counts))
     return Shares(seen * has_buildings, seen * ~has_buildings, np.where(counted, counts - seen, 0))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum
 
-from ..language import stored, tr
+from ..runtime.language import stored, tr
 
 
 class Method(Enum):

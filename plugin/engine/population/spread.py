@@ -9,23 +9,23 @@ from typing import Any
 
 import numpy as np
 
-from ..box import Box
-from ..geodesy import cell_area_m2, cell_frame
-from ..grid_file import new_grid
-from ..language import stored
-from ..outlines import outlines
-from ..progress import Progress
+from ..geometry.box import Box
+from ..geometry.geodesy import cell_area_m2, cell_frame
+from ..geometry.polygonise import outlines
+from ..grids.grid_file import new_grid
+from ..grids.population_grid import BANDS, KIND
+from ..runtime.arithmetic import ratio
+from ..runtime.language import stored
+from ..runtime.progress import Progress
 from .allocation import Allocation, Weights
 from .ground import Ground
-from .population_grid import BANDS, KIND
-from .tally import ratio
 
 
 def _bands(ground: Ground, weights: np.ndarray, allocation: Allocation) -> np.ndarray:
-    pieces, shares, tally, zone = ground.pieces, allocation.shares, allocation.tally, ground.pieces.owner
+    pieces, shares, zonal_sums, zone = ground.pieces, allocation.shares, allocation.zonal_sums, ground.pieces.owner
     seen_m2 = ground.habitable_m2 * ground.seen
-    evenly = seen_m2 * ratio(shares.on_seen, tally.seen_m2)[zone]
-    evenly += (ground.habitable_m2 - seen_m2) * ratio(shares.on_unseen, tally.unseen_m2)[zone]
+    evenly = seen_m2 * ratio(shares.on_seen, zonal_sums.seen_m2)[zone]
+    evenly += (ground.habitable_m2 - seen_m2) * ratio(shares.on_unseen, zonal_sums.unseen_m2)[zone]
     people = evenly + weights * ratio(shares.in_buildings, allocation.weight)[zone]
     per_person = allocation.dwellings_per_person
     dwellings = ground.homes.dwellings if per_person is None else people * per_person[zone]

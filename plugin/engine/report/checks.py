@@ -6,8 +6,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ..analysis.distances import Curve
-from ..language import stored, tr
+from ..planning.distances import Curve
+from ..runtime.language import stored, tr
 from ..validation.agreement import Agreement, combination_labels
 from ..validation.households import HouseholdShares
 from ..validation.labelled import DetectionScore
@@ -27,14 +27,17 @@ def of_detection(scores: Mapping[str, DetectionScore], cell_arcsec: int) -> Summ
                 tr("{precision} (of the cells found settled, those that are)", precision=number(score.precision, 3)),
             ),
             (tr("Recall"), tr("{recall} (of the settled cells, those found)", recall=number(score.recall, 3))),
-            (tr("Coverage"), tr("{coverage} (of the labelled cells, those seen)", coverage=number(score.coverage, 3))),
+            (
+                tr("Coverage"),
+                tr("{coverage} (of the labelled cells, those seen)", coverage=number(score.seen_share, 3)),
+            ),
         ]
     rows = [
         {
             stored("Domain"): name,
             stored("Precision"): s.precision,
             stored("Recall"): s.recall,
-            stored("Coverage"): s.coverage,
+            stored("Coverage"): s.seen_share,
             stored("Found"): s.hits,
             stored("False"): s.alarms,
             stored("Missed"): s.misses,

@@ -8,10 +8,10 @@ from functools import partial
 
 import numpy as np
 
-from ..language import stored, tr
+from ..geometry.zones import Zones
+from ..runtime.language import stored, tr
 from ..validation.comparison import Comparison
 from ..validation.metrics import Metrics
-from ..zones import Zones
 from .maps import ZoneMap
 from .plots import error_by_size, figure, scatter
 from .summary import Rows, Summary, columns_of, number

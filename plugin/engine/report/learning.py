@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..classification.classifier import Classifier
-from ..language import figure_of, tr
-from ..teaching.adapt import Adapted
-from ..teaching.teach import Taught
+from ..buildings.classification.classifier import Classifier
+from ..buildings.fine_tuning.adapt import Adapted
+from ..buildings.fine_tuning.teach import Taught
+from ..runtime.language import figure_of, tr
 from .summary import Summary
 
 

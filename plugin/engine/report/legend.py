@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..language import tr
+from ..runtime.language import tr
 
 DENSITY_BREAKS = (1000, 2500, 5000, 10_000, 20_000, 40_000)
 # It darkens steadily, so it reads without colour vision and in print.

@@ -11,12 +11,12 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal
 
-from ..box import Box
-from ..geodesy import CELLS_PER_DEGREE, WGS84, Frame, cell_area_m2, cell_frame, cell_size_m
-from ..language import tr
-from ..population.population_grid import ESTIMATED, PEOPLE
-from ..population.query import PopulationGrid
-from ..zones import Zones
+from ..geometry.box import Box
+from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84, Frame, cell_area_m2, cell_frame, cell_size_m
+from ..geometry.zones import Zones
+from ..grids.population_grid import ESTIMATED, PEOPLE
+from ..grids.query import PopulationGrid
+from ..runtime.language import tr
 from .legend import DENSITY_BREAKS, ERROR_COLOURS, PEOPLE_COLOURS, class_labels, error_class
 from .plots import figure
 
@@ -28,7 +28,7 @@ class ZoneMap:
     """A north-up view of some zones."""
 
     def __init__(self, zones: Zones) -> None:
-        cells = zones.coverage(cell_frame(zones.longitude)).box
+        cells = zones.fractions(cell_frame(zones.longitude)).box
         self._middle = (cells.top + cells.bottom) / 2
         width_m, height_m = (float(size) for size in cell_size_m(self._middle))
         self._pixel_m = max(cells.width * width_m, cells.height * height_m) / LONGER_SIDE_PX
@@ -41,7 +41,7 @@ class ZoneMap:
     def _paint(self, zones: Zones) -> np.ndarray:
         """The zone with the most of each pixel, or -1."""
         painted = np.full(self._box.shape, -1)
-        for pieces in zones.coverage(self._frame).tiles(self._box):
+        for pieces in zones.fractions(self._frame).tiles(self._box):
             largest = pieces.by_cell((pieces.owner + 1) * (pieces.rank(pieces.share) == 0))
             painted[pieces.box.within(self._box)] = largest - 1
         return painted

@@ -9,7 +9,7 @@ from html import escape
 
 import numpy as np
 
-from ..language import figure_of, tr
+from ..runtime.language import figure_of, tr
 from .legend import ERROR_COLOURS, WITHIN, error_class
 
 WIDTH, HEIGHT = 440, 320

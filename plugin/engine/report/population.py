@@ -6,15 +6,15 @@ import math
 
 import numpy as np
 
-from ..building_grid import BUILDINGS_UNDER
 from ..estimate import Estimate
-from ..language import figure_of, stored, tr
+from ..grids.building_grid import BUILDINGS_UNDER
+from ..grids.query import Totals
 from ..population.allocation import Allocation
 from ..population.homes import m2_per_dwelling
 from ..population.intervals import FEWEST_FOR_RANKS
-from ..population.query import Totals
 from ..population.rates import FEWEST_TO_HOLD_OUT
-from ..population.tally import WELL_SEEN
+from ..population.zonal_sums import WELL_SEEN
+from ..runtime.language import figure_of, stored, tr
 from .errors import add_errors, error_columns, left_out
 from .maps import ZoneMap
 from .summary import Rows, Summary, number
@@ -48,17 +48,17 @@ def of_totals(totals: Totals) -> Summary:
 
 def zone_flags(allocation: Allocation) -> dict[str, np.ndarray]:
     """What a planner should know about some zones' numbers, with the zones that it holds for."""
-    counted, coverage = allocation.counted, allocation.tally.coverage
+    counted, seen_share = allocation.counted, allocation.zonal_sums.seen_share
     return {
         stored(
             "too few footprints for its people, so taken as unmapped: people spread evenly"
-        ): allocation.tally.unmapped,
+        ): allocation.zonal_sums.unmapped,
         stored("no building found: people spread evenly"): allocation.shares.on_seen > 0,
-        stored("less than half seen: the unseen part's people are spread evenly"): counted & (coverage < WELL_SEEN),
+        stored("less than half seen: the unseen part's people are spread evenly"): counted & (seen_share < WELL_SEEN),
         stored("no count and partly unseen: the estimate is for the seen part only"): ~counted
-        & (coverage > 0)
-        & (coverage < 0.995),
-        stored("no count and no building found"): ~counted & (coverage > 0) & (allocation.weight == 0),
+        & (seen_share > 0)
+        & (seen_share < 0.995),
+        stored("no count and no building found"): ~counted & (seen_share > 0) & (allocation.weight == 0),
         stored("no count and not seen: no estimate"): np.isnan(allocation.people),
     }
 
@@ -71,7 +71,12 @@ def zone_notes(allocation: Allocation) -> np.ndarray:
 
 def _run_rows(result: Estimate, device: str | None) -> Rows:
     allocation, grid, settings = result.allocation, result.site.grid, result.site.settings
-    tally, rates, errors, counted = allocation.tally, allocation.rates, allocation.errors, int(allocation.counted.sum())
+    zonal_sums, rates, errors, counted = (
+        allocation.zonal_sums,
+        allocation.rates,
+        allocation.errors,
+        int(allocation.counted.sum()),
+    )
     if allocation.dwellings_per_person is not None:
         dwellings = tr("from the dwelling field")
     else:
@@ -93,7 +98,10 @@ def _run_rows(result: Estimate, device: str | None) -> Rows:
                 count=len(allocation.counted) - counted,
             ),
         ),
-        (tr("Land seen"), figure_of(tally.seen_m2.sum() / (tally.seen_m2 + tally.unseen_m2).sum(), ".1%")),
+        (
+            tr("Land seen"),
+            figure_of(zonal_sums.seen_m2.sum() / (zonal_sums.seen_m2 + zonal_sums.unseen_m2).sum(), ".1%"),
+        ),
         (tr("Dwellings"), f"{np.nansum(allocation.dwellings):,.0f} ({dwellings})"),
         (tr("Method"), tr("{method}: {reason}", method=tr(rates.method), reason=rates.reason)),
         (tr("Model"), tr(str(grid.record.get("model", stored("unknown"))))),
@@ -143,7 +151,7 @@ def of_estimate(result: Estimate, device: str | None) -> Summary:
         stored("Low"): allocation.bounds[0],
         stored("High"): allocation.bounds[1],
         stored("Dwellings"): allocation.dwellings,
-        stored("Seen, %"): 100 * allocation.tally.coverage,
+        stored("Seen, %"): 100 * allocation.zonal_sums.seen_share,
         stored("Basis"): np.where(allocation.counted, stored("counted"), stored("estimated")),
         stored("Note"): zone_notes(allocation),
     }

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any, Callable
 
-from ..language import figure_of, tr
-from ..version import ROOT, release
+from ..runtime.language import figure_of, tr
+from ..runtime.version import ROOT, release
 
 OWN_WORDS = {
     tr("Basis"),

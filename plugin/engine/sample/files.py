@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from osgeo import gdal, ogr
 
-from ..geodesy import reference_system
-from ..language import tr
-from ..staging import staged
+from ..geometry.geodesy import reference_system
+from ..runtime.language import tr
+from ..runtime.staging import staged
 from .picture import GSD_M, draw
 from .village import HEIGHT_M, WIDTH_M, Building, lay_out
 

@@ -10,16 +10,16 @@ from typing import NamedTuple
 import numpy as np
 from osgeo import gdal, ogr
 
-from ..box import Box
-from ..building_grid import BUILT, SEEN, SETTLED_M2, BuildingGrid
-from ..errors import GridError, ZoneError
-from ..geodesy import CELLS_PER_DEGREE, cell_area_m2
-from ..grid_file import GridWriter, new_grid
+from ..geometry.box import Box
+from ..geometry.geodesy import CELLS_PER_DEGREE, cell_area_m2
+from ..grids.building_grid import BUILT, SEEN, SETTLED_M2, BuildingGrid
+from ..grids.grid_file import GridWriter, new_grid
 from ..imagery.image import Image
-from ..language import stored, tr
-from ..progress import Progress, silent
-from ..staging import scratch_beside
-from ..warping import warped
+from ..imagery.warping import warped
+from ..runtime.errors import GridError, ZoneError
+from ..runtime.language import stored, tr
+from ..runtime.progress import Progress, silent
+from ..runtime.staging import scratch_beside
 
 TILE_CELLS = 1024
 MOST_PATCHES = 5000

@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from osgeo import ogr
 
-from ..geodesy import WGS84, reproject
-from ..language import stored, tr
+from ..geometry.geodesy import WGS84, reproject
+from ..geometry.zones import Zones
+from ..grids.population_grid import Given
+from ..grids.query import PopulationGrid
 from ..population.allocation import Allocation
-from ..population.population_grid import Given
-from ..population.query import PopulationGrid
-from ..progress import Progress, silent
-from ..zones import Zones
+from ..runtime.language import stored, tr
+from ..runtime.progress import Progress, silent
 from .metrics import Metrics, measure, relative_delta
 
 LEAST_COVERED = 0.9

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..box import Box
-from ..building_grid import BUILT, SEEN, SETTLED_M2, BuildingGrid
-from ..errors import GridError
-from ..geodesy import cell_size_m
-from ..language import tr
-from ..progress import Progress, silent
+from ..geometry.box import Box
+from ..geometry.geodesy import cell_size_m
+from ..grids.building_grid import BUILT, SEEN, SETTLED_M2, BuildingGrid
+from ..runtime.errors import GridError
+from ..runtime.language import tr
+from ..runtime.progress import Progress, silent
 
 NEAR_M, FAR_M = 100, 500
 GROUP_CELLS = 128

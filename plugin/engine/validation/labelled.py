@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..building_grid import BUILT, SEEN, SETTLED_M2, BuildingGrid
-from ..detection.existing import Mapped, grid_from_footprints
-from ..errors import GridError
-from ..language import stored, tr
-from ..progress import Progress, silent, stage
-from ..zones import Zones
+from ..buildings.footprints import Mapped, grid_from_footprints
+from ..geometry.zones import Zones
+from ..grids.building_grid import BUILT, SEEN, SETTLED_M2, BuildingGrid
+from ..runtime.errors import GridError
+from ..runtime.language import stored, tr
+from ..runtime.progress import Progress, silent, stage
 
 LABELLED_M2 = 10  # a cell with less than this, but some, is neither settled nor empty: labels are not that exact
 
@@ -42,7 +42,7 @@ class DetectionScore(NamedTuple):
         return _share(self.hits, self.hits + self.misses)
 
     @property
-    def coverage(self) -> float:
+    def seen_share(self) -> float:
         return _share(self.seen, self.labelled)
 
 
@@ -60,7 +60,7 @@ def score_detection(
     def coarse(cells: np.ndarray) -> np.ndarray:
         return cells.reshape(len(cells) // cell_arcsec, cell_arcsec, -1, cell_arcsec).sum((1, 3))
 
-    towns, sums = urban.coverage(grid.frame) if urban else None, np.zeros((2, len(DetectionScore._fields)))
+    towns, sums = urban.fractions(grid.frame) if urban else None, np.zeros((2, len(DetectionScore._fields)))
     with tempfile.TemporaryDirectory() as folder:
         grid_from_footprints(
             layer, footprints, area, Path(folder, "labels.tif"), progress=stage(progress, 0, 0.6), frame=grid.frame

@@ -4,7 +4,7 @@ from pytest import approx
 
 from hearth.plugin.engine.census.counts import parse_count, parse_counts
 from hearth.plugin.engine.census.reading import Dates, TableChoice, read_census
-from hearth.plugin.engine.errors import CensusError
+from hearth.plugin.engine.runtime.errors import CensusError
 from hearth.test.builders import columns, zones_of
 
 ZONES = zones_of(*columns(3))

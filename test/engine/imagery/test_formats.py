@@ -5,7 +5,7 @@ import pytest
 from osgeo import gdal
 from pytest import approx
 
-from hearth.plugin.engine.errors import CrsError, ImageryError
+from hearth.plugin.engine.runtime.errors import CrsError, ImageryError
 from hearth.test.builders import UTM_HALF_METRE, run_detect, write_raster
 
 WORLDVIEW = ["Coastal", "Blue", "Green", "Yellow", "Red", "Red Edge", "NIR1", "NIR2"]

@@ -5,11 +5,11 @@ import pytest
 from osgeo import gdal
 from pytest import approx
 
-from hearth.plugin.engine.detection.models import Choices
-from hearth.plugin.engine.errors import ImageryError
+from hearth.plugin.engine.buildings.choices import Choices
 from hearth.plugin.engine.imagery.image import ImageSource
 from hearth.plugin.engine.imagery.scenes import open_images
 from hearth.plugin.engine.imagery.sentinel import SentinelScene
+from hearth.plugin.engine.runtime.errors import ImageryError
 from hearth.test.builders import CELL_M2, read, run_detect
 from hearth.test.sentinel_scenes import band_files, safe, scene, stack, task_layout, zipped
 

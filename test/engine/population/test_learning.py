@@ -1,9 +1,10 @@
 import numpy as np
 from pytest import approx
 
-from hearth.plugin.engine.geodesy import WGS84
+from hearth.plugin.engine.geometry.geodesy import WGS84
+from hearth.plugin.engine.grids.error_model import ErrorModel
 from hearth.plugin.engine.imagery.image import Image, ImageSource
-from hearth.plugin.engine.population.intervals import ErrorModel, calibrate
+from hearth.plugin.engine.population.intervals import calibrate
 from hearth.plugin.engine.population.sample import Sample, Sampler
 from hearth.plugin.engine.population.settings import Method
 from hearth.test.builders import CELLS, block_sums, census_of, run_estimate, town, write_grid, write_raster

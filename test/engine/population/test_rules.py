@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from osgeo import ogr
 from pytest import approx
 
-from hearth.plugin.engine.errors import GridError, ZoneError
 from hearth.plugin.engine.population.settings import Method
 from hearth.plugin.engine.report.population import of_estimate
+from hearth.plugin.engine.runtime.errors import GridError, ZoneError
 from hearth.test.builders import (
     CELL,
     CELL_M2,
@@ -110,7 +110,7 @@ def test_a_zone_with_no_building_is_spread_evenly_and_flagged(grid, tmp_path):
 def test_a_zone_at_least_half_seen_shares_by_area(grid):
     result, people = run_estimate(grid([100, 0, 0, 0], seen=[1, 1, 0, 0]), census_of([box(0, 0, 4, 1)], [100]))
     assert people[0] == approx([50, 0, 25, 25])
-    assert result.allocation.tally.coverage == approx([0.5])
+    assert result.allocation.zonal_sums.seen_share == approx([0.5])
     assert [ogr.CreateGeometryFromWkb(wkb).Area() / CELL**2 for wkb in result.unseen] == approx([2])
 
 
@@ -135,7 +135,7 @@ def test_a_zone_with_no_count_is_estimated_only_where_seen(grid, tmp_path):
 
 def test_imagery_clipped_to_a_zone_sees_all_of_it(grid):
     result, people = run_estimate(grid([100, 100], seen=[1, 0.5]), census_of([box(0, 0, 1.5, 1)], [10]))
-    assert result.allocation.tally.coverage == approx([1])
+    assert result.allocation.zonal_sums.seen_share == approx([1])
     assert people[0] == approx([5, 5])
 
 

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from hearth.plugin.engine.building_grid import BuildingGrid
-from hearth.plugin.engine.errors import GridError
-from hearth.plugin.engine.geodesy import WGS84
+from hearth.plugin.engine.geometry.geodesy import WGS84
+from hearth.plugin.engine.grids.building_grid import BuildingGrid
 from hearth.plugin.engine.imagery.image import Image, ImageSource
-from hearth.plugin.engine.progress import silent
+from hearth.plugin.engine.runtime.errors import GridError
+from hearth.plugin.engine.runtime.progress import silent
 from hearth.plugin.engine.validation.agreement import compare_settlement, verdict_totals
 from hearth.plugin.engine.validation.causes import likely_causes
 from hearth.plugin.engine.validation.comparison import compare
@@ -32,7 +32,7 @@ def test_detection_against_footprints_with_and_without_room_for_misalignment(gri
     footprints = mapped([box(x, 0, x + 0.3, 0.3) for x in (0, 2, 6, 8)])
     area, town = zones_of(box(0, 0, 10, 2)), zones_of(box(0, 0, 4, 2))
     fine, coarse = (score_detection(ours, "labels", footprints, area, size, town) for size in (1, 2))
-    assert (fine["All"].precision, fine["All"].recall, fine["All"].coverage) == approx((1 / 3, 1 / 3, 0.8))
+    assert (fine["All"].precision, fine["All"].recall, fine["All"].seen_share) == approx((1 / 3, 1 / 3, 0.8))
     assert coarse == {"All": (2, 1, 1, 4, 5), "Urban": (2, 0, 0, 2, 2), "Rural": (0, 1, 1, 2, 3)}
 
 

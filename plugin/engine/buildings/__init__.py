@@ -1,0 +1,1 @@
+"""Everything that writes a building grid: detectors and the window runner, footprints, and building rasters."""

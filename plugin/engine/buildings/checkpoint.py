@@ -1,0 +1,85 @@
+"""How far a detection run has come, so that one that is cancelled or killed goes on from there."""
+
+from __future__ import annotations
+
+import io
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import numpy as np
+
+from ..runtime.errors import OutputError
+from ..runtime.language import tr
+from .accumulator import Accumulator, Packer
+from .cores.outlines import Footprint
+from .cores.seams import Seams
+
+COMMIT_EVERY_S = 3.0
+KEPT_DAYS = 30
+SUFFIX = ".unfinished"
+
+
+class Checkpoint(Accumulator):
+    """The sums of the first `done` windows, their footprints, and the buildings that wait at their seams."""
+
+    def __init__(self, path: Path, packer: Packer) -> None:
+        super().__init__(path, packer)
+        self.store.execute("CREATE TABLE IF NOT EXISTS footprints (wkb, area_m2, confidence)")
+        self.store.execute("CREATE TABLE IF NOT EXISTS state (done, seams)")
+        state = self.store.execute("SELECT * FROM state").fetchone()
+        self.done: int = state[0] if state else 0
+        self.seams = Seams.from_arrays(np.load(io.BytesIO(state[1])) if state else {})
+        self._committed = time.monotonic()
+
+    def finish_window(self, footprints: Sequence[Footprint]) -> None:
+        self.store.executemany("INSERT INTO footprints VALUES (?, ?, ?)", footprints)
+        self.done += 1
+        if time.monotonic() - self._committed > COMMIT_EVERY_S:
+            self.commit()
+
+    def commit(self) -> None:
+        seams = io.BytesIO()
+        np.savez(seams, **self.seams.arrays())
+        self.store.execute("DELETE FROM state")
+        self.store.execute("INSERT INTO state VALUES (?, ?)", (self.done, seams.getvalue()))
+        self.store.commit()
+        self._committed = time.monotonic()
+
+    def footprints(self) -> Iterator[list[Footprint]]:
+        rows = self.store.execute("SELECT * FROM footprints ORDER BY rowid")
+        while batch := rows.fetchmany(5000):
+            yield list(map(Footprint._make, batch))
+
+
+def _opened(path: Path, packer: Packer) -> Checkpoint:
+    try:
+        return Checkpoint(path, packer)
+    except sqlite3.OperationalError as error:
+        if "locked" in str(error):
+            raise OutputError(tr("The same detection is already running. Wait for it, or cancel it first.")) from error
+        raise
+    except sqlite3.DatabaseError:  # a disk that lost power may not have kept its promises
+        path.unlink()
+        return Checkpoint(path, packer)
+
+
+@contextmanager
+def checkpoint_in(folder: Path, key: str, packer: Packer) -> Iterator[Checkpoint]:
+    """The checkpoint of the run with this key. It is deleted if the block ends well, or if nothing was done."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for old in folder.glob(f"{'[0-9a-f]' * 32}{SUFFIX}*"):
+        with suppress(OSError):  # another run may be clearing it too
+            if time.time() - old.stat().st_mtime > KEPT_DAYS * 86_400:
+                old.unlink()
+    path = folder / f"{key[:32]}{SUFFIX}"
+    checkpoint, finished = _opened(path, packer), False
+    try:
+        with closing(checkpoint):
+            yield checkpoint
+        finished = True
+    finally:
+        if finished or not checkpoint.done:
+            path.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""From the cores that a detector marks in roofs to whole buildings and their outlines."""

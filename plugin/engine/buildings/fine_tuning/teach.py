@@ -1,0 +1,152 @@
+"""Teach the roof model an area from marks, check it on marks kept back, and say where to look next."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy import ndimage
+
+from ...geometry.morphology import grown
+from ...grids.building_grid import SETTLED_M2
+from ...imagery.image import Image, ImageSource
+from ...inference.head import Examples, Head, fit_head
+from ...inference.shipped import shipped
+from ...inference.teachable import Teachable
+from ...runtime.errors import ImageryError, ZoneError
+from ...runtime.language import tr
+from ...runtime.progress import Progress, silent, stage
+from ...runtime.staging import staged
+from ..plan import Plan
+from ..roofs.detector import RoofDetector
+from .examples import MIDDLE, examples_from, weighted
+from .marks import Marks, Spot, spots_of
+
+FOLDS, STEPS = 3, 500
+FEWEST_BUILDINGS, FEWEST_MARKS = 3, 6
+PROPOSALS = 20
+LEAST_DEVIATIONS = 0.95
+LOSS_WEIGHT = 2  # a model that merely says "roof" more often, or less often, must not win
+MOST_NEW_COVER = 0.02  # of unmarked ground; a model that finds more than this and doubles its roofs has gone wrong
+
+
+class Score(NamedTuple):
+    found: int
+    buildings: int
+    alarms: int  # on marks and in mapped land
+    unmarked_cover: float  # the share of other ground taken for roof
+
+    @property
+    def recall(self) -> float:
+        return self.found / self.buildings
+
+    @property
+    def precision(self) -> float:
+        return self.found / max(self.found + self.alarms, 1)
+
+    def beats(self, other: Score) -> bool:
+        """By about a standard deviation of a sign test, and without roofs spreading over unmarked ground."""
+        changes = np.array([self.found - other.found, other.alarms - self.alarms])
+        changes[changes < 0] *= LOSS_WEIGHT
+        is_real = changes.sum() > LEAST_DEVIATIONS * np.sqrt(np.abs(changes).sum())
+        return bool(is_real) and self.unmarked_cover < max(2 * other.unmarked_cover, MOST_NEW_COVER)
+
+
+class Taught(NamedTuple):
+    before: Score
+    after: Score
+    improved: bool
+    alarms_checked: bool  # without marks of what is no building, precision is unknown
+    proposals: list[tuple[float, float, float]]  # longitude, latitude and probability, the least certain first
+
+
+def _score(spots: Sequence[Spot], roofs: Sequence[np.ndarray]) -> Score:
+    found = buildings = alarms = unmarked = covered = 0
+    for spot, roof in zip(spots, roofs):
+        patches, count = ndimage.label(roof & spot.seen)
+        sizes = np.bincount(patches.ravel())
+        patches[(sizes * spot.pixel_m**2 < SETTLED_M2)[patches]] = 0
+        near = grown(patches > 0, 1)
+        buildings += len(spot.own_buildings)
+        found += int(np.isin(spot.own_buildings, spot.buildings[near]).sum())
+        stray = ~np.isin(patches, [0, *patches[grown(spot.buildings > 0, 2)]])
+        alarms += int(np.isin(spot.own_alarms, spot.alarms[stray]).sum())
+        stray &= ~np.isin(patches, patches[spot.alarms > 0])
+        in_mapped = np.bincount(patches[MIDDLE][(stray & spot.mapped)[MIDDLE]], minlength=count + 1)
+        alarms += int((in_mapped > sizes / 2).sum())
+        unmarked += (spot.seen & ~spot.mapped)[MIDDLE].sum()
+        covered += (stray & ~spot.mapped)[MIDDLE].sum()
+    return Score(found, buildings, alarms, float(covered / max(unmarked, 1)))
+
+
+def _proposals(
+    spots: Sequence[Spot], model: Teachable, head: Head, progress: Progress
+) -> list[tuple[float, float, float]]:
+    """In each spot, the unmarked patch whose strongest part is nearest to one half."""
+    doubts = []
+    for number, spot in enumerate(spots):
+        progress(number / len(spots))
+        roof = ndimage.uniform_filter(model.probabilities(spot.pixels, head)[0], 3)
+        settled = grown((spot.buildings > 0) | (spot.alarms > 0), 10) | spot.mapped | ~spot.seen
+        peaks = np.where((roof == ndimage.maximum_filter(roof, 17)) & ~settled, roof, 0)[MIDDLE]
+        row, column = np.unravel_index(np.abs(peaks - 0.5).argmin(), peaks.shape)
+        if 0.1 < peaks[row, column] < 0.9:
+            x, y = spot.box.left + MIDDLE[1].start + column + 0.5, spot.box.top + MIDDLE[0].start + row + 0.5
+            (longitude,), (latitude,) = spot.frame.degrees(np.array([x]), np.array([y]))
+            doubts.append((float(longitude), float(latitude), float(peaks[row, column])))
+    return sorted(doubts, key=lambda doubt: abs(doubt[2] - 0.5))[:PROPOSALS]
+
+
+def teach(sources: Sequence[ImageSource | Image], marks: Marks, path: Path, progress: Progress = silent) -> Taught:
+    """Write a model file: the taught model if it is better on marks that it had not seen, else the shipped one."""
+    plan = Plan(sources)
+    if not isinstance(plan.detector, RoofDetector):
+        raise ImageryError(
+            tr("Marks teach the model for imagery that shows roofs. For Sentinel-2, use 'Adapt to a Sentinel-2 scene'.")
+        )
+    spots = list(spots_of(plan, plan.detector, marks, stage(progress, 0, 0.25)))
+    buildings, alarms = (sum(len(getattr(spot, kind)) for spot in spots) for kind in ("own_buildings", "own_alarms"))
+    if buildings < FEWEST_BUILDINGS or buildings + alarms < FEWEST_MARKS:
+        raise ZoneError(
+            tr(
+                "Teaching needs {fewest_marks} marks on the imagery, at least {fewest_buildings} of them buildings, "
+                "and there are {buildings} on buildings and {alarms} on false alarms. Mark more: 30 buildings is a "
+                "good start.",
+                fewest_marks=FEWEST_MARKS,
+                fewest_buildings=FEWEST_BUILDINGS,
+                buildings=buildings,
+                alarms=alarms,
+            )
+        )
+    model, rng = Teachable(shipped("roofs_teachable")), np.random.default_rng(0)
+    parts: list[Examples] = []
+    for spot in spots:
+        progress(0.25 + 0.3 * len(parts) / len(spots))
+        parts.append(examples_from(spot, model, marks.outlined, rng))
+    # Dealt out from the most marked spots to the least, so that every fold gets its share.
+    fold = (
+        np.argsort(np.lexsort(([len(spot.own_alarms) for spot in spots], [len(spot.own_buildings) for spot in spots])))
+        % FOLDS
+    )
+    fold_of_example = fold.repeat([len(part.weights) for part in parts])
+    examples = Examples(*map(np.concatenate, zip(*parts)))
+    del parts
+    heads = []
+    for kept_back in range(FOLDS):
+        progress(0.55 + 0.05 * kept_back)
+        kept = weighted(examples)
+        heads.append(fit_head(kept._replace(weights=kept.weights * (fold_of_example != kept_back)), STEPS))
+    roofs: list[np.ndarray] = []
+    for spot, number in zip(spots, fold):
+        progress(0.7 + 0.15 * len(roofs) / len(spots))
+        roofs.append(model.probabilities(spot.pixels, heads[number])[0] > 0.5)
+    before, after = _score(spots, [spot.found for spot in spots]), _score(spots, roofs)
+    improved = after.beats(before)
+    head = fit_head(weighted(examples), STEPS) if improved else model.idle
+    proposals = _proposals(spots, model, head, stage(progress, 0.9, 1))
+    record = {"buildings": buildings, "false_alarms": alarms, "recall": after.recall}
+    with staged(path) as partial:
+        partial.write_bytes(model.file(head, record) if improved else shipped("roofs"))
+    return Taught(before, after, improved, bool(alarms or any(spot.mapped.any() for spot in spots)), proposals)

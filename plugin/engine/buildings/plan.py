@@ -1,0 +1,152 @@
+"""What a detection run will do, worked out from the files' headers before any pixel is read."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import astuple, replace
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+from ..geometry.box import Box
+from ..geometry.coastal_buffer import reach_cells
+from ..geometry.geodesy import cell_frame, place_name
+from ..geometry.placement import Placement, place
+from ..geometry.zones import Zones
+from ..grids.building_grid import BuildingGrid
+from ..imagery.image import Image, ImageSource
+from ..imagery.mosaic import mosaics_of
+from ..imagery.scenes import open_images
+from ..runtime.errors import GridError, ImageryError
+from ..runtime.language import tr
+from ..runtime.version import engine_digest
+from .choices import Choices, choose_detector
+from .detector import Detector
+
+AREA_BLOCK_CELLS = 8
+LARGEST_RUN_PX = 2e12
+
+
+def _version(file: str) -> tuple[int, int] | None:
+    if file.startswith("/vsi"):
+        status = gdal.VSIStatL(file)
+        return status and (status.size, status.mtime)
+    with suppress(OSError):  # GDAL's own answer is in whole seconds
+        return Path(file).stat().st_size, Path(file).stat().st_mtime_ns
+    return None
+
+
+class Plan:
+    def __init__(
+        self,
+        sources: Sequence[ImageSource | Image],
+        area: Zones | None = None,
+        choices: Choices | None = None,
+        buffer_m: float = 0,
+        window_px: int | None = None,
+        detector: Detector | None = None,
+    ) -> None:
+        images = open_images(sources)
+        self.images, self.detector = (images, detector) if detector else choose_detector(images, choices or Choices())
+        self.area, self.buffer_m, self.window_px = area, buffer_m, window_px or self.detector.window_px
+        self.frame = cell_frame(self.images[0].frame.longitude)
+        self.mosaics = [mosaic for mosaic in mosaics_of(self.images, self.detector.gsd_m) if not mosaic.box.empty]
+        boxes = [mosaic.working_box(box) for mosaic in self.mosaics for _, box in mosaic.placed]
+        if not 0 < sum(box.width * box.height for box in boxes) <= LARGEST_RUN_PX:
+            raise ImageryError(
+                tr(
+                    "One run takes from a square metre to {largest_run_px:.0f} trillion pixels of imagery, and "
+                    "{imagery_names} is outside that. Check its coordinate reference system, or clip it.",
+                    largest_run_px=LARGEST_RUN_PX / 1e12,
+                    imagery_names=self.imagery_names(),
+                )
+            )
+        self.windows = [
+            place(mosaic.windows(self.window_px, self.detector.halo_px), mosaic.frame, self.frame)
+            for mosaic in self.mosaics
+        ]
+        self.box = Box.union(window.box for windows in self.windows for window in windows)
+        self.fractions = area.fractions(self.frame) if area else None
+        if area and self.fractions:
+            reach = reach_cells(self.fractions.box, buffer_m)
+            self.box &= self.fractions.box.grown(reach)
+            self.windows = [[]] if self.box.empty else self._windows_touching(area, reach)
+            if not any(self.windows):
+                raise self.miss()
+
+    def _windows_touching(self, area: Zones, reach: int) -> list[list[Placement]]:
+        coarse = replace(self.frame, transform=tuple(v * AREA_BLOCK_CELLS for v in self.frame.transform))
+        blocks = self.box.grown(reach).blocks(AREA_BLOCK_CELLS)
+        touched = np.zeros(blocks.shape, bool)
+        for pieces in area.fractions(coarse).tiles(blocks):
+            touched[pieces.box.within(blocks)] = pieces.by_cell(pieces.share) > 0
+
+        def touches(window: Placement) -> bool:
+            under = window.box.grown(reach).blocks(AREA_BLOCK_CELLS) & blocks
+            return not under.empty and bool(touched[under.within(blocks)].any())
+
+        return [[window for window in windows if touches(window)] for windows in self.windows]
+
+    def imagery_names(self) -> str:
+        return f"'{self.images[0].name}'" + (
+            tr(" and {count} more", count=len(self.images) - 1) if self.images[1:] else ""
+        )
+
+    def miss(self) -> ImageryError:
+        """The error for imagery that shows none of the ground asked for."""
+        if self.images[0].may_change:
+            return ImageryError(
+                tr(
+                    "Nothing of {imagery_names} could be loaded there. Check the connection, and that the layer shows "
+                    "imagery when you zoom in on the place.",
+                    imagery_names=self.imagery_names(),
+                )
+            )
+        if not self.area:
+            return ImageryError(
+                tr(
+                    "{imagery_names} holds only no-data. Choose imagery that shows the ground.",
+                    imagery_names=self.imagery_names(),
+                )
+            )
+        image = self.images[0]
+        longitude, latitude = image.frame.degrees(
+            np.array([image.pixels.width / 2]), np.array([image.pixels.height / 2])
+        )
+        return ImageryError(
+            tr(
+                "The imagery ({imagery_names}, near {place}) does not cover any part of '{layer}' (near "
+                "{other_place}). Choose imagery of the same place, or correct the coordinate reference system of the "
+                "layer that is out of place.",
+                imagery_names=self.imagery_names(),
+                place=place_name(longitude[0], latitude[0]),
+                layer=self.area.layer,
+                other_place=self.area.whereabouts(),
+            )
+        )
+
+    def was_run_for(self, grid: Path) -> bool:
+        if any(image.may_change for image in self.images):
+            return False
+        try:
+            return BuildingGrid(grid).record.get("fingerprint") == self.fingerprint()
+        except GridError:
+            return False
+
+    def fingerprint(self, *more: object) -> str:
+        """Equal for two runs only if they would give the same building grid."""
+        inputs = (
+            [(astuple(image.source), astuple(image.frame), image.bands, image.nodata) for image in self.images],
+            [(name, _version(name)) for image in self.images for name in image.files],
+            engine_digest(),
+            self.detector.settings(),
+            self.area.fingerprint() if self.area else None,
+            self.buffer_m,
+            self.window_px,
+            more,
+        )
+        return hashlib.sha256(json.dumps(inputs).encode()).hexdigest()

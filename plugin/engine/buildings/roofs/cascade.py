@@ -1,0 +1,109 @@
+"""From a window's pixels to roofs: denoise where needed, rule out empty ground cheaply, and segment the rest."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...geometry.box import Box
+from ...geometry.morphology import grown
+from ...inference.devices import NAMES, Device
+from ...inference.model_file import ModelFile
+from ...inference.network import Check, Network
+from ...inference.segmenter import BLOCK_PX, segmenter_on
+from ...inference.shipped import shipped
+from ...inference.tiling import Piece, cover
+from .noise import NOISE_BLOCK_PX, noisy_blocks
+
+
+class Gate(NamedTuple):
+    """A shipped model that gives each block the probability that it holds a building."""
+
+    name: str
+    block_px: int
+    context_px: int
+    threshold: float
+    sure: float = 0  # what the block or one beside it must reach; it takes a block more of context
+
+
+SCREEN = Gate("screen", 16, 48, 0.25, 0.6)
+EDGES, PATCHES = Gate("edges", 64, 0, 0.5), Gate("patches", 64, 0, 0.25)
+
+
+@dataclass(frozen=True)
+class Stages:
+    model: ModelFile
+    for_cpu: str | None = None  # a shipped copy of the model in 8 bits
+    gates: tuple[Gate, ...] = ()
+    denoise: bool = True
+    upsample: bool = False
+    hide_cloud: bool = True
+    threshold: float = 0.5
+    core_threshold: float = 0.35  # any higher, and ridges split roofs in two
+
+    def settings(self) -> dict[str, Any]:
+        plain = {name: value for name, value in vars(self).items() if name != "model"}
+        model = self.model
+        convention = vars(model.convention) if model.convention else None
+        return {
+            **plain,
+            "sha256": hashlib.sha256(model.data).hexdigest(),
+            "gsd_m": model.gsd_m,
+            "convention": convention,
+        }
+
+
+class Cascade:
+    def __init__(self, stages: Stages, device: Device) -> None:
+        self.stages, self._device = stages, device
+        copies = (
+            shipped(name) if name else None for name in (stages.for_cpu, "upsampler" if stages.upsample else None)
+        )
+        self._segmenter = segmenter_on(device, stages.model, *copies)
+        self._gates = [(gate, Network(shipped(gate.name))) for gate in stages.gates]
+        self.device_name = NAMES[self._segmenter.network.provider]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Cascade, (self.stages, self._device)  # each machine of a cluster picks its own device
+
+    @cached_property
+    def _denoiser(self) -> Network:
+        return Network(shipped("denoiser"))
+
+    def denoised(self, pixels: np.ndarray, check: Check = lambda: None) -> np.ndarray:
+        """Sides are multiples of NOISE_BLOCK_PX."""
+        if not self.stages.denoise or not (noisy := noisy_blocks(pixels)).any():
+            return pixels
+        restored = pixels.copy()
+        self._denoiser.paint(pixels, cover(noisy, NOISE_BLOCK_PX, BLOCK_PX, Box(0, 0, 0, 0)), restored, check)
+        for row, column in np.argwhere(~noisy).tolist():
+            block = (..., *Box(column, row, column + 1, row + 1).scaled(NOISE_BLOCK_PX, NOISE_BLOCK_PX).slices)
+            restored[block] = pixels[block]
+        restored *= pixels[0] | pixels[1] | pixels[2] > 0
+        return restored
+
+    def likely(self, pixels: np.ndarray, flags: np.ndarray, inner: Box) -> np.ndarray:
+        """Those of the flagged blocks of `inner` that pass every gate."""
+        for gate, network in self._gates:
+            step = gate.block_px // BLOCK_PX
+            blocks = flags.reshape(len(flags) // step, step, -1, step).any((1, 3))
+            chances = np.zeros((1, *(size // gate.block_px for size in pixels.shape[1:])), np.uint8)
+            pieces, rim_px = cover(blocks, gate.block_px, gate.context_px, inner), gate.block_px if gate.sure else 0
+            network.paint(pixels, [Piece(keep.grown(rim_px), run) for keep, run in pieces], chances)
+            passed = (chances[0] >= 255 * gate.threshold) & grown(chances[0] >= 255 * gate.sure, 1)
+            passed = passed[inner.blocks(gate.block_px).slices]
+            flags = flags & passed.repeat(step, 0).repeat(step, 1)
+        return flags
+
+    def probabilities(
+        self, pixels: np.ndarray, flags: np.ndarray, inner: Box, gsd_m: float, check: Check
+    ) -> np.ndarray:
+        """Roof and core, from 0 to 255, over `inner`. They are 0 outside the blocks that are flagged and likely."""
+        flags = self.likely(pixels, flags, inner)
+        found = self._segmenter(pixels, flags, inner, gsd_m, check)
+        found[0].reshape(len(flags), BLOCK_PX, -1)[...] *= flags.repeat(BLOCK_PX, 1)[:, None].view(np.uint8)
+        return found

@@ -1,0 +1,1 @@
+"""The detector of built land, for Sentinel-2."""

@@ -1,1 +1,0 @@
-"""Windows of imagery in, a building grid out."""

@@ -1,0 +1,1 @@
+"""Boxes, geodesy, zones, cell fractions, polygonising and morphology."""

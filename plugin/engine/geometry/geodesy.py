@@ -1,0 +1,123 @@
+"""The global 1 arc-second grid, true ground areas, and moving points between rasters.
+
+A cell coordinate is x = longitude × 3600, y = -latitude × 3600, so whole degrees fall on cell edges.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from osgeo import gdal, osr
+
+from ..runtime.errors import CrsError
+from ..runtime.language import tr
+
+WGS84 = "EPSG:4326"
+CELLS_PER_DEGREE = 3600
+EQUATOR_RADIUS_M = 6_378_137.0
+ECCENTRICITY_SQUARED = 6.69437999014e-3
+OUTSIDE = tr(
+    "One layer lies outside the area that another's coordinate reference system covers. Choose layers of the same "
+    "place, or correct the system of the one that is out of place."
+)
+
+GeoTransform = tuple[float, ...]
+
+
+def check_crs(layer: str, crs: str) -> None:
+    if not crs:
+        raise CrsError(
+            tr(
+                "'{layer}' has no coordinate reference system. Set the right one in Layer Properties > Source.",
+                layer=layer,
+            )
+        )
+
+
+def reference_system(text: str) -> osr.SpatialReference:
+    system = osr.SpatialReference()
+    system.SetFromUserInput(text)
+    system.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+    return system
+
+
+def cell_size_m(y: np.ndarray | float) -> tuple[np.ndarray, np.ndarray]:
+    """Width and height on the WGS 84 ellipsoid of a cell centred on `y`."""
+    latitude, step = np.radians(y / CELLS_PER_DEGREE), np.radians(1 / CELLS_PER_DEGREE)
+    squash = 1 - ECCENTRICITY_SQUARED * np.sin(latitude) ** 2
+    across = EQUATOR_RADIUS_M * step / np.sqrt(squash)
+    return across * np.cos(latitude), across * (1 - ECCENTRICITY_SQUARED) / squash
+
+
+def cell_area_m2(y: np.ndarray | float) -> np.ndarray:
+    return np.multiply(*cell_size_m(y))
+
+
+def unwrapped(longitude: np.ndarray, near: float) -> np.ndarray:
+    """Longitudes within half a turn of `near`, so that a place on the date line stays in one piece."""
+    return longitude - 360 * np.round((longitude - near) / 360)
+
+
+def apply(transform: GeoTransform, x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    return transform[0] + transform[1] * x + transform[2] * y, transform[3] + transform[4] * x + transform[5] * y
+
+
+def reproject(x: np.ndarray, y: np.ndarray, source: str, target: str) -> tuple[np.ndarray, np.ndarray]:
+    if source == target or not len(x):
+        return x, y
+    moved = np.column_stack([x, y]).astype(float)
+    try:
+        transformation = osr.CoordinateTransformation(reference_system(source), reference_system(target))
+        for part in np.array_split(moved, len(moved) // 100_000 + 1):
+            part[:] = np.array(transformation.TransformPoints(part.tolist()))[:, :2]
+    except (RuntimeError, TypeError) as error:
+        raise CrsError(OUTSIDE) from error
+    if not np.isfinite(moved).all():
+        raise CrsError(OUTSIDE)
+    return moved[:, 0], moved[:, 1]
+
+
+def to_degrees(x: np.ndarray, y: np.ndarray, crs: str) -> tuple[np.ndarray, np.ndarray]:
+    longitude, latitude = reproject(x, y, crs, WGS84)
+    if (np.abs(latitude) > 90).any() or (np.abs(longitude) > 360).any():
+        raise CrsError(OUTSIDE)
+    return longitude, latitude
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A raster's pixel coordinates on the Earth."""
+
+    crs: str
+    transform: GeoTransform
+    longitude: float = 0.0  # roughly where it lies, which settles the side of the date line
+
+    def transform_at(self, column: int, row: int) -> GeoTransform:
+        """That of a raster which starts at this pixel."""
+        x, y = gdal.ApplyGeoTransform(self.transform, column, row)
+        return (x, *self.transform[1:3], y, *self.transform[4:])
+
+    def degrees(self, x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        return to_degrees(*apply(self.transform, x, y), self.crs)
+
+    def pixels(self, longitude: np.ndarray, latitude: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        x, y = reproject(unwrapped(longitude, self.longitude), latitude, WGS84, self.crs)
+        return apply(gdal.InvGeoTransform(self.transform), x, y)
+
+    def pixel_size_m(self, x: float, y: float) -> tuple[float, float]:
+        """Ground length of one step along a row and down a column."""
+        longitude, latitude = self.degrees(np.array([x, x + 1, x]), np.array([y, y, y + 1]))
+        east, north = cell_frame(longitude[0]).pixels(longitude, latitude)
+        width_m, height_m = cell_size_m(north[0])
+        across, down = np.hypot((east[1:] - east[0]) * width_m, (north[1:] - north[0]) * height_m)
+        return float(across), float(down)
+
+
+def cell_frame(longitude: float) -> Frame:
+    return Frame(WGS84, (0, 1 / CELLS_PER_DEGREE, 0, 0, 0, -1 / CELLS_PER_DEGREE), longitude)
+
+
+def place_name(longitude: float, latitude: float) -> str:
+    longitude = (longitude + 180) % 360 - 180
+    return f"{abs(latitude):.3f}°{'S' if latitude < 0 else 'N'} {abs(longitude):.3f}°{'W' if longitude < 0 else 'E'}"

@@ -1,0 +1,166 @@
+"""Polygons as the engine holds them: repaired, flat, and in degrees."""
+
+from __future__ import annotations
+
+import copy
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import numpy as np
+from osgeo import gdal, ogr
+
+from ..runtime.errors import CrsError, ZoneError, listing
+from ..runtime.language import tr
+from .cell_fractions import CellFractions
+from .geodesy import (
+    CELLS_PER_DEGREE,
+    WGS84,
+    Frame,
+    cell_area_m2,
+    cell_frame,
+    cell_size_m,
+    check_crs,
+    place_name,
+    reference_system,
+    to_degrees,
+    unwrapped,
+)
+from .polygonise import ring_wkb
+
+LARGEST_AREA_KM2 = 5_000_000
+LONGEST_EDGE_M = 500  # an edge that is straight in a projection bends in degrees
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    gdal.PushErrorHandler("CPLQuietErrorHandler")
+    try:
+        yield
+    finally:
+        gdal.PopErrorHandler()
+
+
+def polygons_in(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
+    if geometry.GetGeometryType() != ogr.wkbPolygon:
+        for part in geometry:
+            yield from polygons_in(part)
+    elif not geometry.IsEmpty():
+        yield geometry
+
+
+def repaired(wkb: bytes) -> ogr.Geometry:
+    geometry = ogr.CreateGeometryFromWkb(wkb).GetLinearGeometry()
+    geometry.FlattenTo2D()
+    geometry.CloseRings()
+    with _quietly():
+        return geometry if geometry.IsValid() else geometry.MakeValid(["METHOD=STRUCTURE"])
+
+
+class Zones:
+    """The polygons of one layer, in its order. `names` and `layer` are for messages; a WKB may be empty."""
+
+    def __init__(self, layer: str, crs: str, shapes: Sequence[bytes], names: Sequence[str]) -> None:
+        check_crs(layer, crs)
+        self.layer, self.crs, self.names = layer, crs, list(names)
+        system = reference_system(crs)
+        self.geometries = [repaired(wkb) if wkb else ogr.Geometry(ogr.wkbPolygon) for wkb in shapes]
+        rings, owners, holes = [], [], []
+        for owner, geometry in enumerate(self.geometries):
+            if system.IsProjected():
+                geometry.Segmentize(LONGEST_EDGE_M / system.GetLinearUnits())
+            for polygon in polygons_in(geometry):
+                for number, ring in enumerate(polygon):
+                    rings.append(np.array(ring.GetPoints()))
+                    owners.append(owner)
+                    holes.append(number > 0)
+        if not rings:
+            raise ZoneError(
+                tr("'{layer}' has no polygons. Draw one, or clear the layer's filter or selection.", layer=layer)
+            )
+        self._rings = np.array([len(ring) for ring in rings]), np.array(owners), np.array(holes)
+        points = np.concatenate(rings)
+        try:
+            longitude, self._latitude = to_degrees(points[:, 0], points[:, 1], crs)
+        except CrsError as error:
+            raise ZoneError(
+                tr(
+                    "The coordinates of '{layer}' do not fit its coordinate reference system, {getname}. Set the "
+                    "right one in Layer Properties > Source.",
+                    layer=layer,
+                    getname=system.GetName(),
+                )
+            ) from error
+        self.longitude = float(longitude[0])
+        self._longitude = unwrapped(longitude, self.longitude)
+        self.area_m2 = self._areas_m2()
+        if not self.area_m2.any():
+            raise ZoneError(tr("The polygons of '{layer}' enclose no land. Draw them again.", layer=layer))
+
+    @classmethod
+    def around(cls, layer: str, longitude: np.ndarray, latitude: np.ndarray, radius_m: float) -> Zones:
+        """A disc at each point; NaN gives an empty zone."""
+        width_m, height_m = cell_size_m(-latitude[:, None] * CELLS_PER_DEGREE)
+        turn = np.exp(2j * np.pi * (np.arange(13) % 12) / 12) * radius_m / CELLS_PER_DEGREE
+        rings = np.stack([longitude[:, None] + turn.real / width_m, latitude[:, None] + turn.imag / height_m], -1)
+        shapes = [ring_wkb(ring) if np.isfinite(ring).all() else b"" for ring in rings]
+        return cls(layer, WGS84, shapes, [str(number) for number in range(1, len(shapes) + 1)])
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def _areas_m2(self) -> np.ndarray:
+        lengths = self._rings[0]
+        frame = cell_frame(self.longitude)
+        middles = np.add.reduceat(frame.pixels(self._longitude, self._latitude)[1], np.cumsum(lengths) - lengths)
+        return self.fractions(frame).areas(len(self), cell_area_m2(middles / lengths))
+
+    def fractions(self, frame: Frame) -> CellFractions:
+        return CellFractions(*frame.pixels(self._longitude, self._latitude), *self._rings)
+
+    def inner_points(self) -> np.ndarray:
+        """Longitude and latitude of a point inside each zone; NaN for a zone with no area."""
+        points, solid = np.full((len(self), 2), np.nan), np.flatnonzero(self.area_m2 > 0)
+        inner = np.array([self.geometries[index].PointOnSurface().GetPoint_2D() for index in solid]).reshape(-1, 2)
+        points[solid] = np.column_stack(to_degrees(inner[:, 0], inner[:, 1], self.crs))
+        return points
+
+    def dissolved(self) -> Zones:
+        """All the zones as one, with overlaps counted once. Slow."""
+        parts = ogr.Geometry(ogr.wkbMultiPolygon)
+        for geometry in self.geometries:
+            for polygon in polygons_in(geometry):
+                parts.AddGeometry(polygon)
+        return Zones(self.layer, self.crs, [bytes(parts.UnionCascaded().ExportToWkb())], [self.layer])
+
+    def as_one(self, *others: Zones) -> Zones:
+        """These zones and others, in any CRS, as one area. Overlaps count once only in cells that they fill."""
+        one, parts = copy.copy(self), (self, *others)
+        one.names, one.geometries, one.area_m2 = [self.layer], [], np.array([sum(part.area_m2.sum() for part in parts)])
+        lengths, owners, holes = map(np.concatenate, zip(*(part._rings for part in parts)))
+        one._rings = lengths, np.zeros_like(owners), holes
+        one._longitude = np.concatenate([part._longitude for part in parts])
+        one._latitude = np.concatenate([part._latitude for part in parts])
+        return one
+
+    def fingerprint(self) -> str:
+        return hashlib.sha256(self._longitude.tobytes() + self._latitude.tobytes()).hexdigest()
+
+    def whereabouts(self) -> str:
+        return place_name(float(self._longitude.mean()), float(self._latitude.mean()))
+
+    def listed(self, chosen: np.ndarray) -> str:
+        """The first few names of the zones where `chosen` is true."""
+        return listing([self.names[index] for index in np.flatnonzero(chosen)])
+
+    def check_size(self) -> None:
+        if self.area_m2.sum() > LARGEST_AREA_KM2 * 1e6:
+            raise ZoneError(
+                tr(
+                    "'{layer}' covers {count:,.0f} km², and one run takes {largest_area_km2:,} km² at most. Select or "
+                    "filter the zones that you need.",
+                    layer=self.layer,
+                    count=self.area_m2.sum() / 1e6,
+                    largest_area_km2=LARGEST_AREA_KM2,
+                )
+            )

@@ -1,0 +1,173 @@
+"""GeoTIFFs on the 1 arc-second grid: named bands, and a record of what the file is and how it was made."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from osgeo import gdal
+
+from ..geometry.box import Box
+from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84, reference_system
+from ..runtime.errors import GridError
+from ..runtime.language import tr
+from ..runtime.staging import staged
+
+FORMAT_VERSION = 1
+LARGEST_BOX_CELLS = 50e9
+SPARSE_TILES = ["TILED=YES", "SPARSE_OK=YES", "BIGTIFF=IF_SAFER", "INTERLEAVE=BAND"]
+# Small blocks, because allocation reads a margin around each tile and would else decode its neighbours whole.
+COMPRESSED = ["COMPRESS=DEFLATE", "ZLEVEL=1", "BLOCKXSIZE=64", "BLOCKYSIZE=64"]
+OVERVIEW_TILE_CELLS, SMALLEST_OVERVIEW_CELLS = 1024, 400
+
+
+def _quartered(values: np.ndarray) -> np.ndarray:
+    """The mean of the known values in each four by four."""
+
+    def sums(cells: np.ndarray) -> np.ndarray:
+        rows = cells.reshape(-1, 4, cells.shape[1]).sum(1, dtype=np.float32)
+        return rows[:, ::4] + rows[:, 1::4] + rows[:, 2::4] + rows[:, 3::4]
+
+    values = np.pad(values, [(0, -size % 4) for size in values.shape], "edge")
+    means = sums(values) / 16
+    if np.isnan(means).any():
+        known = sums(~np.isnan(values))
+        means = sums(np.nan_to_num(values)) / np.where(known > 0, known, np.nan)
+    return means
+
+
+class GridWriter:
+    def __init__(self, path: Path, box: Box, bands: Sequence[str]) -> None:
+        if box.width * box.height > LARGEST_BOX_CELLS:
+            raise GridError(
+                tr(
+                    "The inputs span {width:.0f}° by {height:.0f}°, too much for one grid. Run far-apart places one "
+                    "at a time.",
+                    width=box.width / CELLS_PER_DEGREE,
+                    height=box.height / CELLS_PER_DEGREE,
+                )
+            )
+        self.box = box
+        self._written: set[Box] = set()
+        self.dataset = gdal.GetDriverByName("GTiff").Create(
+            str(path), box.width, box.height, len(bands), gdal.GDT_Float32, [*SPARSE_TILES, *COMPRESSED]
+        )
+        self.dataset.SetSpatialRef(reference_system(WGS84))
+        self.dataset.SetGeoTransform([value / CELLS_PER_DEGREE for value in (box.left, 1, 0, -box.top, 0, -1)])
+        for number, name in enumerate(bands, 1):
+            self.dataset.GetRasterBand(number).SetDescription(name)
+
+    def write(self, box: Box, bands: np.ndarray) -> None:
+        self.dataset.WriteArray(bands.astype(np.float32), box.left - self.box.left, box.top - self.box.top)
+        self.dataset.FlushCache()  # else GDAL keeps written blocks up to a twentieth of the machine's memory
+        self._written.update(box.moved(-self.box.left, -self.box.top).tiles(OVERVIEW_TILE_CELLS))
+
+    def add_overviews(self) -> None:
+        """Means, for drawing. GDAL's own would read every cell, and far-apart zones leave most of a grid unwritten."""
+        whole = Box(0, 0, self.box.width, self.box.height)
+        steps = [step for step in (4, 16, 64, 256) if max(whole.shape) > step * SMALLEST_OVERVIEW_CELLS]
+        if not steps:
+            return
+        gdal.SetThreadLocalConfigOption("SPARSE_OK_OVERVIEW", "YES")
+        self.dataset.BuildOverviews("NONE", steps)
+        gdal.SetThreadLocalConfigOption("SPARSE_OK_OVERVIEW", None)
+        for tile in (tile & whole for tile in sorted(self._written)):
+            for number in range(1, self.dataset.RasterCount + 1):
+                band = self.dataset.GetRasterBand(number)
+                values = band.ReadAsArray(tile.left, tile.top, tile.width, tile.height)
+                for level, step in enumerate(steps):
+                    values = _quartered(values)
+                    band.GetOverview(level).WriteArray(values, tile.left // step, tile.top // step)
+            self.dataset.FlushCache()
+
+    def keep_table(self, table: Mapping[str, Any]) -> None:
+        """Store something long, in a metadata domain that viewers do not list."""
+        self.dataset.SetMetadataItem("TABLE", json.dumps(table, separators=(",", ":")), "HEARTH")
+
+    def close(self) -> None:
+        self.dataset = None
+
+
+@contextmanager
+def new_grid(
+    path: Path, box: Box, kind: str, bands: Sequence[str], record: Mapping[str, Any], nodata: float | None = None
+) -> Iterator[GridWriter]:
+    with staged(path) as partial:
+        writer = GridWriter(partial, box, bands)
+        try:
+            writer.dataset.SetMetadata(
+                {"HEARTH_KIND": kind, "HEARTH_FORMAT": str(FORMAT_VERSION), "HEARTH_RECORD": json.dumps(record)}
+            )
+            if nodata is not None:
+                writer.dataset.GetRasterBand(1).SetNoDataValue(nodata)
+            yield writer
+            writer.add_overviews()
+        finally:
+            writer.close()
+
+
+class GridFile:
+    """A raster opened for reading. One that Hearth wrote must be of the `kind` asked for."""
+
+    def __init__(self, path: str | Path, kind: str) -> None:
+        self.name = Path(path).name
+        try:
+            self.dataset = gdal.Open(str(path))
+        except RuntimeError as error:
+            raise GridError(
+                tr(
+                    "Cannot open '{name}' ({error}). Choose a {kind} grid file.",
+                    name=self.name,
+                    error=error,
+                    kind=tr(kind),
+                )
+            ) from error
+        metadata = self.dataset.GetMetadata()
+        if metadata.get("HEARTH_KIND", kind) != kind:
+            raise GridError(
+                tr(
+                    "'{name}' is a {hearth_kind} grid. Choose the {kind} grid instead.",
+                    name=self.name,
+                    hearth_kind=tr(metadata["HEARTH_KIND"]),
+                    kind=tr(kind),
+                )
+            )
+        if int(metadata.get("HEARTH_FORMAT", FORMAT_VERSION)) > FORMAT_VERSION:
+            raise GridError(tr("'{name}' was written by a newer Hearth. Update the plugin to open it.", name=self.name))
+        self.record: dict[str, Any] = json.loads(metadata.get("HEARTH_RECORD", "{}"))
+        self.pixels = Box(0, 0, self.dataset.RasterXSize, self.dataset.RasterYSize)
+        self.band_numbers = {
+            self.dataset.GetRasterBand(number).GetDescription(): number
+            for number in range(1, self.dataset.RasterCount + 1)
+        }
+
+    def table(self) -> dict[str, Any]:
+        return json.loads(self.dataset.GetMetadataItem("TABLE", "HEARTH") or "{}")
+
+    def read_band(self, number: int, box: Box) -> np.ndarray:
+        """A box of the file's own pixels, with NaN for no-data and beyond its edge."""
+        values = np.full(box.shape, np.nan, np.float32)
+        inside = box & self.pixels
+        if not inside.empty:
+            band, part = self.dataset.GetRasterBand(number), values[inside.within(box)]
+            try:
+                band.ReadAsArray(inside.left, inside.top, inside.width, inside.height, buf_obj=part)
+                if band.GetMaskFlags() != gdal.GMF_ALL_VALID:
+                    part[band.GetMaskBand().ReadAsArray(inside.left, inside.top, *inside.shape[::-1]) == 0] = np.nan
+            except RuntimeError as error:
+                raise GridError(
+                    tr("'{name}' is damaged ({error}). Copy or make it again.", name=self.name, error=error)
+                ) from error
+            if band.GetScale() or band.GetOffset():
+                part[:] = part * (band.GetScale() or 1) + (band.GetOffset() or 0)
+        return values
+
+    def close(self) -> None:
+        self.dataset = None
+
+    def forget_blocks(self) -> None:
+        self.dataset.FlushCache()

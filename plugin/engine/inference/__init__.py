@@ -1,0 +1,1 @@
+"""Running ONNX models: devices, sessions, model files, tiling and fitted heads."""

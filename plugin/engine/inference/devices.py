@@ -1,0 +1,81 @@
+"""The devices that onnxruntime can be asked for. Whether one works shows only in a run."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+from contextlib import suppress
+from enum import Enum
+from typing import Any
+
+from ..runtime.errors import DeviceError
+from ..runtime.language import stored, tr
+from ..runtime.packages import load_onnxruntime
+
+CPU, WEBGPU = "CPUExecutionProvider", "WebGpuExecutionProvider"
+NAMES = {
+    "CUDAExecutionProvider": "GPU (CUDA)",
+    "DmlExecutionProvider": "GPU (DirectML)",
+    "CoreMLExecutionProvider": "GPU (Core ML)",
+    WEBGPU: "GPU (WebGPU)",
+    CPU: "CPU",
+}
+WEBGPU_PACKAGE = "onnxruntime_ep_webgpu"
+
+
+class Device(Enum):
+    AUTO = stored("Auto")
+    CPU = "CPU"
+    GPU = "GPU"
+
+
+def gpu_providers() -> list[str]:
+    """Those that are installed, the likeliest to be fast first."""
+    installed = [*load_onnxruntime().get_available_providers()]
+    if importlib.util.find_spec(WEBGPU_PACKAGE):
+        installed.append(WEBGPU)
+    return [provider for provider in NAMES if provider in installed and provider != CPU]
+
+
+def check_gpu_support() -> None:
+    if not gpu_providers():
+        raise DeviceError(
+            tr(
+                "No GPU can be used: the installed onnxruntime is built for the CPU only. Choose Auto or CPU, or "
+                "install GPU support under Tools > Installation in Hearth's dock."
+            )
+        )
+
+
+def _add_webgpu(options: Any) -> None:
+    runtime = load_onnxruntime()
+    with suppress(runtime.capi.onnxruntime_pybind11_state.Fail):  # a process registers it once, and keeps it
+        runtime.register_execution_provider_library(
+            "webgpu", importlib.import_module(WEBGPU_PACKAGE).get_library_path()
+        )
+    adapters = [device for device in runtime.get_ep_devices() if device.ep_name == WEBGPU]
+    if not adapters:
+        raise DeviceError(tr("it found no graphics adapter"))
+    options.add_provider_for_devices(adapters[:1], {})
+
+
+def open_session(model: bytes, provider: str = CPU, optimised: bool = True) -> Any:
+    runtime = load_onnxruntime()
+    options = runtime.SessionOptions()
+    # Threads take a window each. One thread inside a window keeps its sums the same on any machine size.
+    options.intra_op_num_threads = 1
+    options.enable_mem_pattern = False  # inputs differ in shape, and DirectML forbids it
+    options.log_severity_level = 4
+    if not optimised:
+        options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    if provider == WEBGPU:
+        _add_webgpu(options)
+    if provider == "CUDAExecutionProvider" and hasattr(runtime, "preload_dlls"):
+        runtime.preload_dlls()
+    session = runtime.InferenceSession(
+        model, options, providers=None if provider == WEBGPU else [provider], enable_fallback=False
+    )
+    session.disable_fallback()
+    if session.get_providers()[0] != provider:
+        raise DeviceError(tr("its driver or libraries did not load"))
+    return session

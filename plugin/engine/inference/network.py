@@ -1,0 +1,99 @@
+"""One ONNX file on one device, run in batches that suit the device."""
+
+from __future__ import annotations
+
+import re
+import threading
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from typing import Any, Callable
+
+import numpy as np
+
+from ..geometry.box import Box
+from ..runtime.errors import DeviceError
+from ..runtime.language import tr
+from .devices import CPU, NAMES, open_session
+from .tiling import Piece, cropped
+
+CPU_BATCH_PX = 2**17  # small crops share a run, but not so many that they leave the processor's cache
+GPU_BATCH = 16
+Check = Callable[[], None]  # raises if the run is cancelled
+OUT_OF_MEMORY = re.compile(r"out.?of.?memory|alloc|8007000E", re.IGNORECASE)
+
+
+class Network:
+    def __init__(self, model: bytes, provider: str = CPU) -> None:
+        self._model, self.provider = model, provider
+        self._session = open_session(model, provider)
+        self._input = self._session.get_inputs()[0]
+        self._outputs = [output.name for output in self._session.get_outputs()]
+        self._turn: Any = nullcontext() if provider == CPU else threading.Lock()
+        batch = self._input.shape[0]
+        self._fixed_batch = batch if isinstance(batch, int) and batch > 0 else 0
+        self.gpu_batch = GPU_BATCH
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Network, (self._model, self.provider)
+
+    def input_shapes(self) -> dict[str, list[Any]]:
+        return {entry.name: entry.shape for entry in self._session.get_inputs()}
+
+    def outputs(self, batch: np.ndarray, count: int | None = 1, **more: np.ndarray) -> list[np.ndarray]:
+        # onnxruntime's errors have no common base but Exception.
+        try:
+            with self._turn:
+                return self._session.run(self._outputs[:count], {self._input.name: np.ascontiguousarray(batch), **more})
+        except Exception as error:
+            raise DeviceError(
+                tr(
+                    "The model stopped on the {names}: {error}. Close other programs, or choose another device.",
+                    names=NAMES[self.provider],
+                    error=error,
+                )
+            ) from error
+
+    def run(self, batch: np.ndarray) -> np.ndarray:
+        """The first output, for any number of crops. A GPU is always given the same number, which it compiles for."""
+        size = self._fixed_batch or (len(batch) if self.provider == CPU else self.gpu_batch)
+        if len(batch) > size:
+            return np.concatenate([self.run(batch[first : first + size]) for first in range(0, len(batch), size)])
+        filled = batch if len(batch) == size else np.resize(batch, (size, *batch.shape[1:]))
+        try:
+            return self.outputs(filled)[0][: len(batch)]
+        except DeviceError as error:
+            if self.provider == CPU or self._fixed_batch or size == 1 or not OUT_OF_MEMORY.search(str(error.__cause__)):
+                raise
+        self.gpu_batch = min(self.gpu_batch, size // 2)
+        return self.run(batch)
+
+    def batches(
+        self, pixels: np.ndarray, pieces: Sequence[Piece], check: Check
+    ) -> Iterator[tuple[list[Piece], np.ndarray]]:
+        """The pieces' pixels, stacked by shape."""
+        by_shape: dict[tuple[int, int], list[Piece]] = defaultdict(list)
+        for piece in pieces:
+            by_shape[piece.run.shape].append(piece)
+        for (height, width), alike in by_shape.items():
+            size = self._fixed_batch or max(CPU_BATCH_PX // (height * width), 1)
+            size = size if self.provider == CPU else self.gpu_batch
+            for first in range(0, len(alike), size):
+                check()
+                part = alike[first : first + size]
+                yield part, np.stack([cropped(pixels, piece.run) for piece in part])
+
+    def paint(
+        self, pixels: np.ndarray, pieces: Sequence[Piece], target: np.ndarray, check: Check = lambda: None
+    ) -> None:
+        """Put each piece's output in `target`, which covers the same ground as `pixels`, perhaps in blocks."""
+        step = pixels.shape[-1] // target.shape[-1]
+        for part, batch in self.batches(pixels, pieces, check):
+            for piece, found in zip(part, as_bytes(self.run(batch))):
+                keep = piece.keep.blocks(step) & Box(0, 0, target.shape[-1], target.shape[-2])
+                target[(..., *keep.slices)] = found[(..., *keep.within(piece.run.blocks(step)))]
+
+
+def as_bytes(output: np.ndarray) -> np.ndarray:
+    """Probabilities from 0 to 255. Models in 8 bits give them so already."""
+    return output if output.dtype == np.uint8 else (output * np.float32(255.99)).astype(np.uint8)

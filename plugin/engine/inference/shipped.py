@@ -1,0 +1,9 @@
+"""The model files that come with Hearth."""
+
+from __future__ import annotations
+
+from ..runtime.version import MODELS
+
+
+def shipped(name: str) -> bytes:
+    return (MODELS / f"{name}.onnx").read_bytes()

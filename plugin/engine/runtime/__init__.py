@@ -1,0 +1,1 @@
+"""What every job needs around it: errors, language, progress, threads, Dask, atomic writes and optional packages."""

@@ -1,0 +1,25 @@
+"""What tells one engine from another."""
+
+import configparser
+import hashlib
+from functools import cache
+from pathlib import Path
+
+ENGINE = Path(__file__).resolve().parents[1]
+ROOT = ENGINE.parents[1]
+MODELS = ROOT / "models"
+
+
+def release() -> str:
+    metadata = configparser.ConfigParser(interpolation=None)
+    metadata.read(ROOT / "metadata.txt", encoding="utf-8")
+    return metadata["general"]["version"]
+
+
+@cache
+def engine_digest() -> str:
+    """Changes with any line of the engine or any shipped model, so work done by another is never reused."""
+    digest = hashlib.sha256()
+    for file in sorted([*ENGINE.rglob("*.py"), *MODELS.glob("*.onnx")], key=lambda file: file.relative_to(ROOT).parts):
+        digest.update(file.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()

@@ -1,0 +1,1 @@
+"""One algorithm a file, named for its id. None imports another."""

@@ -1,0 +1,54 @@
+"""hearth:distance."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from ...engine.runtime.language import tr
+from ...engine.runtime.progress import Progress
+from ..algorithm import HearthAlgorithm, Work
+from ..io.inputs import Inputs
+from ..io.outputs import Outputs
+from ..parameters.distances import KM_OUTPUTS, km_results
+from ..parameters.kinds import points, raster, raster_output
+
+if TYPE_CHECKING:
+    pass
+
+
+class DistanceToPoints(HearthAlgorithm):
+    NAME, TITLE = "distance", tr("Distance to points")
+    HELP = tr(
+        "Maps the straight-line distance to the nearest point (clinics, masts), and gives the curve of people by "
+        "distance, with the distances within which 90, 95 and 99% of them live."
+    )
+
+    def initAlgorithm(self, configuration: Any = None) -> None:
+        self.add(raster("POPULATION", tr("Population grid")), tr("People per pixel."))
+        self.add(
+            points("POINTS", tr("Points")), tr("Include those outside the mapped area that its people could reach.")
+        )
+        self.add(raster_output("DISTANCE", tr("Distance to the nearest point")), tr("In km."))
+        self.add_report()
+        self.add_numbers(KM_OUTPUTS)
+
+    def gather(self, inputs: Inputs) -> Work:
+        grid, places = inputs.required_raster("POPULATION"), inputs.required_features("POINTS")
+
+        def work(outputs: Outputs, progress: Progress) -> None:
+            from ...engine.grids.query import PopulationGrid
+            from ...engine.planning.distances import Targets, distance_to_points
+            from ...engine.report.checks import of_distances
+
+            targets = Targets(*(degrees[~np.isnan(degrees)] for degrees in places.positions()))
+            curve = distance_to_points(PopulationGrid(grid.path, grid.crs), targets, outputs.file("DISTANCE"), progress)
+            outputs.results.update(km_results(curve))
+            outputs.summary(
+                of_distances(
+                    tr("{total:,.0f} people", total=curve.total), tr("point of '{places}'", places=places.name), curve
+                )
+            )
+
+        return work

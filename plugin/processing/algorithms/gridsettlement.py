@@ -1,0 +1,44 @@
+"""hearth:gridsettlement."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...engine.buildings.rasters import Settlement, Units, grid_from_settlement
+from ...engine.imagery.image import Image
+from ...engine.runtime.language import tr
+from ...engine.runtime.progress import Progress
+from ..algorithm import HearthAlgorithm, Work
+from ..io.inputs import Inputs
+from ..io.outputs import Outputs
+from ..parameters.kinds import choice, polygons, raster, raster_output
+from ..parameters.units import UNITS_HELP
+
+
+class GridSettlement(HearthAlgorithm):
+    NAME, TITLE = "gridsettlement", tr("Building grid from a settlement raster")
+    HELP = tr(
+        "Makes a building grid from a raster of built-up land in any CRS, such as GHS-BUILT-S or the World Settlement "
+        "Footprint. A yes-or-no raster gives settled land, and a fractional one gives roof area."
+    )
+
+    def initAlgorithm(self, configuration: Any = None) -> None:
+        self.add(raster("SETTLEMENT", tr("Settlement raster")), tr("No-data is unseen, unless it is 0."))
+        self.add(choice("UNITS", tr("Units"), Units), UNITS_HELP)
+        self.add(polygons("AREA", tr("Area")), tr("Only cells that these polygons touch are read. The rest is unseen."))
+        self.add(raster_output("BUILDINGS", tr("Buildings")), tr("The building grid."))
+
+    def gather(self, inputs: Inputs) -> Work:
+        source, units, area = (
+            inputs.required_raster("SETTLEMENT"),
+            inputs.choice("UNITS", Units),
+            inputs.features("AREA"),
+        )
+
+        def work(outputs: Outputs, progress: Progress) -> None:
+            zones = area.zones if area else None
+            settlement = Settlement(Image(source), units, zones)
+            outputs.tell(tr("Units: {units}.", units=tr(settlement.units.value)))
+            grid_from_settlement(settlement, zones, outputs.file("BUILDINGS"), progress)
+
+        return work

@@ -1,0 +1,1 @@
+"""QGIS layers to engine values and back, online layers, and styles."""

@@ -1,0 +1,96 @@
+"""A vector layer's features, copied out of reach of edits, and turned into the engine's zones and columns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+from qgis.core import (
+    NULL,
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsProcessingFeatureSourceDefinition,
+    QgsVectorLayer,
+    QgsVectorLayerFeatureSource,
+    QgsWkbTypes,
+)
+
+from ...engine.census.counts import parse_counts
+from ...engine.census.join import find_column
+from ...engine.census.names import zone_names
+from ...engine.geometry.geodesy import check_crs, to_degrees
+from ...engine.geometry.zones import Zones
+from ...engine.runtime.errors import ZoneError
+from ...engine.runtime.language import tr
+
+
+def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
+    return crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED_GDAL) if crs.isValid() else ""
+
+
+class Features:
+    """Made on the main thread and read on any. A Processing source would still lean on the live layer."""
+
+    def __init__(self, layer: QgsVectorLayer, part: QgsProcessingFeatureSourceDefinition | None = None) -> None:
+        self.name, self.fields, self.crs, self.wkb_type = layer.name(), layer.fields(), layer.crs(), layer.wkbType()
+        self._snapshot, self._request = QgsVectorLayerFeatureSource(layer), QgsFeatureRequest()
+        self._selected = set(layer.selectedFeatureIds()) if part and part.selectedFeaturesOnly else None
+        self.count = layer.featureCount() if self._selected is None else len(self._selected)
+        self.extent = layer.extent() if self._selected is None else layer.boundingBoxOfSelected()
+        self._limit = part.featureLimit if part and part.featureLimit >= 0 else None
+        if expression := getattr(part, "filterExpression", ""):  # QGIS 3.32 and later
+            self._request.setFilterExpression(expression).setExpressionContext(layer.createExpressionContext())
+
+    @property
+    def are_points(self) -> bool:
+        return bool(QgsWkbTypes.geometryType(self.wkb_type) == QgsWkbTypes.GeometryType.PointGeometry)
+
+    def without_shapes(self) -> Features:
+        self._request.setFlags(QgsFeatureRequest.Flag.NoGeometry)
+        return self
+
+    @cached_property
+    def rows(self) -> list[QgsFeature]:
+        return list(self.stream())
+
+    def stream(self, columns: list[int] | None = None) -> Iterator[QgsFeature]:
+        request = QgsFeatureRequest(self._request)
+        rows = self._snapshot.getFeatures(request if columns is None else request.setSubsetOfAttributes(columns))
+        return islice((row for row in rows if self._selected is None or row.id() in self._selected), self._limit)
+
+    @cached_property
+    def columns(self) -> dict[str, list[object]]:
+        values = [[None if value == NULL else value for value in row.attributes()] for row in self.rows]
+        return {name: [row[index] for row in values] for index, name in enumerate(self.fields.names())}
+
+    def column(self, field: str) -> list[object]:
+        return self.columns[find_column(self.columns, field, self.name)]
+
+    @cached_property
+    def names(self) -> list[str]:
+        return zone_names(self.columns, [row.id() for row in self.rows])
+
+    @cached_property
+    def zones(self) -> Zones:
+        return Zones(self.name, crs_text(self.crs), [bytes(row.geometry().asWkb()) for row in self.rows], self.names)
+
+    def positions(self) -> tuple[np.ndarray, np.ndarray]:
+        """Each feature's longitude and latitude, NaN if it has none. No message may quote them."""
+        check_crs(self.name, crs_text(self.crs))
+        located = [index for index, row in enumerate(self.rows) if not row.geometry().isEmpty()]
+        if not located:
+            raise ZoneError(
+                tr("'{name}' has no points. Choose another layer, or clear its filter or selection.", name=self.name)
+            )
+        middles = [self.rows[index].geometry().centroid().asPoint() for index in located]
+        degrees = np.full((2, len(self.rows)), np.nan)
+        degrees[:, located] = to_degrees(
+            np.array([p.x() for p in middles]), np.array([p.y() for p in middles]), crs_text(self.crs)
+        )
+        return degrees[0], degrees[1]
+
+    def counts(self, field: str) -> np.ndarray:
+        return parse_counts(self.column(field), self.names, field, self.name)

@@ -1,0 +1,225 @@
+"""An algorithm's parameters as plain values that a background thread may keep."""
+
+from __future__ import annotations
+
+from enum import Enum
+from pathlib import Path
+from typing import Any, TypeVar
+
+from qgis.core import (
+    NULL,
+    QgsMapLayer,
+    QgsMultiBandColorRenderer,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingParameterDefinition,
+    QgsProviderRegistry,
+    QgsRasterLayer,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import Qt, QUrl, QUrlQuery
+
+from ...engine.imagery.image import Image, ImageSource, not_a_file
+from ...engine.imagery.scenes import container
+from ...engine.runtime.errors import HearthError
+from ...engine.runtime.language import tr
+from .features import Features, crs_text
+from .online import OnlineImage
+
+Option = TypeVar("Option", bound=Enum)
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value] if value else []
+
+
+def is_product(value: Any) -> bool:
+    return isinstance(value, str) and Path(value).exists() and container(value) is not None
+
+
+def _file_of(layer: QgsRasterLayer) -> str | None:
+    """QGIS opens MBTiles with its provider for online tiles."""
+    if layer.providerType() == "gdal":
+        return str(layer.source())
+    query = QUrlQuery(layer.source())
+    url = query.queryItemValue("url", QUrl.ComponentFormattingOption.FullyDecoded)
+    return (QUrl(url).toLocalFile() or url) if query.queryItemValue("type") == "mbtiles" else None
+
+
+def _image_source(layer: QgsRasterLayer) -> ImageSource:
+    path, renderer = _file_of(layer), layer.renderer()
+    bands: tuple[int, ...] = ()
+    if path is None:
+        raise not_a_file(layer.name())
+    if isinstance(renderer, QgsMultiBandColorRenderer):
+        shown = renderer.redBand(), renderer.greenBand(), renderer.blueBand()
+        if min(shown) > 0 and shown != (1, 2, 3):  # 1, 2, 3 is QGIS's guess, which the file's band names may better
+            bands = shown
+    nodata = next((span.min() for span in layer.dataProvider().userNoDataValues(1) if span.min() == span.max()), None)
+    return ImageSource(path, layer.name(), crs_text(layer.crs()), bands, nodata)
+
+
+def _described(layer: QgsMapLayer) -> str:
+    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+    details = [Path(parts.get("path") or "").name, parts.get("layerName"), layer.crs().authid()]
+    if isinstance(layer, QgsVectorLayer) and layer.subsetString():
+        details.append(tr("filtered"))
+    return f"{layer.name()} ({', '.join(filter(None, details))})"
+
+
+class Inputs:
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        values: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: Any = None,
+    ) -> None:
+        self._feedback = feedback
+        self._algorithm, self._values, self._context = algorithm, values, context
+        self.files: set[Path] = set()  # no output may replace these files, or these file/table pairs
+        self._layer_names: dict[str, str] = {}
+
+    def record(self) -> list[tuple[str, str]]:
+        """What it takes to repeat the run. Files go by name alone, since a report gets sent on."""
+        rows = []
+        for definition in self._algorithm.parameterDefinitions():
+            name, hidden = definition.name(), definition.flags() & QgsProcessingParameterDefinition.Flag.FlagHidden
+            if definition.isDestination() or hidden or not (self.given(name) or definition.defaultValue() is not None):
+                continue
+            if name in self._layer_names:
+                value = self._layer_names[name]
+            elif definition.type() == "enum":
+                value = definition.options()[self._as("Enum", name)]
+            elif definition.type() == "field":
+                value = ", ".join(self.fields(name))
+            elif definition.type() == "number":
+                value = f"{self.number(name):g}"
+            else:
+                value = Path(self.text(name)).name if definition.type() == "file" else self.text(name)
+            rows.append((definition.description(), value))
+        return rows
+
+    def _as(self, kind: str, name: str) -> Any:
+        return getattr(self._algorithm, f"parameterAs{kind}")(self._values, name, self._context)
+
+    def label(self, name: str) -> str:
+        return str(self._algorithm.parameterDefinition(name).description())
+
+    def given(self, name: str) -> bool:
+        value = self._values.get(name)
+        return not (value is None or value == NULL or (isinstance(value, (str, list)) and not value))
+
+    def _unreadable(self, name: str) -> HearthError:
+        return HearthError(
+            tr("Cannot open the layer for '{label}'. Check that its file is there and whole.", label=self.label(name))
+        )
+
+    def _protect(self, layer: QgsMapLayer) -> None:
+        parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+        if parts.get("path"):
+            path = Path(parts["path"]).resolve()
+            self.files |= {path, path / str(parts.get("layerName") or path.stem)}
+
+    def text(self, name: str) -> str:
+        return str(self._as("String", name)).strip()
+
+    def field(self, name: str) -> str:
+        return str(self._as("String", name))
+
+    def fields(self, name: str) -> list[str]:
+        return list(self._as("Strings" if hasattr(self._algorithm, "parameterAsStrings") else "Fields", name))
+
+    def number(self, name: str) -> float:
+        return float(self._as("Double", name))
+
+    def optional_number(self, name: str) -> float | None:
+        return self.number(name) if self.given(name) else None
+
+    def switch(self, name: str) -> bool:
+        return bool(self._as("Boolean", name))
+
+    def choice(self, name: str, options: type[Option]) -> Option:
+        return list(options)[self._as("Enum", name)]
+
+    def file(self, name: str) -> Path | None:
+        if not self.given(name):
+            return None
+        path = Path(self._as("File", name))
+        self.files.add(path.resolve())
+        return path
+
+    def _rasters(self, name: str, layers: list[Any], expected: int) -> list[QgsRasterLayer]:
+        # QGIS drops from a list what it cannot load, and a missing tile must not pass for unseen land.
+        if len(layers) < expected or not all(isinstance(layer, QgsRasterLayer) and layer.isValid() for layer in layers):
+            raise self._unreadable(name)
+        for layer in layers:
+            self._protect(layer)
+        self._layer_names[name] = "; ".join(map(_described, layers))
+        return layers
+
+    def raster(self, name: str) -> ImageSource | None:
+        return self.required_raster(name) if self.given(name) else None
+
+    def required_raster(self, name: str) -> ImageSource:
+        return _image_source(self._rasters(name, [self._as("RasterLayer", name)], 1)[0])
+
+    def _raster_list(self, name: str, values: list[Any]) -> list[QgsRasterLayer]:
+        layers = self._algorithm.parameterAsLayerList({name: values}, name, self._context) if values else []
+        return self._rasters(name, layers, len(values))
+
+    def rasters(self, name: str) -> list[ImageSource]:
+        return (
+            [_image_source(layer) for layer in self._raster_list(name, listed(self._values[name]))]
+            if self.given(name)
+            else []
+        )
+
+    def imagery(self, name: str) -> list[ImageSource | Image]:
+        """Files, online layers and Sentinel-2 products."""
+        values = listed(self._values[name]) if self.given(name) else []
+        products = [ImageSource(value, Path(value).name) for value in values if is_product(value)]
+        layers = self._raster_list(name, [value for value in values if not is_product(value)])
+        self._layer_names[name] = "; ".join(
+            filter(None, [self._layer_names[name], *(source.name for source in products)])
+        )
+        online = {
+            layer.id(): self._online(layer) for layer in layers if layer.providerType() == "wms" and not _file_of(layer)
+        }
+        return [*(online.get(layer.id()) or _image_source(layer) for layer in layers), *products]
+
+    def _online(self, layer: QgsRasterLayer) -> OnlineImage:
+        bounds = ("AREA", "ZONES", "SURVEY", "MARKS", "FALSE_ALARMS")
+        around = [self.required_features(name) for name in bounds if self.given(name)]
+        image = OnlineImage(layer, [(features.extent, features.crs) for features in around])
+        if self._feedback:
+            self._feedback.canceled.connect(image.feedback.cancel, Qt.ConnectionType.DirectConnection)
+        return image
+
+    def features(self, name: str) -> Features | None:
+        return self.required_features(name) if self.given(name) else None
+
+    def required_features(self, name: str) -> Features:
+        value = self._values.get(name)
+        part = value if isinstance(value, QgsProcessingFeatureSourceDefinition) else None
+        layer = self._algorithm.parameterAsVectorLayer({name: part.source if part else value}, name, self._context)
+        if layer is None or not layer.isValid():
+            raise self._unreadable(name)
+        self._protect(layer)
+        self._layer_names[name] = _described(layer) + (
+            tr(", selected features") if part and part.selectedFeaturesOnly else ""
+        )
+        return Features(layer, part)
+
+    def counted_features(self, name: str, field_name: str) -> tuple[Features, str] | None:
+        """A layer and its field of counts, which make sense only together."""
+        features, field = self.features(name), self.field(field_name)
+        if features and not field:
+            raise HearthError(
+                tr(
+                    "Choose the field of '{features}' that holds its counts, or leave that layer out.",
+                    features=features.name,
+                )
+            )
+        return (features, field) if features else None

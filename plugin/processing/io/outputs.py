@@ -1,0 +1,253 @@
+"""An algorithm's outputs: checked before the work starts, put in place together when it ends, and styled."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from itertools import compress
+from pathlib import Path
+from typing import Any, Callable
+
+import numpy as np
+from osgeo import ogr
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsDataSourceUri,
+    QgsFeature,
+    QgsFeatureSink,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingOutputLayerDefinition,
+    QgsWkbTypes,
+)
+from qgis.PyQt.QtCore import QMetaType, QVariant
+
+from ...engine.geometry.geodesy import WGS84
+from ...engine.report.spreadsheet import inert, write_csv, write_xlsx
+from ...engine.report.summary import Summary
+from ...engine.runtime.errors import OutputError
+from ...engine.runtime.language import tr
+from ...engine.runtime.staging import scratch_beside, staged
+from .features import Features
+from .styles import styler_for
+
+NUMBER, TEXT = (
+    (QMetaType.Type.Double, QMetaType.Type.QString)
+    if Qgis.QGIS_VERSION_INT >= 33800
+    else (QVariant.Double, QVariant.String)
+)
+FILE = "fileDestination"
+NOT_A_FILE = re.compile(r"[a-z]{2,}:")  # memory:, ogr:, postgres:
+Rows = Iterable[tuple[QgsGeometry, Sequence[Any]]]
+
+
+def plain_number(value: float) -> float | None:
+    return None if math.isnan(value) else float(value)
+
+
+def _fields(own: QgsFields, added: Mapping[str, Any], reserved: Sequence[str] = ()) -> QgsFields:
+    """A layer's own fields and ours. Ours keep their documented names, so one of its own may gain a suffix."""
+    fields, ours = QgsFields(), {name.lower() for name in (*added, *reserved)}
+    taken = ours | {name.lower() for name in own.names()}
+    for field in map(QgsField, own):
+        if field.name().lower() in ours:
+            field.setName(next(n for i in range(1, 999) if (n := f"{field.name()}_{i}").lower() not in taken))
+        fields.append(field)
+    for name, kind in added.items():
+        fields.append(QgsField(name, kind))
+    return fields
+
+
+def _rows_in(path: str) -> int:
+    try:
+        store = ogr.Open(path)
+        return sum(1 for _ in store.GetLayer()) if store else 0
+    except RuntimeError:
+        return 0
+
+
+class Outputs(ExitStack):
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        values: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+        input_files: set[Path],
+        record: list[tuple[str, str]],
+    ) -> None:
+        super().__init__()
+        self._algorithm, self._values, self._context, self._feedback = algorithm, values, context, feedback
+        self._record = record
+        self.results: dict[str, Any] = {}
+        self._targets: dict[str, str] = {}
+        # Resolving a destination also queues it for the map, and not every output comes to exist.
+        aside = QgsProcessingContext()
+        aside.copyThreadSafeSettings(context)
+        taken: set[Path] = set()
+        for definition in algorithm.destinationParameterDefinitions():
+            name, label = definition.name(), definition.description()
+            resolve = algorithm.parameterAsFileOutput if definition.type() == FILE else algorithm.parameterAsOutputLayer
+            target = resolve(values, name, aside) if values.get(name) else ""
+            self.results[name] = None
+            if target:
+                self._targets[name] = target
+            if target.startswith("ogr:"):
+                table = QgsDataSourceUri(target.removeprefix("ogr:"))
+                if Path(table.database()).resolve() / table.table() in input_files:
+                    raise OutputError(
+                        tr(
+                            "'{label}' would overwrite an input, {table}. Choose another name.",
+                            label=label,
+                            table=table.table(),
+                        )
+                    )
+            if target and not NOT_A_FILE.match(target):
+                path = Path(target).resolve()
+                if path in input_files | taken:
+                    other = tr("an input") if path in input_files else tr("another output")
+                    raise OutputError(
+                        tr(
+                            "'{label}' would overwrite {other}, {path}. Choose another file name.",
+                            label=label,
+                            other=other,
+                            path=path.name,
+                        )
+                    )
+                if definition.type() == "rasterDestination" and path.suffix.lower() not in (".tif", ".tiff"):
+                    raise OutputError(tr("'{label}' is a GeoTIFF. Give it a name that ends in .tif.", label=label))
+                with scratch_beside(path):
+                    taken.add(path)
+
+    def wants(self, name: str) -> bool:
+        return name in self._targets
+
+    def _made(self, name: str, source: str, title: str = "") -> None:
+        self.results[name] = source
+        value = self._values[name]
+        definition = self._algorithm.parameterDefinition(name)
+        if (
+            isinstance(value, QgsProcessingOutputLayerDefinition)
+            and value.destinationProject
+            and definition.type() != FILE
+        ):
+            # A model may name a layer, but only the error layer's own title says what it was checked against.
+            label = title or value.destinationName or definition.description()
+            details = QgsProcessingContext.LayerDetails(label, value.destinationProject, name)
+            details.forceName = True
+            self._context.addLayerToLoadOnCompletion(source, details)
+            self._context.layerToLoadOnCompletionDetails(source).setPostProcessor(styler_for(name))
+
+    def file(self, name: str, at_once: bool = False) -> Path:
+        """Where to write an output; a temporary file if none was named. `at_once` lets it outlive a later fault."""
+        if not self.wants(name):
+            self.results[name] = self._algorithm.parameterDefinition(name).generateTemporaryDestination()
+            return Path(self.results[name])
+        target = Path(self._targets[name])
+        self._made(name, str(target))
+        return target if at_once else self.enter_context(staged(target))
+
+    @contextmanager
+    def _sink(
+        self, name: str, fields: QgsFields, wkb_type: Any, crs: Any, title: str = ""
+    ) -> Iterator[Callable[[Rows], None]]:
+        target = self._targets[name]
+        is_file = not NOT_A_FILE.match(target)
+        partial = str(self.enter_context(staged(Path(target)))) if is_file else target
+        sink, source = self._algorithm.parameterAsSink({name: partial}, name, self._context, fields, wkb_type, crs)
+
+        written = 0
+
+        def unwritten(cause: str) -> OutputError:
+            return OutputError(
+                tr(
+                    "Cannot write {target} ({cause}). Check that the disk has room, or save as .gpkg.",
+                    target=target,
+                    cause=cause,
+                )
+            )
+
+        def add(rows: Rows) -> None:
+            nonlocal written
+            for geometry, attributes in rows:
+                feature = QgsFeature(fields)
+                feature.setGeometry(geometry)
+                feature.setAttributes(list(map(inert, attributes) if target.lower().endswith(".csv") else attributes))
+                if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
+                    raise unwritten(sink.lastError())
+                written += 1
+
+        try:
+            yield add
+        finally:
+            sink = None  # closes the file
+        # QGIS does not report a failure in closing, which is when a GeoPackage's rows reach the disk.
+        if is_file and _rows_in(partial) < written:
+            raise unwritten(tr("it came out incomplete"))
+        self._made(name, target if is_file else source, title)
+
+    @contextmanager
+    def shapes(
+        self, name: str, columns: Mapping[str, Any], wkb_type: Any = QgsWkbTypes.Type.Polygon
+    ) -> Iterator[Callable[[Iterable[Sequence[Any]]], None]]:
+        """Takes rows of a WKB in EPSG:4326 followed by its values. Each column is a NUMBER or TEXT."""
+
+        def geometry(wkb: bytes) -> QgsGeometry:
+            shape = QgsGeometry()
+            shape.fromWkb(wkb)
+            return shape
+
+        fields = _fields(QgsFields(), columns)
+        with self._sink(name, fields, wkb_type, QgsCoordinateReferenceSystem(WGS84)) as add:
+            yield lambda rows: add((geometry(row[0]), row[1:]) for row in rows)
+
+    def table(
+        self,
+        name: str,
+        features: Features,
+        columns: Mapping[str, np.ndarray],
+        title: str = "",
+        only: np.ndarray | None = None,
+    ) -> None:
+        """The features again, or `only` some, with further columns in which NaN and "" become NULL."""
+        if not self.wants(name):
+            return
+        kinds = {key: NUMBER if values.dtype.kind == "f" else TEXT for key, values in columns.items()}
+        cells = [
+            list(map(plain_number, values)) if values.dtype.kind == "f" else [str(text) or None for text in values]
+            for values in columns.values()
+        ]
+        # A GeoPackage takes a field called fid for its key, but merged layers repeat it and shapefiles make it real.
+        bad_keys = [
+            key.lower()
+            for key, ids in features.columns.items()
+            if key.lower() == "fid" and len({value for value in ids if isinstance(value, int)}) < len(ids)
+        ]
+        with self._sink(name, _fields(features.fields, kinds, bad_keys), features.wkb_type, features.crs, title) as add:
+            rows = ((row.geometry(), [*row.attributes(), *added]) for row, added in zip(features.rows, zip(*cells)))
+            add(rows if only is None else compress(rows, only))
+
+    def tell(self, line: str) -> None:
+        self._feedback.pushInfo(line)
+
+    def announce(self, line: str) -> None:
+        """For the log, and to stand beside the progress bar."""
+        self._feedback.setProgressText(line)
+
+    def summary(self, summary: Summary) -> None:
+        for line in summary.lines():
+            self.tell(line)
+        self.results["SUMMARY"] = summary.html()
+        if self.wants("REPORT"):
+            self.file("REPORT").write_text(summary.page(self._algorithm.displayName(), self._record), encoding="utf-8")
+        if self.wants("CSV"):
+            write_csv(self.file("CSV"), list(summary.sheets.values())[-1])
+        if self.wants("XLSX"):
+            write_xlsx(self.file("XLSX"), summary.sheets)

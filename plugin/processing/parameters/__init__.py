@@ -1,0 +1,1 @@
+"""Parameters and results that more than one algorithm has."""

@@ -1,0 +1,59 @@
+"""The error layer and the measures of error, which several algorithms give."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ...engine.runtime.errors import HearthError
+from ...engine.runtime.language import tr
+from ..algorithm import HearthAlgorithm
+from ..io.features import Features
+from ..io.outputs import Outputs, plain_number
+from .kinds import polygon_output
+
+if TYPE_CHECKING:
+    from ...engine.validation.comparison import Comparison
+
+BASIS_FIELD, COUNTED = "pop_basis", "counted"
+METRICS = {
+    "SUM_DELTA": tr("Sum of absolute differences"),
+    "RMSE": tr("Root mean square error"),
+    "PEARSON": tr("Pearson correlation"),
+    "AVG_REL_DELTA": tr("Mean absolute relative error, %"),
+    "R2": tr("R², as 1 - SSE/SST"),
+    "REGRESSION_R2": tr("R² of the regression of true on estimated"),
+    "ERROR_FACTOR": tr("The HRSL paper's error factor"),
+}
+
+
+def add_error_outputs(algorithm: HearthAlgorithm) -> None:
+    algorithm.add(polygon_output("ERRORS", tr("Relative error")), tr("rel_delta is 100 × (true − estimate) / true."))
+    algorithm.add_report()
+    algorithm.add_numbers(METRICS)
+
+
+def write_errors(outputs: Outputs, features: Features, comparison: Comparison, **more: np.ndarray) -> None:
+    columns = {
+        "pop_true": comparison.true,
+        "pop_est": comparison.estimate,
+        "rel_delta": comparison.rel_delta,
+        "unscored": comparison.unscored,
+        **more,
+    }
+    outputs.table("ERRORS", features, columns, comparison.title)
+    metrics = comparison.metrics()
+    outputs.results.update({name: plain_number(getattr(metrics, name.lower())) for name in METRICS})
+
+
+def require_scores(zones: Features, comparison: Comparison) -> None:
+    if not comparison.scored.any():
+        raise HearthError(
+            tr(
+                "No zone of '{zones}' can be scored: {left_out}. Use true counts for the same place that the "
+                "estimates were not made from.",
+                zones=zones.name,
+                left_out=comparison.left_out(),
+            )
+        )
