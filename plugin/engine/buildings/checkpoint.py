@@ -13,12 +13,15 @@ import numpy as np
 
 from ..runtime.errors import OutputError
 from ..runtime.language import tr
-from .accumulator import Accumulator, Packer
+from .accumulator import Accumulator
 from .cores.outlines import Footprint
 from .cores.seams import Seams
+from .packing import Packer
 
-COMMIT_EVERY_S = 3.0
-KEPT_DAYS = 30
+COMMIT_EVERY_S = 3.0  # the most work that a crash loses; each commit waits for the disk
+KEPT_DAYS = 30  # a run that nobody has resumed by then is taken as abandoned
+FOOTPRINTS_A_BATCH = 5000
+KEY_DIGITS = 32  # of the run's key, in the file's name
 SUFFIX = ".unfinished"
 
 
@@ -30,17 +33,20 @@ class Checkpoint(Accumulator):
         self.store.execute("CREATE TABLE IF NOT EXISTS footprints (wkb, area_m2, confidence)")
         self.store.execute("CREATE TABLE IF NOT EXISTS state (done, seams)")
         state = self.store.execute("SELECT * FROM state").fetchone()
-        self.done: int = state[0] if state else 0
-        self.seams = Seams.from_arrays(np.load(io.BytesIO(state[1])) if state else {})
+        done, seams = state or (0, None)
+        self.done: int = done
+        self.seams = Seams.from_arrays(np.load(io.BytesIO(seams)) if seams else {})
         self._committed = time.monotonic()
 
     def finish_window(self, footprints: Sequence[Footprint]) -> None:
+        """Count one more window as done, with its footprints, and commit if it is time to."""
         self.store.executemany("INSERT INTO footprints VALUES (?, ?, ?)", footprints)
         self.done += 1
         if time.monotonic() - self._committed > COMMIT_EVERY_S:
             self.commit()
 
     def commit(self) -> None:
+        """Make all that was added so far survive a crash."""
         seams = io.BytesIO()
         np.savez(seams, **self.seams.arrays())
         self.store.execute("DELETE FROM state")
@@ -49,8 +55,9 @@ class Checkpoint(Accumulator):
         self._committed = time.monotonic()
 
     def footprints(self) -> Iterator[list[Footprint]]:
+        """The footprints in the order that they were found, in batches."""
         rows = self.store.execute("SELECT * FROM footprints ORDER BY rowid")
-        while batch := rows.fetchmany(5000):
+        while batch := rows.fetchmany(FOOTPRINTS_A_BATCH):
             yield list(map(Footprint._make, batch))
 
 
@@ -70,12 +77,13 @@ def _opened(path: Path, packer: Packer) -> Checkpoint:
 def checkpoint_in(folder: Path, key: str, packer: Packer) -> Iterator[Checkpoint]:
     """The checkpoint of the run with this key. It is deleted if the block ends well, or if nothing was done."""
     folder.mkdir(parents=True, exist_ok=True)
-    for old in folder.glob(f"{'[0-9a-f]' * 32}{SUFFIX}*"):
+    for old in folder.glob(f"{'[0-9a-f]' * KEY_DIGITS}{SUFFIX}*"):
         with suppress(OSError):  # another run may be clearing it too
             if time.time() - old.stat().st_mtime > KEPT_DAYS * 86_400:
                 old.unlink()
-    path = folder / f"{key[:32]}{SUFFIX}"
-    checkpoint, finished = _opened(path, packer), False
+    path = folder / f"{key[:KEY_DIGITS]}{SUFFIX}"
+    checkpoint = _opened(path, packer)
+    finished = False
     try:
         with closing(checkpoint):
             yield checkpoint

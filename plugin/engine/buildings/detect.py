@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Callable
+from typing import Any, Callable
 
 from ..geometry.box import Box
 from ..geometry.placement import Placement
@@ -14,29 +14,83 @@ from ..imagery.reader import MosaicReader
 from ..inference.devices import Device
 from ..runtime.errors import CancelledError, ClusterError
 from ..runtime.language import tr
-from ..runtime.parallel import workers
+from ..runtime.parallel import InOrder, workers
 from ..runtime.progress import Progress, silent, stage
 from ..runtime.staging import scratch_beside
-from .accumulator import Packer
 from .checkpoint import Checkpoint, checkpoint_in
 from .cores.outlines import Footprint, footprints_of
 from .detector import Scanner
+from .packing import Packer
 from .plan import Plan
 from .window import WindowJob, WindowResult
 
+WINDOWS_SHARE = 0.98  # of the progress bar; the rest is for writing the grid
 
-def _enter(
-    checkpoint: Checkpoint, job: WindowJob, placement: Placement, result: WindowResult | None, is_last: bool
+Pass = tuple[Scanner, Sequence[Placement]]  # one mosaic and its windows
+
+
+def _add_window(
+    checkpoint: Checkpoint, job: WindowJob, placement: Placement, result: WindowResult | None, *, is_last: bool
 ) -> None:
     """Add what a window found, and the buildings cut by seams that it completes."""
-    entries, footprints, cut = result or ([], [], None)
-    mended = checkpoint.seams.add(placement.window, cut) if cut else []
-    for cores in mended + (checkpoint.seams.rest() if is_last else []):
+    entries, footprints, cut_cores = result or ([], [], None)
+    completed = checkpoint.seams.add(placement.window, cut_cores) if cut_cores else []
+    if is_last:
+        completed = completed + checkpoint.seams.rest()
+    for cores in completed:
         entries = entries + job.packer.pack(cores.sums())
         if job.with_footprints:
             footprints = footprints + footprints_of(cores, job.scanner.reader.mosaic.frame)
     checkpoint.add(entries)
     checkpoint.finish_window(footprints)
+
+
+def _run_windows(
+    plan: Plan,
+    passes: Sequence[Pass],
+    checkpoint: Checkpoint,
+    in_order: InOrder,
+    *,
+    with_footprints: bool,
+    on_window: Callable[[], None],
+) -> None:
+    """Bring the checkpoint from where it stands to the last window of the last mosaic."""
+    earlier: list[tuple[Scanner, Box]] = []
+    windows_before = 0
+    for scanner, windows in passes:
+        job = WindowJob(
+            scanner=scanner,
+            packer=checkpoint.packer,
+            area=plan.fractions,
+            buffer_m=plan.buffer_m,
+            earlier=tuple(earlier),
+            with_footprints=with_footprints,
+        )
+        remaining = windows[checkpoint.done - windows_before :]
+        with closing(in_order(job, remaining)) as results:
+            for placement, result in zip(remaining, results):
+                _add_window(checkpoint, job, placement, result, is_last=placement is windows[-1])
+                on_window()
+        windows_before += len(windows)
+        earlier.append((scanner, Box.union(window.box for window in windows)))
+
+
+def _record(plan: Plan) -> dict[str, Any]:
+    """How the grid was made, for its metadata."""
+    return {
+        "measure": plan.detector.measure,
+        "model": plan.detector.name,
+        "imagery": [image.name for image in plan.images],
+        "settings": {"window_px": plan.window_px, **plan.detector.settings()},
+        "fingerprint": plan.fingerprint(),
+    }
+
+
+def _opening_line(device_name: str, share_done: float) -> str:
+    line = tr("Device: {device_name}.", device_name=device_name)
+    if share_done:
+        line += " " + tr("Going on from an earlier run, which had done {done:.0%}.", done=share_done)
+    return line
 
 
 def detect(
@@ -52,64 +106,57 @@ def detect(
 ) -> str:
     """Write the building grid, and return the name of the device that ran.
 
-    A run that stops leaves its work in the folder `unfinished`, if there is one, and the same run goes on from there.
+    `take_footprints` gets the buildings' outlines in batches, once all windows are done, and `tell` gets lines for
+    the log. Windows run on `threads` threads, or on the Dask cluster whose address is `scheduler`. A run that stops
+    leaves its work in the folder `unfinished`, if there is one, and the same run goes on from there.
     """
     if scheduler and any(image.may_change for image in plan.images):
         raise ClusterError(
             tr("A cluster cannot read online layers. Use files, or leave the scheduler's address empty.")
         )
-    detector, total, share = plan.detector, sum(map(len, plan.windows)), 0.0
-    record = {
-        "measure": detector.measure,
-        "model": detector.name,
-        "imagery": [image.name for image in plan.images],
-        "settings": {"window_px": plan.window_px, **detector.settings()},
-        "fingerprint": plan.fingerprint(),
-    }
+    record = _record(plan)
+    with_footprints = take_footprints is not None
+    window_count = sum(map(len, plan.windows))
+    share_done = 0.0
+
+    def check_cancelled() -> None:
+        progress(share_done)
+
+    def on_window() -> None:
+        nonlocal share_done
+        share_done = WINDOWS_SHARE * checkpoint.done / window_count
+        progress(share_done)
+
     passes = [
-        (detector.scanner(MosaicReader(mosaic, lambda: progress(share)), device), windows)
+        (plan.detector.scanner(MosaicReader(mosaic, check_cancelled), device), windows)
         for mosaic, windows in zip(plan.mosaics, plan.windows)
         if windows
     ]
-    device_name = f"Dask cluster at {scheduler}" if scheduler else passes[0][0].device_name
-    packer, with_footprints = Packer(plan.box, detector.bands), take_footprints is not None
+    local_device = passes[0][0].device_name
+    device_name = f"Dask cluster at {scheduler}" if scheduler else local_device
     with ExitStack() as stack:
         folder = unfinished or stack.enter_context(scratch_beside(path))
-        key = plan.fingerprint(passes[0][0].device_name, with_footprints)
-        checkpoint = stack.enter_context(checkpoint_in(folder, key, packer))
-        resumed = (
-            tr("Going on from an earlier run, which had done {done:.0%}.", done=checkpoint.done / total)
-            if checkpoint.done
-            else ""
-        )
-        tell(" ".join([tr("Device: {device_name}.", device_name=device_name), resumed]).strip())
-        in_order = stack.enter_context(workers(scheduler, threads, lambda: progress(share)))
-        earlier: list[tuple[Scanner, Box]] = []
-        passed = 0
+        key = plan.fingerprint(local_device, with_footprints)
+        checkpoint = stack.enter_context(checkpoint_in(folder, key, Packer(plan.box, plan.detector.bands)))
+        tell(_opening_line(device_name, checkpoint.done / window_count))
+        in_order = stack.enter_context(workers(scheduler, threads, check_cancelled))
         try:
-            for scanner, windows in passes:
-                job = WindowJob(scanner, packer, plan.fractions, plan.buffer_m, tuple(earlier), with_footprints)
-                left = windows[checkpoint.done - passed :]
-                with closing(in_order(job, left)) as results:
-                    for placement, result in zip(left, results):
-                        _enter(checkpoint, job, placement, result, placement is windows[-1])
-                        share = 0.98 * checkpoint.done / total
-                        progress(share)
-                passed += len(windows)
-                earlier.append((scanner, Box.union(window.box for window in windows)))
+            _run_windows(plan, passes, checkpoint, in_order, with_footprints=with_footprints, on_window=on_window)
         except CancelledError:
             checkpoint.commit()
             raise
         checkpoint.commit()
-        seen_anything = checkpoint.has(SEEN)
-        if seen_anything and take_footprints:
-            for footprints in checkpoint.footprints():
-                progress(share)
-                take_footprints(footprints)
-        if seen_anything:
+        if checkpoint.has(SEEN):
+            if take_footprints:
+                for footprints in checkpoint.footprints():
+                    check_cancelled()
+                    take_footprints(footprints)
             checkpoint.save(
-                path, {**record, "device": device_name}, stage(progress, 0.98, 1), detector.counts_buildings
+                path,
+                {**record, "device": device_name},
+                stage(progress, WINDOWS_SHARE, 1),
+                counts_buildings=plan.detector.counts_buildings,
             )
-    if not seen_anything:
-        raise plan.miss()
-    return device_name
+            return device_name
+    # Raised only now, so that the checkpoint of a run that saw nothing is deleted and a later run looks again.
+    raise plan.miss()

@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..geometry.box import Box
 from ..geometry.placement import Placement
-from ..grids.building_grid import CellSums
+from ..grids.building_grid import CellSums, Measure
 from ..imagery.reader import MosaicReader
 from ..inference.devices import Device
 
@@ -23,21 +24,23 @@ class WindowView(NamedTuple):
 
     placement: Placement
     padded: Box  # the window with context around it, which is what `pixels` holds
-    pixels: np.ndarray
-    padded_seen: np.ndarray
-    seen: np.ndarray  # by pixel of the window, less what another mosaic has claimed
-    x: np.ndarray
-    y: np.ndarray
-    pixel_m2: np.ndarray
-    seen_share: np.ndarray
-    wanted: np.ndarray
+    pixels: np.ndarray  # of the type that the scanner's `read` gives
+    padded_seen: NDArray[np.bool_]
+    seen: NDArray[np.bool_]  # by pixel of the window, less what another mosaic has claimed
+    x: NDArray[np.int32]  # this and the rest are by cell
+    y: NDArray[np.int32]
+    pixel_m2: NDArray[np.floating]  # the ground area of one pixel there
+    seen_share: NDArray[np.floating]
+    wanted: NDArray[np.bool_]  # in the area or its coastal buffer
 
 
 class Detections(NamedTuple):
-    by_cell: Mapping[str, np.ndarray]
+    """What a scanner found in one window."""
+
+    by_cell: Mapping[str, np.ndarray]  # by band, flat over the view's cells
     sums: list[CellSums] = []  # noqa: RUF012
     footprints: list[Footprint] = []  # noqa: RUF012
-    cut_cores: Cores | None = None
+    cut_cores: Cores | None = None  # buildings at the window's edge, which wait for its neighbours
 
 
 class Scanner(Protocol):
@@ -46,32 +49,39 @@ class Scanner(Protocol):
     reader: MosaicReader
     device_name: str
 
-    def read(self, box: Box) -> tuple[Box, np.ndarray, np.ndarray]:
+    def read(self, box: Box) -> tuple[Box, np.ndarray, NDArray[np.bool_]]:
         """A box that holds `box` with context, its calibrated pixels, and which of those show the ground."""
 
-    def scan(self, view: WindowView, with_footprints: bool) -> Detections: ...
+    def scan(self, view: WindowView, with_footprints: bool) -> Detections:
+        """Find what is built in a window."""
 
 
 class Detector(Protocol):
+    """A way of finding buildings, with its settings but with no model loaded yet."""
+
     name: str
-    measure: str
+    measure: Measure
     gsd_m: float  # finer imagery is averaged down to about this
-    halo_px: int
+    halo_px: int  # the context that a window needs on each side
 
     @property
     def reason(self) -> str:
         """Why it was chosen."""
 
     @property
-    def bands(self) -> tuple[str, ...]: ...
+    def bands(self) -> tuple[str, ...]:
+        """The names of the building grid's bands."""
 
     @property
-    def counts_buildings(self) -> bool: ...
+    def counts_buildings(self) -> bool:
+        """Whether it tells one building from the next."""
 
     @property
-    def window_px(self) -> int: ...
+    def window_px(self) -> int:
+        """The side of the windows that suit it."""
 
     def settings(self) -> Mapping[str, Any]:
         """All that bears on the result, for JSON."""
 
-    def scanner(self, reader: MosaicReader, device: Device) -> Scanner: ...
+    def scanner(self, reader: MosaicReader, device: Device) -> Scanner:
+        """Get ready to work on one mosaic."""

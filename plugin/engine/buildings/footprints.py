@@ -31,7 +31,8 @@ from ..runtime.errors import ZoneError
 from ..runtime.language import tr
 from ..runtime.progress import Progress, silent, stage
 from ..runtime.staging import scratch_beside
-from .accumulator import Accumulator, Packer
+from .accumulator import Accumulator
+from .packing import Packer
 
 # OpenStreetMap's building values, which Overture shares. Any other value says nothing of use.
 HOMES = "house detached semidetached_house terrace apartments residential dormitory bungalow hut farm cabin tent"

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..geometry.box import Box
 from ..geometry.geodesy import cell_area_m2
@@ -18,18 +19,23 @@ if TYPE_CHECKING:
     from .detector import Detector
 
 # On one core of an older laptop, half way between town and country.
-WORKING_PX_A_SECOND, FILE_PX_A_SECOND = 8e6, 100e6
+WORKING_PX_A_SECOND = 8e6  # through the detector
+FILE_PX_A_SECOND = 100e6  # through GDAL's decoder
 BYTES_A_BAND_AND_CELL = 2.5  # the grid, and the checkpoint that it is made from
-POPULATION_BYTES_A_CELL = 12
+POPULATION_BYTES_A_CELL = 12  # a rough allowance for the population and density grids
 
 
 class Forecast(NamedTuple):
+    """A rough guide, to warn of a long run or a full disk."""
+
     seconds: float
     megabytes: float
 
 
-def forecast(images: Sequence[Image], detector: Detector, corners: tuple[np.ndarray, np.ndarray] | None) -> Forecast:
-    """`corners` are the longitudes and latitudes that bound the zones."""
+def forecast(
+    images: Sequence[Image], detector: Detector, corners: tuple[NDArray[np.floating], NDArray[np.floating]] | None
+) -> Forecast:
+    """What detecting in these images will take. `corners` are the longitudes and latitudes that bound the zones."""
     seconds = ground_m2 = 0.0
     for image in images:
         part = image.pixels
@@ -37,7 +43,9 @@ def forecast(images: Sequence[Image], detector: Detector, corners: tuple[np.ndar
             part &= Box.around(*image.frame.pixels(*corners)) if corners else part
         file_px = 0 if part.empty else part.width * part.height
         area_m2 = file_px * image.pixel_m[0] * image.pixel_m[1]
-        seconds += min(area_m2 / detector.gsd_m**2, file_px) / WORKING_PX_A_SECOND + file_px / FILE_PX_A_SECOND
+        working_px = min(area_m2 / detector.gsd_m**2, file_px)
+        seconds += working_px / WORKING_PX_A_SECOND + file_px / FILE_PX_A_SECOND
         ground_m2 += area_m2
-    size = ground_m2 / float(cell_area_m2(0)) * (BYTES_A_BAND_AND_CELL * len(detector.bands) + POPULATION_BYTES_A_CELL)
-    return Forecast(seconds / default_threads(), size / 1e6)
+    cells = ground_m2 / float(cell_area_m2(0))
+    bytes_a_cell = BYTES_A_BAND_AND_CELL * len(detector.bands) + POPULATION_BYTES_A_CELL
+    return Forecast(seconds / default_threads(), cells * bytes_a_cell / 1e6)

@@ -27,20 +27,30 @@ from ..runtime.version import engine_digest
 from .choices import Choices, choose_detector
 from .detector import Detector
 
+# Windows are tested against the area in blocks of this many cells a side, so that a country's mask stays small.
 AREA_BLOCK_CELLS = 8
+# A guard against a wrong CRS rather than a limit of the method: about 600,000 km² at 0.55 m.
 LARGEST_RUN_PX = 2e12
 
 
-def _version(file: str) -> tuple[int, int] | None:
+def _file_version(file: str) -> tuple[int, int] | None:
+    """A file's size and the time of its last change, or None if it is gone."""
     if file.startswith("/vsi"):
         status = gdal.VSIStatL(file)
         return status and (status.size, status.mtime)
     with suppress(OSError):  # GDAL's own answer is in whole seconds
-        return Path(file).stat().st_size, Path(file).stat().st_mtime_ns
+        status = Path(file).stat()
+        return status.st_size, status.st_mtime_ns
     return None
 
 
 class Plan:
+    """The detector, the mosaics, and each mosaic's windows that touch `area` or lie within `buffer_m` of it.
+
+    The detector is chosen from the imagery and `choices`, unless one is given. `box` is the building grid's extent in
+    cells, and `fractions` is `area` on that grid.
+    """
+
     def __init__(
         self,
         sources: Sequence[ImageSource | Image],
@@ -50,24 +60,19 @@ class Plan:
         window_px: int | None = None,
         detector: Detector | None = None,
     ) -> None:
-        images = open_images(sources)
-        self.images, self.detector = (images, detector) if detector else choose_detector(images, choices or Choices())
-        self.area, self.buffer_m, self.window_px = area, buffer_m, window_px or self.detector.window_px
+        images: Sequence[Image] = open_images(sources)
+        if detector is None:
+            images, detector = choose_detector(images, choices or Choices())
+        self.images = images
+        self.detector = detector
+        self.area = area
+        self.buffer_m = buffer_m
+        self.window_px = window_px or detector.window_px
         self.frame = cell_frame(self.images[0].frame.longitude)
-        self.mosaics = [mosaic for mosaic in mosaics_of(self.images, self.detector.gsd_m) if not mosaic.box.empty]
-        boxes = [mosaic.working_box(box) for mosaic in self.mosaics for _, box in mosaic.placed]
-        if not 0 < sum(box.width * box.height for box in boxes) <= LARGEST_RUN_PX:
-            raise ImageryError(
-                tr(
-                    "One run takes from a square metre to {largest_run_px:.0f} trillion pixels of imagery, and "
-                    "{imagery_names} is outside that. Check its coordinate reference system, or clip it.",
-                    largest_run_px=LARGEST_RUN_PX / 1e12,
-                    imagery_names=self.imagery_names(),
-                )
-            )
+        self.mosaics = [mosaic for mosaic in mosaics_of(self.images, detector.gsd_m) if not mosaic.box.empty]
+        self._check_size()
         self.windows = [
-            place(mosaic.windows(self.window_px, self.detector.halo_px), mosaic.frame, self.frame)
-            for mosaic in self.mosaics
+            place(mosaic.windows(self.window_px, detector.halo_px), mosaic.frame, self.frame) for mosaic in self.mosaics
         ]
         self.box = Box.union(window.box for windows in self.windows for window in windows)
         self.fractions = area.fractions(self.frame) if area else None
@@ -78,11 +83,24 @@ class Plan:
             if not any(self.windows):
                 raise self.miss()
 
+    def _check_size(self) -> None:
+        boxes = [mosaic.working_box(box) for mosaic in self.mosaics for _, box in mosaic.placed]
+        if not 0 < sum(box.width * box.height for box in boxes) <= LARGEST_RUN_PX:
+            raise ImageryError(
+                tr(
+                    "One run takes from a square metre to {largest_run_px:.0f} trillion pixels of imagery, and "
+                    "{imagery_names} is outside that. Check its coordinate reference system, or clip it.",
+                    largest_run_px=LARGEST_RUN_PX / 1e12,
+                    imagery_names=self.imagery_names(),
+                )
+            )
+
     def _windows_touching(self, area: Zones, reach: int) -> list[list[Placement]]:
-        coarse = replace(self.frame, transform=tuple(v * AREA_BLOCK_CELLS for v in self.frame.transform))
+        """Each mosaic's windows that come within `reach` cells of the area."""
+        block_frame = replace(self.frame, transform=tuple(term * AREA_BLOCK_CELLS for term in self.frame.transform))
         blocks = self.box.grown(reach).blocks(AREA_BLOCK_CELLS)
         touched = np.zeros(blocks.shape, bool)
-        for pieces in area.fractions(coarse).tiles(blocks):
+        for pieces in area.fractions(block_frame).tiles(blocks):
             touched[pieces.box.within(blocks)] = pieces.by_cell(pieces.share) > 0
 
         def touches(window: Placement) -> bool:
@@ -92,9 +110,10 @@ class Plan:
         return [[window for window in windows if touches(window)] for windows in self.windows]
 
     def imagery_names(self) -> str:
-        return f"'{self.images[0].name}'" + (
-            tr(" and {count} more", count=len(self.images) - 1) if self.images[1:] else ""
-        )
+        """The first image's name and how many others there are, for messages."""
+        others = len(self.images) - 1
+        more = tr(" and {count} more", count=others) if others else ""
+        return f"'{self.images[0].name}'{more}"
 
     def miss(self) -> ImageryError:
         """The error for imagery that shows none of the ground asked for."""
@@ -114,9 +133,8 @@ class Plan:
                 )
             )
         image = self.images[0]
-        longitude, latitude = image.frame.degrees(
-            np.array([image.pixels.width / 2]), np.array([image.pixels.height / 2])
-        )
+        middle = np.array([image.pixels.width / 2]), np.array([image.pixels.height / 2])
+        longitude, latitude = image.frame.degrees(*middle)
         return ImageryError(
             tr(
                 "The imagery ({imagery_names}, near {place}) does not cover any part of '{layer}' (near "
@@ -130,6 +148,7 @@ class Plan:
         )
 
     def was_run_for(self, grid: Path) -> bool:
+        """Whether this building grid is what the run would write, so that it can be reused."""
         if any(image.may_change for image in self.images):
             return False
         try:
@@ -141,7 +160,7 @@ class Plan:
         """Equal for two runs only if they would give the same building grid."""
         inputs = (
             [(astuple(image.source), astuple(image.frame), image.bands, image.nodata) for image in self.images],
-            [(name, _version(name)) for image in self.images for name in image.files],
+            [(name, _file_version(name)) for image in self.images for name in image.files],
             engine_digest(),
             self.detector.settings(),
             self.area.fingerprint() if self.area else None,

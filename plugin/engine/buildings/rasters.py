@@ -18,7 +18,8 @@ from ..runtime.errors import GridError
 from ..runtime.language import stored, tr
 from ..runtime.progress import Progress, silent, stage
 from ..runtime.staging import scratch_beside
-from .accumulator import TILE_CELLS, Accumulator, Packer
+from .accumulator import Accumulator
+from .packing import TILE_CELLS, Packer
 
 SAMPLE_SIDE_PX = 2000
 LARGEST_CELLS = 6e9  # about 5 million km²

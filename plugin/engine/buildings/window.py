@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..geometry.box import Box
 from ..geometry.cell_fractions import CellFractions
@@ -14,21 +15,27 @@ from ..geometry.coastal_buffer import buffer_pieces
 from ..geometry.geodesy import cell_area_m2
 from ..geometry.placement import Placement, place
 from ..grids.building_grid import SEEN, CellSums
-from .accumulator import Entry, Packer
 from .cores.cores import Cores
 from .cores.outlines import Footprint
 from .detector import Scanner, WindowView
+from .packing import Entry, Packer
 
 SAMPLES_A_CELL = 12  # along each side, where a window is only partly seen
+# Another mosaic is read in parts of about this many of its own pixels a side, which is the usual window's size.
+CLAIM_PART_PX = 2048
+SMALLEST_CLAIM_PART_PX = 128  # of this mosaic's
 
 
 class WindowResult(NamedTuple):
+    """A window's detections, packed for the checkpoint."""
+
     entries: list[Entry]
     footprints: list[Footprint]
     cut_cores: Cores | None
 
 
-def _seen_shares(placement: Placement, shares: np.ndarray, seen: np.ndarray) -> np.ndarray:
+def _seen_shares(placement: Placement, shares: NDArray[np.floating], seen: NDArray[np.bool_]) -> NDArray[np.floating]:
+    """The share of each cell under seen pixels, given the `shares` that the whole window covers."""
     if seen.all():
         return shares
     # The samples run right to the window's outline, so that they reach the slivers of cells along it.
@@ -37,12 +44,15 @@ def _seen_shares(placement: Placement, shares: np.ndarray, seen: np.ndarray) -> 
     rows, columns = (np.linspace(0, size, int(size / step) + 2) for size in seen.shape)
     cell = placement.index(*placement.locate(columns, rows[:, None])).ravel()
     samples = seen.take(rows.astype(int), 0, mode="clip").take(columns.astype(int), 1, mode="clip").ravel()
-    ratio = np.bincount(cell[samples], minlength=shares.size) / np.maximum(np.bincount(cell, minlength=shares.size), 1)
-    return shares * ratio.reshape(shares.shape)
+    seen_samples = np.bincount(cell[samples], minlength=shares.size)
+    all_samples = np.bincount(cell, minlength=shares.size)
+    return shares * (seen_samples / np.maximum(all_samples, 1)).reshape(shares.shape)
 
 
 @dataclass(frozen=True)
 class WindowJob:
+    """Called with each window of one mosaic. It is pickled to reach a cluster's workers."""
+
     scanner: Scanner
     packer: Packer
     area: CellFractions | None
@@ -50,22 +60,24 @@ class WindowJob:
     earlier: Sequence[tuple[Scanner, Box]]  # mosaics with first claim on the ground, and their cells
     with_footprints: bool
 
-    def _leave_claimed_ground(self, placement: Placement, seen: np.ndarray) -> None:
+    def _leave_claimed_ground(self, placement: Placement, seen: NDArray[np.bool_]) -> None:
+        """Clear `seen` wherever an earlier mosaic shows the ground."""
+        own = self.scanner.reader.mosaic
         for other, cells in self.earlier:
             if (cells & placement.box).empty:
                 continue
             mosaic = other.reader.mosaic
             # A window of coarse imagery may lie over many of a finer one's.
-            side = max(int(1024 * mosaic.gsd_m / self.scanner.reader.mosaic.gsd_m), 64)
-            parts = [tile & placement.window for tile in placement.window.tiles(2 * side)]
-            for there in place(parts, self.scanner.reader.mosaic.frame, mosaic.frame):
+            half_side = max(int(CLAIM_PART_PX / 2 * mosaic.gsd_m / own.gsd_m), SMALLEST_CLAIM_PART_PX // 2)
+            parts = [tile & placement.window for tile in placement.window.tiles(2 * half_side)]
+            for there in place(parts, own.frame, mosaic.frame):
                 if mosaic.under(there.box):
                     padded, _, claimed = other.read(there.box)
                     rows, columns = np.ogrid[: there.window.height, : there.window.width]
                     at = there.index(*there.locate(columns + 0.5, rows + 0.5))
                     seen[there.window.within(placement.window)] &= ~claimed[there.box.within(padded)].ravel()[at]
 
-    def _wanted(self, cells: Box) -> np.ndarray:
+    def _wanted(self, cells: Box) -> NDArray[np.bool_]:
         """For each of these cells, flattened, whether it was asked for."""
         wanted = np.full(cells.width * cells.height, self.area is None)
         if self.area:
@@ -75,7 +87,10 @@ class WindowJob:
         return wanted
 
     def __call__(self, placement: Placement) -> WindowResult | None:
-        window, cells, wanted = placement.window, placement.box, self._wanted(placement.box)
+        """None if the window shows nothing that was asked for."""
+        window = placement.window
+        cells = placement.box
+        wanted = self._wanted(cells)
         if not wanted.any():
             return None
         padded, pixels, padded_seen = self.scanner.read(window)
@@ -84,16 +99,23 @@ class WindowJob:
         self._leave_claimed_ground(placement, seen)
         if not seen.any():
             return None
-        y, x = (
-            values.ravel() for values in np.mgrid[cells.top : cells.bottom, cells.left : cells.right].astype(np.int32)
-        )
+        y, x = np.mgrid[cells.slices].astype(np.int32).reshape(2, -1)
         shares = placement.shares()
         pixel_m2 = cell_area_m2(y + 0.5) * shares.sum() / seen.size
         seen_share = _seen_shares(placement, shares, seen).ravel()
-        found = self.scanner.scan(
-            WindowView(placement, padded, pixels, padded_seen, seen, x, y, pixel_m2, seen_share, wanted),
-            self.with_footprints,
+        view = WindowView(
+            placement=placement,
+            padded=padded,
+            pixels=pixels,
+            padded_seen=padded_seen,
+            seen=seen,
+            x=x,
+            y=y,
+            pixel_m2=pixel_m2,
+            seen_share=seen_share,
+            wanted=wanted,
         )
+        found = self.scanner.scan(view, self.with_footprints)
         bands = {name: values[wanted] for name, values in {SEEN: seen_share, **found.by_cell}.items()}
         entries = self.packer.pack([CellSums(x[wanted], y[wanted], bands), *found.sums])
         return WindowResult(entries, found.footprints, found.cut_cores)

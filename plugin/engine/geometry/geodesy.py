@@ -8,6 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from osgeo import gdal, osr
 
 from ..runtime.errors import CrsError
@@ -15,8 +16,10 @@ from ..runtime.language import tr
 
 WGS84 = "EPSG:4326"
 CELLS_PER_DEGREE = 3600
+# The WGS 84 ellipsoid.
 EQUATOR_RADIUS_M = 6_378_137.0
 ECCENTRICITY_SQUARED = 6.69437999014e-3
+POINTS_A_CALL = 100_000  # GDAL takes points as Python lists, which are large
 OUTSIDE = tr(
     "One layer lies outside the area that another's coordinate reference system covers. Choose layers of the same "
     "place, or correct the system of the one that is out of place."
@@ -26,6 +29,7 @@ GeoTransform = tuple[float, ...]
 
 
 def check_crs(layer: str, crs: str) -> None:
+    """Stop if a layer has no CRS."""
     if not crs:
         raise CrsError(
             tr(
@@ -36,40 +40,50 @@ def check_crs(layer: str, crs: str) -> None:
 
 
 def reference_system(text: str) -> osr.SpatialReference:
+    """A CRS from WKT or a code, with x (easting or longitude) before y."""
     system = osr.SpatialReference()
     system.SetFromUserInput(text)
     system.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
     return system
 
 
-def cell_size_m(y: np.ndarray | float) -> tuple[np.ndarray, np.ndarray]:
+def cell_size_m(y: NDArray[np.floating] | float) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
     """Width and height on the WGS 84 ellipsoid of a cell centred on `y`."""
-    latitude, step = np.radians(y / CELLS_PER_DEGREE), np.radians(1 / CELLS_PER_DEGREE)
-    squash = 1 - ECCENTRICITY_SQUARED * np.sin(latitude) ** 2
-    across = EQUATOR_RADIUS_M * step / np.sqrt(squash)
-    return across * np.cos(latitude), across * (1 - ECCENTRICITY_SQUARED) / squash
+    latitude = np.radians(y / CELLS_PER_DEGREE)
+    step = np.radians(1 / CELLS_PER_DEGREE)
+    # The step times the radius of curvature in the prime vertical, from which the parallel's and meridian's follow.
+    w_squared = 1 - ECCENTRICITY_SQUARED * np.sin(latitude) ** 2
+    arc_m = EQUATOR_RADIUS_M * step / np.sqrt(w_squared)
+    return arc_m * np.cos(latitude), arc_m * (1 - ECCENTRICITY_SQUARED) / w_squared
 
 
-def cell_area_m2(y: np.ndarray | float) -> np.ndarray:
+def cell_area_m2(y: NDArray[np.floating] | float) -> NDArray[np.floating]:
+    """Ground area of a cell centred on `y`."""
     return np.multiply(*cell_size_m(y))
 
 
-def unwrapped(longitude: np.ndarray, near: float) -> np.ndarray:
+def unwrapped(longitude: NDArray[np.floating], near: float) -> NDArray[np.floating]:
     """Longitudes within half a turn of `near`, so that a place on the date line stays in one piece."""
     return longitude - 360 * np.round((longitude - near) / 360)
 
 
-def apply(transform: GeoTransform, x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def apply(
+    transform: GeoTransform, x: NDArray[np.floating], y: NDArray[np.floating]
+) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
+    """A GDAL geotransform applied to arrays of points."""
     return transform[0] + transform[1] * x + transform[2] * y, transform[3] + transform[4] * x + transform[5] * y
 
 
-def reproject(x: np.ndarray, y: np.ndarray, source: str, target: str) -> tuple[np.ndarray, np.ndarray]:
+def reproject(
+    x: NDArray[np.floating], y: NDArray[np.floating], source: str, target: str
+) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
+    """Points in another CRS. Raises CrsError if any has no place there."""
     if source == target or not len(x):
         return x, y
     moved = np.column_stack([x, y]).astype(float)
     try:
         transformation = osr.CoordinateTransformation(reference_system(source), reference_system(target))
-        for part in np.array_split(moved, len(moved) // 100_000 + 1):
+        for part in np.array_split(moved, len(moved) // POINTS_A_CALL + 1):
             part[:] = np.array(transformation.TransformPoints(part.tolist()))[:, :2]
     except (RuntimeError, TypeError) as error:
         raise CrsError(OUTSIDE) from error
@@ -78,7 +92,10 @@ def reproject(x: np.ndarray, y: np.ndarray, source: str, target: str) -> tuple[n
     return moved[:, 0], moved[:, 1]
 
 
-def to_degrees(x: np.ndarray, y: np.ndarray, crs: str) -> tuple[np.ndarray, np.ndarray]:
+def to_degrees(
+    x: NDArray[np.floating], y: NDArray[np.floating], crs: str
+) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
+    """Longitudes and latitudes on WGS 84. Raises CrsError if any is off the Earth."""
     longitude, latitude = reproject(x, y, crs, WGS84)
     if (np.abs(latitude) > 90).any() or (np.abs(longitude) > 360).any():
         raise CrsError(OUTSIDE)
@@ -98,10 +115,16 @@ class Frame:
         x, y = gdal.ApplyGeoTransform(self.transform, column, row)
         return (x, *self.transform[1:3], y, *self.transform[4:])
 
-    def degrees(self, x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def degrees(
+        self, x: NDArray[np.floating], y: NDArray[np.floating]
+    ) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
+        """Longitudes and latitudes of pixel coordinates."""
         return to_degrees(*apply(self.transform, x, y), self.crs)
 
-    def pixels(self, longitude: np.ndarray, latitude: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def pixels(
+        self, longitude: NDArray[np.floating], latitude: NDArray[np.floating]
+    ) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
+        """Pixel coordinates of longitudes and latitudes."""
         x, y = reproject(unwrapped(longitude, self.longitude), latitude, WGS84, self.crs)
         return apply(gdal.InvGeoTransform(self.transform), x, y)
 
@@ -115,9 +138,13 @@ class Frame:
 
 
 def cell_frame(longitude: float) -> Frame:
+    """The frame whose pixels are the grid's cells, on the side of the date line nearest to `longitude`."""
     return Frame(WGS84, (0, 1 / CELLS_PER_DEGREE, 0, 0, 0, -1 / CELLS_PER_DEGREE), longitude)
 
 
 def place_name(longitude: float, latitude: float) -> str:
+    """A position as messages give it, such as 1.250°S 36.800°E."""
     longitude = (longitude + 180) % 360 - 180
-    return f"{abs(latitude):.3f}°{'S' if latitude < 0 else 'N'} {abs(longitude):.3f}°{'W' if longitude < 0 else 'E'}"
+    north_south = "S" if latitude < 0 else "N"
+    east_west = "W" if longitude < 0 else "E"
+    return f"{abs(latitude):.3f}°{north_south} {abs(longitude):.3f}°{east_west}"

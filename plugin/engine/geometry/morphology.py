@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import numpy as np
+from numpy.typing import NDArray
 
 
-def grown(mask: np.ndarray, reach: int) -> np.ndarray:
-    for _ in range(2):
+def grown(mask: NDArray[np.bool_], reach: int) -> NDArray[np.bool_]:
+    """The dilation: true within `reach` pixels of a true pixel, along rows, columns or both."""
+    for _axis in range(2):
         covered = 0
         while covered < reach:
-            step, before, mask = min(covered + 1, reach - covered), mask, mask.copy("K")
+            step = min(covered + 1, reach - covered)
+            before = mask
+            mask = before.copy("K")
             mask[step:] |= before[:-step]
             mask[:-step] |= before[step:]
             covered += step
@@ -17,6 +21,9 @@ def grown(mask: np.ndarray, reach: int) -> np.ndarray:
     return mask
 
 
-def wide_parts(mask: np.ndarray, reach: int) -> np.ndarray:
-    """Without its parts narrower than 2 × `reach` + 1."""
-    return grown(~grown(~mask, reach), reach) if mask.any() else mask
+def wide_parts(mask: NDArray[np.bool_], reach: int) -> NDArray[np.bool_]:
+    """The opening: the mask without its parts narrower than 2 × `reach` + 1."""
+    if not mask.any():
+        return mask
+    eroded = ~grown(~mask, reach)
+    return grown(eroded, reach)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .box import Box
 from .cell_fractions import CellFractions
@@ -17,38 +18,52 @@ class Placement:
     Neighbouring windows share corners, so their outlines fit together with no gap or overlap.
     """
 
-    def __init__(self, window: Box, x: np.ndarray, y: np.ndarray) -> None:
-        self.window, self._x, self._y = window, x, y
+    def __init__(self, window: Box, x: NDArray[np.floating], y: NDArray[np.floating]) -> None:
+        """`x` and `y` are where its corners lie, clockwise from the top left."""
+        self.window = window
+        self._x = x
+        self._y = y
 
     @property
     def box(self) -> Box:
+        """The other grid's pixels that the window touches."""
         return Box.around(self._x, self._y)
 
-    def locate(self, column: np.ndarray, row: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def locate(
+        self, column: NDArray[np.number], row: NDArray[np.number]
+    ) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """Positions measured from the window's corner, as positions measured from the corner of `box`."""
         across = np.asarray(column, np.float32) * np.float32(1 / self.window.width)
         down = np.asarray(row, np.float32) * np.float32(1 / self.window.height)
 
-        def blend(corners: np.ndarray, size: int) -> np.ndarray:
-            a, b, c, d = corners.astype(np.float32)
-            return np.clip(a + (b - a) * across + ((d - a) + (a - b + c - d) * across) * down, 0, size - 1e-3)
+        def blend(corners: NDArray[np.floating], size: int) -> NDArray[np.floating]:
+            top_left, top_right, bottom_right, bottom_left = corners.astype(np.float32)
+            along_top = top_left + (top_right - top_left) * across
+            twist = top_left - top_right + bottom_right - bottom_left
+            top_to_bottom = (bottom_left - top_left) + twist * across
+            return np.clip(along_top + top_to_bottom * down, 0, size - 1e-3)
 
         box = self.box
         return blend(self._x - box.left, box.width), blend(self._y - box.top, box.height)
 
-    def index(self, x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    def index(self, x: NDArray[np.floating], y: NDArray[np.floating]) -> NDArray[np.intp]:
         """Located positions as indices into the flattened `box`."""
         return y.astype(np.intp) * self.box.width + x.astype(np.intp)
 
-    def shares(self) -> np.ndarray:
+    def shares(self) -> NDArray[np.floating]:
         """The share of each cell of `box` that the window covers."""
         ring = [0, 1, 2, 3, 0]
-        outline = CellFractions(self._x[ring], self._y[ring], np.array([5]), np.array([0]), np.array([False]))
+        outline = CellFractions(
+            self._x[ring], self._y[ring], lengths=np.array([5]), owners=np.array([0]), holes=np.array([False])
+        )
         pieces = outline.pieces(self.box)
         return pieces.by_cell(pieces.share)
 
 
 def place(windows: Sequence[Box], source: Frame, target: Frame) -> list[Placement]:
+    """Where each window of the `source` raster lies in the `target`."""
     edges = np.array(windows, float).reshape(-1, 4)
-    x, y = target.pixels(*source.degrees(edges[:, [0, 2, 2, 0]].ravel(), edges[:, [1, 1, 3, 3]].ravel()))
+    corner_columns = edges[:, [0, 2, 2, 0]].ravel()
+    corner_rows = edges[:, [1, 1, 3, 3]].ravel()
+    x, y = target.pixels(*source.degrees(corner_columns, corner_rows))
     return [Placement(*corners) for corners in zip(windows, x.reshape(-1, 4), y.reshape(-1, 4))]

@@ -6,13 +6,14 @@ import struct
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 from osgeo import gdal, ogr
 
 from .box import Box
 from .geodesy import Frame
 
 
-def ring_wkb(ring: np.ndarray) -> bytes:
+def ring_wkb(ring: NDArray[np.number]) -> bytes:
     """The polygon whose one closed ring has these rows of x and y."""
     return struct.pack("<BIII", 1, ogr.wkbPolygon, 1, len(ring)) + ring.astype("<f8").tobytes()
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .zones import polygons_in, repaired
+from .repair import polygons_in, repaired
 
 POINT, POLYGON, MULTIPOLYGON = (bytes([1, kind, 0, 0, 0]) for kind in (1, 3, 6))
 ONE = bytes([1, 0, 0, 0])

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import copy
 import hashlib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
-from osgeo import gdal, ogr
+from numpy.typing import NDArray
+from osgeo import ogr
 
 from ..runtime.errors import CrsError, ZoneError, listing
 from ..runtime.language import tr
@@ -27,34 +28,19 @@ from .geodesy import (
     unwrapped,
 )
 from .polygonise import ring_wkb
+from .repair import polygons_in, repaired
 
-LARGEST_AREA_KM2 = 5_000_000
+LARGEST_AREA_KM2 = 5_000_000  # a guard against a whole continent, or a wrong CRS
 LONGEST_EDGE_M = 500  # an edge that is straight in a projection bends in degrees
+DISC_SIDES = 12
 
 
-@contextmanager
-def _quietly() -> Iterator[None]:
-    gdal.PushErrorHandler("CPLQuietErrorHandler")
-    try:
-        yield
-    finally:
-        gdal.PopErrorHandler()
+class _Rings(NamedTuple):
+    """By ring, for points that are laid end to end."""
 
-
-def polygons_in(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
-    if geometry.GetGeometryType() != ogr.wkbPolygon:
-        for part in geometry:
-            yield from polygons_in(part)
-    elif not geometry.IsEmpty():
-        yield geometry
-
-
-def repaired(wkb: bytes) -> ogr.Geometry:
-    geometry = ogr.CreateGeometryFromWkb(wkb).GetLinearGeometry()
-    geometry.FlattenTo2D()
-    geometry.CloseRings()
-    with _quietly():
-        return geometry if geometry.IsValid() else geometry.MakeValid(["METHOD=STRUCTURE"])
+    lengths: NDArray[np.integer]
+    owners: NDArray[np.integer]
+    holes: NDArray[np.bool_]
 
 
 class Zones:
@@ -62,7 +48,9 @@ class Zones:
 
     def __init__(self, layer: str, crs: str, shapes: Sequence[bytes], names: Sequence[str]) -> None:
         check_crs(layer, crs)
-        self.layer, self.crs, self.names = layer, crs, list(names)
+        self.layer = layer
+        self.crs = crs
+        self.names = list(names)
         system = reference_system(crs)
         self.geometries = [repaired(wkb) if wkb else ogr.Geometry(ogr.wkbPolygon) for wkb in shapes]
         rings, owners, holes = [], [], []
@@ -78,7 +66,7 @@ class Zones:
             raise ZoneError(
                 tr("'{layer}' has no polygons. Draw one, or clear the layer's filter or selection.", layer=layer)
             )
-        self._rings = np.array([len(ring) for ring in rings]), np.array(owners), np.array(holes)
+        self._rings = _Rings(np.array([len(ring) for ring in rings]), np.array(owners), np.array(holes))
         points = np.concatenate(rings)
         try:
             longitude, self._latitude = to_degrees(points[:, 0], points[:, 1], crs)
@@ -98,29 +86,37 @@ class Zones:
             raise ZoneError(tr("The polygons of '{layer}' enclose no land. Draw them again.", layer=layer))
 
     @classmethod
-    def around(cls, layer: str, longitude: np.ndarray, latitude: np.ndarray, radius_m: float) -> Zones:
+    def around(
+        cls, layer: str, longitude: NDArray[np.floating], latitude: NDArray[np.floating], radius_m: float
+    ) -> Zones:
         """A disc at each point; NaN gives an empty zone."""
         width_m, height_m = cell_size_m(-latitude[:, None] * CELLS_PER_DEGREE)
-        turn = np.exp(2j * np.pi * (np.arange(13) % 12) / 12) * radius_m / CELLS_PER_DEGREE
-        rings = np.stack([longitude[:, None] + turn.real / width_m, latitude[:, None] + turn.imag / height_m], -1)
+        angle = 2 * np.pi * (np.arange(DISC_SIDES + 1) % DISC_SIDES) / DISC_SIDES
+        east = np.cos(angle) * radius_m / CELLS_PER_DEGREE / width_m
+        north = np.sin(angle) * radius_m / CELLS_PER_DEGREE / height_m
+        rings = np.stack([longitude[:, None] + east, latitude[:, None] + north], axis=-1)
         shapes = [ring_wkb(ring) if np.isfinite(ring).all() else b"" for ring in rings]
         return cls(layer, WGS84, shapes, [str(number) for number in range(1, len(shapes) + 1)])
 
     def __len__(self) -> int:
         return len(self.names)
 
-    def _areas_m2(self) -> np.ndarray:
-        lengths = self._rings[0]
+    def _areas_m2(self) -> NDArray[np.floating]:
+        lengths = self._rings.lengths
         frame = cell_frame(self.longitude)
-        middles = np.add.reduceat(frame.pixels(self._longitude, self._latitude)[1], np.cumsum(lengths) - lengths)
-        return self.fractions(frame).areas(len(self), cell_area_m2(middles / lengths))
+        _, y = frame.pixels(self._longitude, self._latitude)
+        mean_y = np.add.reduceat(y, np.cumsum(lengths) - lengths) / lengths
+        return self.fractions(frame).areas(len(self), cell_area_m2(mean_y))
 
     def fractions(self, frame: Frame) -> CellFractions:
-        return CellFractions(*frame.pixels(self._longitude, self._latitude), *self._rings)
+        """The zones laid over a raster's pixels."""
+        x, y = frame.pixels(self._longitude, self._latitude)
+        return CellFractions(x, y, self._rings.lengths, self._rings.owners, self._rings.holes)
 
-    def inner_points(self) -> np.ndarray:
+    def inner_points(self) -> NDArray[np.floating]:
         """Longitude and latitude of a point inside each zone; NaN for a zone with no area."""
-        points, solid = np.full((len(self), 2), np.nan), np.flatnonzero(self.area_m2 > 0)
+        points = np.full((len(self), 2), np.nan)
+        solid = np.flatnonzero(self.area_m2 > 0)
         inner = np.array([self.geometries[index].PointOnSurface().GetPoint_2D() for index in solid]).reshape(-1, 2)
         points[solid] = np.column_stack(to_degrees(inner[:, 0], inner[:, 1], self.crs))
         return points
@@ -135,25 +131,31 @@ class Zones:
 
     def as_one(self, *others: Zones) -> Zones:
         """These zones and others, in any CRS, as one area. Overlaps count once only in cells that they fill."""
-        one, parts = copy.copy(self), (self, *others)
-        one.names, one.geometries, one.area_m2 = [self.layer], [], np.array([sum(part.area_m2.sum() for part in parts)])
+        parts = (self, *others)
+        one = copy.copy(self)
+        one.names = [self.layer]
+        one.geometries = []
+        one.area_m2 = np.array([sum(part.area_m2.sum() for part in parts)])
         lengths, owners, holes = map(np.concatenate, zip(*(part._rings for part in parts)))
-        one._rings = lengths, np.zeros_like(owners), holes
+        one._rings = _Rings(lengths, np.zeros_like(owners), holes)
         one._longitude = np.concatenate([part._longitude for part in parts])
         one._latitude = np.concatenate([part._latitude for part in parts])
         return one
 
     def fingerprint(self) -> str:
+        """Equal only for zones with the same outlines."""
         return hashlib.sha256(self._longitude.tobytes() + self._latitude.tobytes()).hexdigest()
 
     def whereabouts(self) -> str:
+        """Roughly where they lie, for messages."""
         return place_name(float(self._longitude.mean()), float(self._latitude.mean()))
 
-    def listed(self, chosen: np.ndarray) -> str:
+    def listed(self, chosen: NDArray[np.bool_]) -> str:
         """The first few names of the zones where `chosen` is true."""
         return listing([self.names[index] for index in np.flatnonzero(chosen)])
 
     def check_size(self) -> None:
+        """Stop if they cover more land than one run takes."""
         if self.area_m2.sum() > LARGEST_AREA_KM2 * 1e6:
             raise ZoneError(
                 tr(

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from osgeo import gdal
 
 from ..geometry.box import Box
@@ -16,31 +17,18 @@ from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84, reference_system
 from ..runtime.errors import GridError
 from ..runtime.language import tr
 from ..runtime.staging import staged
+from . import overviews
 
 FORMAT_VERSION = 1
-LARGEST_BOX_CELLS = 50e9
+LARGEST_BOX_CELLS = 50e9  # about 60° by 60°; even unwritten blocks take room in the file's index
 SPARSE_TILES = ["TILED=YES", "SPARSE_OK=YES", "BIGTIFF=IF_SAFER", "INTERLEAVE=BAND"]
 # Small blocks, because allocation reads a margin around each tile and would else decode its neighbours whole.
 COMPRESSED = ["COMPRESS=DEFLATE", "ZLEVEL=1", "BLOCKXSIZE=64", "BLOCKYSIZE=64"]
-OVERVIEW_TILE_CELLS, SMALLEST_OVERVIEW_CELLS = 1024, 400
-
-
-def _quartered(values: np.ndarray) -> np.ndarray:
-    """The mean of the known values in each four by four."""
-
-    def sums(cells: np.ndarray) -> np.ndarray:
-        rows = cells.reshape(-1, 4, cells.shape[1]).sum(1, dtype=np.float32)
-        return rows[:, ::4] + rows[:, 1::4] + rows[:, 2::4] + rows[:, 3::4]
-
-    values = np.pad(values, [(0, -size % 4) for size in values.shape], "edge")
-    means = sums(values) / 16
-    if np.isnan(means).any():
-        known = sums(~np.isnan(values))
-        means = sums(np.nan_to_num(values)) / np.where(known > 0, known, np.nan)
-    return means
 
 
 class GridWriter:
+    """A new sparse GeoTIFF over a box of cells. Make one with `new_grid`."""
+
     def __init__(self, path: Path, box: Box, bands: Sequence[str]) -> None:
         if box.width * box.height > LARGEST_BOX_CELLS:
             raise GridError(
@@ -57,38 +45,27 @@ class GridWriter:
             str(path), box.width, box.height, len(bands), gdal.GDT_Float32, [*SPARSE_TILES, *COMPRESSED]
         )
         self.dataset.SetSpatialRef(reference_system(WGS84))
-        self.dataset.SetGeoTransform([value / CELLS_PER_DEGREE for value in (box.left, 1, 0, -box.top, 0, -1)])
+        in_cells = (box.left, 1, 0, -box.top, 0, -1)
+        self.dataset.SetGeoTransform([term / CELLS_PER_DEGREE for term in in_cells])
         for number, name in enumerate(bands, 1):
             self.dataset.GetRasterBand(number).SetDescription(name)
 
     def write(self, box: Box, bands: np.ndarray) -> None:
+        """Write all bands over a box of cells, from an array by band, row and column."""
         self.dataset.WriteArray(bands.astype(np.float32), box.left - self.box.left, box.top - self.box.top)
         self.dataset.FlushCache()  # else GDAL keeps written blocks up to a twentieth of the machine's memory
-        self._written.update(box.moved(-self.box.left, -self.box.top).tiles(OVERVIEW_TILE_CELLS))
+        self._written.update(box.moved(-self.box.left, -self.box.top).tiles(overviews.TILE_CELLS))
 
     def add_overviews(self) -> None:
-        """Means, for drawing. GDAL's own would read every cell, and far-apart zones leave most of a grid unwritten."""
-        whole = Box(0, 0, self.box.width, self.box.height)
-        steps = [step for step in (4, 16, 64, 256) if max(whole.shape) > step * SMALLEST_OVERVIEW_CELLS]
-        if not steps:
-            return
-        gdal.SetThreadLocalConfigOption("SPARSE_OK_OVERVIEW", "YES")
-        self.dataset.BuildOverviews("NONE", steps)
-        gdal.SetThreadLocalConfigOption("SPARSE_OK_OVERVIEW", None)
-        for tile in (tile & whole for tile in sorted(self._written)):
-            for number in range(1, self.dataset.RasterCount + 1):
-                band = self.dataset.GetRasterBand(number)
-                values = band.ReadAsArray(tile.left, tile.top, tile.width, tile.height)
-                for level, step in enumerate(steps):
-                    values = _quartered(values)
-                    band.GetOverview(level).WriteArray(values, tile.left // step, tile.top // step)
-            self.dataset.FlushCache()
+        """Add overviews of what has been written."""
+        overviews.add_overviews(self.dataset, sorted(self._written))
 
     def keep_table(self, table: Mapping[str, Any]) -> None:
         """Store something long, in a metadata domain that viewers do not list."""
         self.dataset.SetMetadataItem("TABLE", json.dumps(table, separators=(",", ":")), "HEARTH")
 
     def close(self) -> None:
+        """Finish the file."""
         self.dataset = None
 
 
@@ -96,6 +73,7 @@ class GridWriter:
 def new_grid(
     path: Path, box: Box, kind: str, bands: Sequence[str], record: Mapping[str, Any], nodata: float | None = None
 ) -> Iterator[GridWriter]:
+    """A grid to fill, which gets its overviews and its name when the block ends well. `record` is stored as JSON."""
     with staged(path) as partial:
         writer = GridWriter(partial, box, bands)
         try:
@@ -146,18 +124,21 @@ class GridFile:
         }
 
     def table(self) -> dict[str, Any]:
+        """What `GridWriter.keep_table` stored."""
         return json.loads(self.dataset.GetMetadataItem("TABLE", "HEARTH") or "{}")
 
-    def read_band(self, number: int, box: Box) -> np.ndarray:
+    def read_band(self, number: int, box: Box) -> NDArray[np.float32]:
         """A box of the file's own pixels, with NaN for no-data and beyond its edge."""
         values = np.full(box.shape, np.nan, np.float32)
         inside = box & self.pixels
         if not inside.empty:
-            band, part = self.dataset.GetRasterBand(number), values[inside.within(box)]
+            band = self.dataset.GetRasterBand(number)
+            part = values[inside.within(box)]
+            window = (inside.left, inside.top, inside.width, inside.height)
             try:
-                band.ReadAsArray(inside.left, inside.top, inside.width, inside.height, buf_obj=part)
+                band.ReadAsArray(*window, buf_obj=part)
                 if band.GetMaskFlags() != gdal.GMF_ALL_VALID:
-                    part[band.GetMaskBand().ReadAsArray(inside.left, inside.top, *inside.shape[::-1]) == 0] = np.nan
+                    part[band.GetMaskBand().ReadAsArray(*window) == 0] = np.nan
             except RuntimeError as error:
                 raise GridError(
                     tr("'{name}' is damaged ({error}). Copy or make it again.", name=self.name, error=error)
@@ -167,7 +148,9 @@ class GridFile:
         return values
 
     def close(self) -> None:
+        """Release the file, which Windows cannot replace while it is open."""
         self.dataset = None
 
     def forget_blocks(self) -> None:
+        """Empty GDAL's cache of this file, so that memory stays flat over a long read."""
         self.dataset.FlushCache()

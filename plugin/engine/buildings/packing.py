@@ -1,0 +1,92 @@
+"""Amounts by cell, summed and compressed a tile at a time, so that they are cheap to send and to store."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..geometry.box import Box
+from ..grids.building_grid import FIRST_BANDS, CellSums
+
+# A cell's key holds, from its high bits down: its tile's row, its tile's column, and its row and column in the tile.
+SIDE_BITS = 8
+TILE_COLUMN_BITS = 24
+PLACE_BITS = 2 * SIDE_BITS
+TILE_CELLS = 1 << SIDE_BITS
+OUTSIDE = -1  # the key of every cell beyond the grid
+
+
+class Entry(NamedTuple):
+    """Amounts for some cells of one tile."""
+
+    tile: int  # its row, then TILE_COLUMN_BITS for its column
+    bands: int  # a bit for each band that it holds
+    packed: bytes  # the steps from cell to cell, then the bands
+
+
+def round_to_three_digits(values: NDArray[np.float32]) -> None:
+    """Keep 10 of each value's 23 mantissa bits, in place. That is plenty for the optional bands, and zeros compress."""
+    bits = values.view(np.uint32)
+    bits += 0x1000
+    bits &= 0xFFFFE000
+
+
+@dataclass(frozen=True)
+class Packer:
+    """Turns amounts into entries and back, for a grid with this box of cells and these bands."""
+
+    box: Box
+    bands: tuple[str, ...]
+
+    def _keys(self, sums: CellSums) -> NDArray[np.int64]:
+        x = sums.x.astype(np.int64) - self.box.left
+        y = sums.y.astype(np.int64) - self.box.top
+        inside = (x >= 0) & (x < self.box.width) & (y >= 0) & (y < self.box.height)
+        tile = ((y >> SIDE_BITS) << TILE_COLUMN_BITS) + (x >> SIDE_BITS)
+        place = ((y & (TILE_CELLS - 1)) << SIDE_BITS) + (x & (TILE_CELLS - 1))
+        return np.where(inside, (tile << PLACE_BITS) + place, OUTSIDE)
+
+    def pack(self, parts: Iterable[CellSums]) -> list[Entry]:
+        """An entry for each tile to which the parts add anything. Cells beyond the grid are dropped."""
+        parts = list(parts)
+        keys = [self._keys(part) for part in parts]
+        cells, cell_index = np.unique(np.concatenate(keys), return_inverse=True)
+        index_by_part = np.split(cell_index, np.cumsum([len(key) for key in keys])[:-1])
+        used = sorted({self.bands.index(name) for part in parts for name in part.bands})
+        summed = np.zeros((len(used), len(cells)), np.float32)
+        for part, index in zip(parts, index_by_part):
+            for name, values in part.bands.items():
+                summed[used.index(self.bands.index(name))] += np.bincount(index, values, len(cells))
+        first_optional = np.searchsorted(used, len(FIRST_BANDS))
+        round_to_three_digits(summed[first_optional:])
+
+        tiles, starts = np.unique(cells >> PLACE_BITS, return_index=True)
+        entries = []
+        for tile, start, stop in zip(tiles.tolist(), starts, [*starts[1:], len(cells)]):
+            filled = summed[:, start:stop].any(axis=1)
+            if tile != OUTSIDE and filled.any():
+                places = cells[start:stop] & (TILE_CELLS**2 - 1)
+                steps = np.diff(places, prepend=0).astype(np.uint32)
+                packed = zlib.compress(steps.tobytes() + summed[filled, start:stop].tobytes(), level=1)
+                band_bits = int((1 << np.array(used)[filled]).sum())
+                entries.append(Entry(tile, band_bits, packed))
+        return entries
+
+    def unpack(self, tile: int, entries: Iterable[Entry]) -> tuple[Box, NDArray[np.float32]]:
+        """A tile's box of cells, and the sum of its entries by band, row and column."""
+        bands = np.zeros((len(self.bands), TILE_CELLS**2), np.float32)
+        for entry in entries:
+            used = [index for index in range(len(self.bands)) if entry.bands >> index & 1]
+            steps, *values = np.frombuffer(zlib.decompress(entry.packed), np.float32).reshape(len(used) + 1, -1)
+            places = np.cumsum(steps.view(np.uint32), dtype=np.intp)
+            for index, amounts in zip(used, values):
+                bands[index][places] += amounts
+        row, column = divmod(tile, 1 << TILE_COLUMN_BITS)
+        whole_tile = Box(column, row, column + 1, row + 1).scaled(TILE_CELLS, TILE_CELLS)
+        box = whole_tile.moved(self.box.left, self.box.top) & self.box
+        return box, bands.reshape(-1, TILE_CELLS, TILE_CELLS)[:, : box.height, : box.width]
