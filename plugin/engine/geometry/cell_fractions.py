@@ -74,6 +74,20 @@ def ranges(start: NDArray[np.number], stop: NDArray[np.number]) -> tuple[NDArray
     return source, np.arange(len(source)) + np.repeat(start.astype(np.int64) - first_index, lengths)
 
 
+class Rings(NamedTuple):
+    """Closed rings laid end to end. `x` and `y` are by point, and the rest by ring."""
+
+    x: NDArray[np.floating]
+    y: NDArray[np.floating]
+    lengths: NDArray[np.integer]
+    owners: NDArray[np.integer]
+    holes: NDArray[np.bool_]
+
+    def fractions(self) -> CellFractions:
+        """These rings laid over the pixels that their coordinates count."""
+        return CellFractions(self.x, self.y, self.lengths, self.owners, self.holes)
+
+
 class CellFractions:
     """Polygons in pixel coordinates: closed rings laid end to end, with each ring's length, owner and kind."""
 

@@ -13,7 +13,7 @@ from osgeo import ogr
 
 from ..runtime.errors import CrsError, ZoneError, listing
 from ..runtime.language import tr
-from .cell_fractions import CellFractions
+from .cell_fractions import CellFractions, Rings
 from .geodesy import (
     CELLS_PER_DEGREE,
     WGS84,
@@ -108,10 +108,14 @@ class Zones:
         mean_y = np.add.reduceat(y, np.cumsum(lengths) - lengths) / lengths
         return self.fractions(frame).areas(len(self), cell_area_m2(mean_y))
 
+    def rings(self, frame: Frame) -> Rings:
+        """The zones' outlines in a raster's pixel coordinates."""
+        x, y = frame.pixels(self._longitude, self._latitude)
+        return Rings(x, y, self._rings.lengths, self._rings.owners, self._rings.holes)
+
     def fractions(self, frame: Frame) -> CellFractions:
         """The zones laid over a raster's pixels."""
-        x, y = frame.pixels(self._longitude, self._latitude)
-        return CellFractions(x, y, self._rings.lengths, self._rings.owners, self._rings.holes)
+        return self.rings(frame).fractions()
 
     def inner_points(self) -> NDArray[np.floating]:
         """Longitude and latitude of a point inside each zone; NaN for a zone with no area."""
