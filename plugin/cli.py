@@ -1,60 +1,114 @@
-"""The `hearth` command: the main job without QGIS."""
+"""The `hearth` command: arguments in, a request out."""
 
 from __future__ import annotations
 
 import argparse
 import sys
 from collections.abc import Sequence
+from enum import Enum
 from pathlib import Path
+from typing import Any
 
-from osgeo import gdal, ogr
-
-from .engine.buildings.choices import Choices
-from .engine.buildings.detect import detect
-from .engine.buildings.plan import Plan
-from .engine.census.census import Census
-from .engine.census.names import zone_names
-from .engine.census.reading import Dates, TableChoice, read_census
-from .engine.estimate import estimate
-from .engine.geometry.zones import Zones
-from .engine.grids.building_grid import BuildingGrid
-from .engine.imagery.image import ImageSource
-from .engine.inference.devices import Device
-from .engine.population.ground import Site, check_zones
-from .engine.population.settings import Settings
-from .engine.report.population import of_estimate
-from .engine.report.spreadsheet import write_csv
-from .engine.runtime.errors import HearthError, OutputError, ZoneError, listing, plain_faults
+from .engine import (
+    Choices,
+    Dates,
+    Device,
+    HearthError,
+    Method,
+    ModelSettings,
+    Preset,
+    Request,
+    Scaling,
+    Settings,
+    TableChoice,
+    estimate_population,
+)
+from .engine.runtime.errors import ZoneError
 from .engine.runtime.language import tr
-from .engine.runtime.staging import staged
 
-OUTPUTS = ("buildings.tif", "population.tif", "density.tif", "zones.csv", "report.html")
+USUAL = Settings()
 
 
-def read_zones(source: str) -> tuple[Zones, dict[str, list[object]]]:
-    """A vector file, or FILE|layername=NAME as QGIS writes it."""
-    path, _, wanted = source.partition("|layername=")
-    try:
-        store = gdal.OpenEx(f"/vsizip/{path}" if path.lower().endswith(".zip") else path, gdal.OF_VECTOR)
-    except RuntimeError as error:
-        raise ZoneError(
-            tr("Cannot open '{path}' ({error}). Check that the file is there and whole.", path=path, error=error)
-        ) from error
-    layers = {layer.GetName(): layer for layer in map(store.GetLayer, range(store.GetLayerCount()))}
-    if wanted not in layers and (wanted or len(layers) != 1):
-        raise ZoneError(
-            tr(
-                "'{path}' has the layers {names}. Name one: '{path}|layername=NAME'.",
-                path=path,
-                names=listing(list(layers)),
-            )
-        )
-    layer = layers[wanted] if wanted else next(iter(layers.values()))
-    rows, system = list(layer), layer.GetSpatialRef()
-    columns = {field.name: [row.GetField(index) for row in rows] for index, field in enumerate(layer.schema)}
-    shapes = [bytes(shape.ExportToIsoWkb(ogr.wkbNDR)) if (shape := row.GetGeometryRef()) else b"" for row in rows]
-    names = zone_names(columns, [row.GetFID() for row in rows])
-    return Zones(layer.GetName(), system.ExportToWkt() if system else "", shapes, names), columns
+def _word(option: Enum) -> str:
+    return option.name.lower().replace("_", "-")
+
+
+def _one_of(options: type[Enum]) -> dict[str, Any]:
+    """What argparse needs to take a member of an enum by name. The first is the default."""
+    members = {_word(option): option for option in options}
+
+    def member(word: str) -> Enum:
+        if word not in members:
+            raise argparse.ArgumentTypeError(f"choose from {', '.join(members)}")
+        return members[word]
+
+    return {"type": member, "default": next(iter(members)), "metavar": "|".join(members)}
+
+
+def _add_counts(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("counts").add_argument
+    add("--field", default="", help="the column of counts: the table's if there is one, else the zones'")
+    add("--table", type=Path, help="a CSV file or workbook of counts to join to the zones")
+    add("--sheet", default="", help="the table's sheet")
+    add("--table-key", default="", metavar="COLUMN", help="the table's column of codes")
+    add("--zone-key", default="", metavar="FIELD", help="the zones' field of codes")
+    add("--dwelling-field", default="", metavar="FIELD", help="counted dwellings")
+    add("--group-fields", nargs="+", default=[], metavar="FIELD", help="counts by sex and age")
+    add("--survey", nargs=2, metavar=("FILE", "FIELD"), help="counted areas that teach rates")
+    add("--reference", nargs=2, metavar=("FILE", "FIELD"), help="true counts to measure the error by")
+
+    add = parser.add_argument_group("another year").add_argument
+    add("--census-year", type=float, metavar="YEAR")
+    add("--target-year", type=float, metavar="YEAR")
+    add("--growth-rate", type=float, metavar="PERCENT", help="a year")
+    add("--growth-field", default="", metavar="FIELD", help="each zone's growth in percent a year")
+    add("--other-censuses", default="", metavar="TEXT", help="instead of a rate: 2004=pop04,1985=pop85")
+
+
+def _add_allocation(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("where people live").add_argument
+    add("--method", **_one_of(Method))
+    add("--non-residential", metavar="FILE", help="polygons where nobody lives")
+    add("--covariates", nargs="+", default=[], metavar="RASTER", help="for occupancy to learn from")
+    add("--smallest-dwelling", type=float, default=USUAL.smallest_dwelling_m2, metavar="M2")
+    add("--buffer", type=float, default=USUAL.buffer_m, metavar="M", help="the coastal buffer")
+
+    add = parser.add_argument_group("without counts").add_argument
+    add("--people-per-dwelling", type=float, default=USUAL.people_per_dwelling, metavar="PEOPLE")
+    add("--inhabited", type=float, default=100 * USUAL.inhabited_share, metavar="PERCENT", help="of the buildings")
+    add("--roof-per-person", type=float, metavar="M2", help="instead of people per dwelling")
+    add("--area-per-dwelling", type=float, metavar="M2", help="for grids that do not count buildings")
+
+
+def _add_detection(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("detection").add_argument
+    add("--buildings", metavar="GRID", help="a building grid made earlier, instead of imagery")
+    add("--earlier-grid", type=Path, metavar="GRID", help="reused if it fits; by default the one in --out")
+    add("--outlines", action="store_true", help="also write a polygon for each building")
+    add("--device", **_one_of(Device))
+    add("--scheduler", default="", metavar="ADDRESS", help="of a Dask cluster")
+    add("--band-order", default="", metavar="BANDS", help="of a Sentinel-2 stack with no band names: B2,B3,B4,B8")
+    add("--model", type=Path, help="an ONNX file")
+    add("--cascade", **_one_of(Preset))
+    add("--upsample", action="store_true", help="double the imagery with a network first")
+    add("--threshold", type=float, help="the probability from which a pixel is roof")
+    add("--model-resolution", type=float, metavar="CM", help="the pixel of a model from elsewhere")
+    add("--model-class", default="", metavar="CLASS", help="its building class, by name or number")
+    add("--model-scaling", **_one_of(Scaling))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "hearth", description="Population grids, and people and dwellings by zone, from imagery."
+    )
+    add = parser.add_argument
+    add("imagery", nargs="*", help="rasters, Sentinel-2 products, or a folder in the ImageCLEF task's layout")
+    add("--out", type=Path, required=True, help="the folder for the grids, the layers and the report")
+    add("--zones", help="polygons; found in the task's layout")
+    _add_counts(parser)
+    _add_allocation(parser)
+    _add_detection(parser)
+    return parser
 
 
 def _task_zones(imagery: Sequence[str]) -> str:
@@ -70,63 +124,76 @@ def _task_zones(imagery: Sequence[str]) -> str:
     return str(found[0])
 
 
-def _census(source: str, field: str, table: Path | None = None) -> Census:
-    zones, columns = read_zones(source)
-    return read_census(zones, columns, field, TableChoice(table) if table else None, "", [], Dates())
+def _choices(chosen: argparse.Namespace) -> Choices:
+    return Choices(
+        model=chosen.model,
+        model_settings=ModelSettings(
+            resolution_cm=chosen.model_resolution,
+            building_class=chosen.model_class,
+            threshold=chosen.threshold,
+            scaling=chosen.model_scaling,
+        ),
+        preset=chosen.cascade,
+        upsample=chosen.upsample,
+        band_order=chosen.band_order,
+    )
 
 
-def _run(chosen: argparse.Namespace) -> None:
-    grid, population, density, table, report = outputs = [chosen.out / name for name in OUTPUTS]
-    if clash := {path.resolve() for path in outputs} & {
-        Path(path).resolve() for path in (*chosen.imagery, chosen.zones or "", chosen.table or "")
-    }:
-        raise OutputError(
-            tr("The run would overwrite an input, {name}. Choose another folder for --out.", name=clash.pop().name)
-        )
-    census = _census(chosen.zones or _task_zones(chosen.imagery), chosen.field, chosen.table)
-    check_zones(census.zones, census.counts)
-    reference = chosen.reference and _census(*chosen.reference)
-    sources = [ImageSource(path, Path(path).name) for path in chosen.imagery]
-    plan, device = Plan(sources, census.zones, Choices(chosen.model, band_order=chosen.band_order)), None
-    if not plan.was_run_for(grid):
-        print(f"Model: {plan.detector.reason}.")
-        device = detect(
-            plan, grid, Device[chosen.device.upper()], unfinished=chosen.out, scheduler=chosen.scheduler, tell=print
-        )
-    site = Site(BuildingGrid(grid), Settings(people_per_dwelling=chosen.people_per_dwelling))
-    summary = of_estimate(estimate(site, census, population, density, reference), device)
-    with staged(table) as partial:
-        write_csv(partial, list(summary.sheets.values())[-1])
-    with staged(report) as partial:
-        inputs = [("Imagery", plan.imagery_names()), ("Boundaries", census.zones.layer)]
-        partial.write_text(summary.page("Estimate population", inputs), encoding="utf-8")
-    print(*summary.lines(), f"Saved in {chosen.out}", sep="\n")
+def _table(chosen: argparse.Namespace) -> TableChoice | None:
+    if not chosen.table:
+        return None
+    return TableChoice(
+        chosen.table, sheet=chosen.sheet, key=chosen.table_key, zone_key=chosen.zone_key, count_column=chosen.field
+    )
+
+
+def request_of(chosen: argparse.Namespace) -> Request:
+    """The request that these arguments make."""
+    reference, reference_field = chosen.reference or (None, "")
+    survey, survey_field = chosen.survey or (None, "")
+    return Request(
+        imagery=chosen.imagery,
+        choices=_choices(chosen),
+        device=chosen.device,
+        scheduler=chosen.scheduler,
+        outlines=chosen.outlines,
+        zones=chosen.zones or _task_zones(chosen.imagery),
+        buildings=chosen.buildings,
+        earlier_grid=chosen.earlier_grid,
+        population_field="" if chosen.table else chosen.field,
+        table=_table(chosen),
+        dwelling_field=chosen.dwelling_field,
+        group_fields=chosen.group_fields,
+        dates=Dates(
+            census_year=chosen.census_year,
+            target_year=chosen.target_year,
+            growth_percent=chosen.growth_rate,
+            growth_field=chosen.growth_field,
+            other_censuses=chosen.other_censuses,
+        ),
+        reference=reference,
+        reference_field=reference_field,
+        survey=survey,
+        survey_field=survey_field,
+        non_residential=chosen.non_residential,
+        covariates=chosen.covariates,
+        settings=Settings(
+            method=chosen.method,
+            people_per_dwelling=chosen.people_per_dwelling,
+            inhabited_share=chosen.inhabited / 100,
+            roof_m2_per_person=chosen.roof_per_person,
+            smallest_dwelling_m2=chosen.smallest_dwelling,
+            m2_per_dwelling=chosen.area_per_dwelling,
+            buffer_m=chosen.buffer,
+        ),
+    )
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(
-        "hearth", description="Population grids, and people and dwellings by zone, from imagery."
-    )
-    parser.add_argument(
-        "imagery", nargs="+", help="rasters, Sentinel-2 products, or a folder in the ImageCLEF task's layout"
-    )
-    parser.add_argument("--out", type=Path, required=True, help=f"the folder for {', '.join(OUTPUTS)}")
-    parser.add_argument("--zones", help="polygons; found in the task's layout")
-    parser.add_argument("--field", default="", help="the zones' field of counts")
-    parser.add_argument("--table", type=Path, help="a table of counts to join instead")
-    parser.add_argument("--reference", nargs=2, metavar=("FILE", "FIELD"), help="true counts to measure the error by")
-    parser.add_argument(
-        "--people-per-dwelling", type=float, default=Settings.people_per_dwelling, help="without counts"
-    )
-    parser.add_argument("--model", type=Path, help="an ONNX file")
-    parser.add_argument("--band-order", default="", help="of a Sentinel-2 stack with no band names: B2,B3,B4,B8")
-    parser.add_argument("--device", choices=[device.name.lower() for device in Device], default="auto")
-    parser.add_argument("--scheduler", default="", help="the address of a Dask scheduler")
-    chosen = parser.parse_args(arguments)
-    if not chosen.people_per_dwelling > 0:
-        parser.error("--people-per-dwelling must be more than 0")
+    """Run the main job, and exit with its message if it cannot be done."""
+    chosen = _parser().parse_args(arguments)
     try:
-        with plain_faults():
-            _run(chosen)
+        estimate_population(request_of(chosen), chosen.out, tell=print)
     except HearthError as error:
         sys.exit(str(error))
+    print(tr("Saved in {folder}", folder=chosen.out))

@@ -13,6 +13,7 @@ from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction
 
 from .engine.runtime.language import tr
+from .installation.fault_log import FAULT_LOG
 from .installation.folders import use_packages
 from .processing.algorithm import ICON
 from .processing.provider import HearthProvider
@@ -28,6 +29,7 @@ class HearthPlugin:
     def initProcessing(self) -> None:
         if self.provider is None:
             use_packages(True)
+            FAULT_LOG.listen(True)
             self.provider = HearthProvider()
             QgsApplication.processingRegistry().addProvider(self.provider)
 
@@ -59,6 +61,7 @@ class HearthPlugin:
         if self.provider is not None and not sip.isdeleted(self.provider):
             QgsApplication.processingRegistry().removeProvider(self.provider)
             use_packages(False)
+            FAULT_LOG.listen(False)
         self.provider = self.action = self.dock = None
         root = __name__.partition(".")[0]
         if root in utils.plugins:  # QGIS forgets a plugin's modules, but not the packages that hold them

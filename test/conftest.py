@@ -24,6 +24,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def inside_the_engine():
+    """Tests call the engine's inner parts, and GDAL, directly. test_good_guest.py looks from outside."""
+    from hearth.plugin.engine.runtime.gdal_scope import gdal_scope
+
+    with gdal_scope():
+        yield
+
+
 @pytest.fixture(scope="session")
 def qgis_running():
     from hearth.scripts.headless import headless_qgis

@@ -1,9 +1,38 @@
-"""Everything that computes. Needs numpy, scipy, GDAL and onnxruntime; imports neither QGIS nor Qt."""
+"""Hearth's engine, which needs no QGIS. The names in `__all__` are its public API, and docs/engine.md shows their use.
 
-from osgeo import gdal, ogr, osr
+Importing it changes nothing in the process. Each name is loaded when it is first asked for, because the plugin must
+load without scipy, and must set its language before any text is made.
+"""
 
-gdal.UseExceptions()
-ogr.UseExceptions()
-osr.UseExceptions()
-# Some builds fetch datum grids on demand: offline that fails, and online it would give another answer.
-osr.SetPROJEnableNetwork(False)
+from __future__ import annotations
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .api import *  # noqa: F403
+
+__all__ = [  # noqa: F405
+    "Choices",
+    "Dates",
+    "DetectionRequest",
+    "Device",
+    "HearthError",
+    "Method",
+    "ModelSettings",
+    "Preset",
+    "Request",
+    "Result",
+    "Scaling",
+    "Settings",
+    "TableChoice",
+    "detect_buildings",
+    "estimate_population",
+    "people_in",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(name)
+    return getattr(importlib.import_module(".api", __name__), name)

@@ -64,4 +64,4 @@ class InstallPanel(QWidget):
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(diagnostics())
-        self.outcome.setText(tr("Versions and providers are on the clipboard."))
+        self.outcome.setText(tr("Versions, providers and the last faults are on the clipboard."))

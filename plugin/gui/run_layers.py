@@ -18,19 +18,11 @@ from qgis.core import (
 )
 from qgis.PyQt import sip
 
+from ..engine.folder import FILES
 from ..processing.io.styles import ROLE_PROPERTY, style
 
-# From the top of the group down.
-FILES = {
-    "ERRORS": "errors.gpkg",
-    "ESTIMATES": "estimates.gpkg",
-    "UNSEEN": "unseen.gpkg",
-    "FOOTPRINTS": "outlines.gpkg",
-    "DENSITY": "density.tif",
-    "POPULATION": "population.tif",
-    "DETECTED": "buildings.tif",
-}
-DOCUMENTS = {"REPORT": "report.html", "CSV": "zones.csv", "XLSX": "tables.xlsx"}
+LAYERS = ("ERRORS", "ESTIMATES", "UNSEEN", "FOOTPRINTS", "DENSITY", "POPULATION", "DETECTED")  # from the top down
+DOCUMENTS = ("REPORT", "CSV", "XLSX")
 HIDDEN = ("POPULATION", "DETECTED")
 GROUP_PROPERTY = "hearth/run"
 
@@ -42,12 +34,11 @@ def new_run_folder(parent: Path) -> Path:
 
 
 def destinations(folder: Path, outlines: bool) -> dict[str, Any]:
-    files = {name: file for name, file in FILES.items() if outlines or name != "FOOTPRINTS"}
-    layers = {
-        name: QgsProcessingOutputLayerDefinition(str(folder / file), QgsProject.instance())
-        for name, file in files.items()
-    }
-    return {**layers, **{name: str(folder / file) for name, file in DOCUMENTS.items()}}
+    values: dict[str, Any] = {name: str(folder / FILES[name]) for name in DOCUMENTS}
+    for name in LAYERS:
+        if outlines or name != "FOOTPRINTS":
+            values[name] = QgsProcessingOutputLayerDefinition(str(folder / FILES[name]), QgsProject.instance())
+    return values
 
 
 def layers_from(*outputs: str) -> list[Any]:
@@ -80,7 +71,7 @@ def add_group(title: str, context: QgsProcessingContext) -> Iterator[QgsMapLayer
     group = project.layerTreeRoot().insertGroup(0, title)
     group.setCustomProperty(GROUP_PROPERTY, True)
     made = {details.outputName: (path, details.name) for path, details in context.layersToLoadOnCompletion().items()}
-    for output in filter(made.__contains__, FILES):
+    for output in filter(made.__contains__, LAYERS):
         if sip.isdeleted(group):
             return
         layer = (QgsRasterLayer if FILES[output].endswith(".tif") else QgsVectorLayer)(*made[output])

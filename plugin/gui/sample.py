@@ -7,6 +7,7 @@ from typing import Any
 
 from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
 
+from ..engine.runtime.faults import guarded
 from ..engine.runtime.language import tr
 from ..engine.runtime.packages import require
 from ..processing.io.styles import STYLES
@@ -22,7 +23,8 @@ def load_sample(folder: Path) -> dict[str, Any]:
     project = QgsProject.instance()
     group = project.layerTreeRoot().findGroup(GROUP) or project.layerTreeRoot().insertGroup(0, GROUP)
     if len(group.findLayers()) != 3:
-        files = write_sample(folder)
+        with guarded():
+            files = write_sample(folder)
         image = QgsRasterLayer(str(files.image), tr("Synthetic village"))
         wards, blocks = (
             QgsVectorLayer(str(files.wards), tr("Synthetic wards")),

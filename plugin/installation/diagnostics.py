@@ -1,4 +1,4 @@
-"""Versions and providers, for a fault report. It holds no path and no name."""
+"""Versions, providers and the last tracebacks, for a fault report. It names no folder."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from ..engine.runtime.errors import HearthError
 from ..engine.runtime.packages import load_onnxruntime
 from ..engine.runtime.parallel import default_threads
 from ..engine.runtime.version import release
+from .fault_log import FAULT_LOG
 
 
 def _version(module: str) -> str:
@@ -23,13 +24,21 @@ def _version(module: str) -> str:
 
 
 def diagnostics() -> str:
+    """The text that 'Copy diagnostics' gives."""
     try:
         providers = ", ".join(dict.fromkeys([*gpu_providers(), *load_onnxruntime().get_available_providers()]))
     except HearthError:
         providers = "none"
-    rows = {"Hearth": release(), "QGIS": Qgis.QGIS_VERSION, "Qt": QT_VERSION_STR, "Python": platform.python_version()}
-    rows.update(System=platform.platform(), Threads=str(default_threads()), GDAL=_version("osgeo.gdal"))
-    rows.update(
-        {module: _version(module) for module in ("numpy", "scipy", "onnxruntime", WEBGPU_PACKAGE)}, Providers=providers
-    )
-    return "\n".join(f"{name}: {value}" for name, value in rows.items())
+    rows = {
+        "Hearth": release(),
+        "QGIS": Qgis.QGIS_VERSION,
+        "Qt": QT_VERSION_STR,
+        "Python": platform.python_version(),
+        "System": platform.platform(),
+        "Threads": str(default_threads()),
+        "GDAL": _version("osgeo.gdal"),
+        **{module: _version(module) for module in ("numpy", "scipy", "onnxruntime", WEBGPU_PACKAGE)},
+        "Providers": providers,
+    }
+    versions = "\n".join(f"{name}: {value}" for name, value in rows.items())
+    return "\n\n".join([versions, *FAULT_LOG.recent])

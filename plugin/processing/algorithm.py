@@ -17,7 +17,8 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
-from ..engine.runtime.errors import CancelledError, HearthError, plain_faults
+from ..engine.runtime.errors import CancelledError, HearthError, UnexpectedError
+from ..engine.runtime.faults import LOG, guarded
 from ..engine.runtime.language import tr
 from ..engine.runtime.packages import require
 from ..engine.runtime.progress import Progress
@@ -26,6 +27,13 @@ from .io.outputs import Outputs
 
 ICON = Path(__file__).resolve().parents[2] / "resources" / "hearth.svg"
 Work = Callable[[Outputs, Progress], None]
+
+
+def _reported(error: HearthError) -> QgsProcessingException:
+    """QGIS shows only the message, so whatever caused it goes to the log."""
+    if error.__cause__ and not isinstance(error, UnexpectedError):
+        LOG.info("Stopped", exc_info=error)
+    return QgsProcessingException(str(error))
 
 
 class HearthAlgorithm(QgsProcessingAlgorithm):
@@ -79,9 +87,10 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
         inputs = Inputs(self, parameters, context, feedback)
         self._input_files = inputs.files
         try:
-            require("scipy")
-            self._work: Work | HearthError = self.gather(inputs)
-            self._record = inputs.record()
+            with guarded():
+                require("scipy")
+                self._work: Work | HearthError = self.gather(inputs)
+                self._record = inputs.record()
         except HearthError as error:
             self._work = error  # raised here, it would reach a script as only "there were errors"
         return True
@@ -97,14 +106,14 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
         # Dropping the work frees its layers' snapshots, which would keep their files open.
         work = self.__dict__.pop("_work")
         if isinstance(work, HearthError):
-            raise QgsProcessingException(str(work))
+            raise _reported(work)
         try:
             with (
-                plain_faults(),
+                guarded(),
                 Outputs(self, parameters, context, feedback, self._input_files, self._record) as outputs,
             ):
                 work(outputs, progress)
                 progress(1)
         except HearthError as error:
-            raise QgsProcessingException(str(error)) from None
+            raise _reported(error) from None
         return outputs.results

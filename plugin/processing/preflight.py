@@ -17,12 +17,13 @@ from ..engine.geometry.geodesy import check_crs, to_degrees
 from ..engine.imagery.scenes import open_images
 from ..engine.inference.devices import Device, check_gpu_support
 from ..engine.runtime.errors import HearthError, MissingPackageError
+from ..engine.runtime.faults import guarded
 from ..engine.runtime.language import tr
 from ..engine.runtime.packages import require
 from .io.features import crs_text
 from .io.inputs import Inputs
 from .parameters.census import chosen_settings, chosen_table
-from .parameters.detection import Detection
+from .parameters.detection import chosen_detection
 
 
 @dataclass
@@ -35,7 +36,8 @@ class Readiness:
     @contextmanager
     def trying(self) -> Iterator[None]:
         try:
-            yield
+            with guarded():
+                yield
         except HearthError as error:
             self.lacks_package |= isinstance(error, MissingPackageError)
             self.missing += [str(error)] * (str(error) not in self.missing)
@@ -58,7 +60,7 @@ def _source(inputs: Inputs, readiness: Readiness) -> str:
     if not (inputs.given("IMAGERY") or inputs.given("SCENES")):
         raise HearthError(tr("Choose the imagery: add it to the project, then tick it above."))
     require("scipy")
-    detection = Detection.chosen_in(inputs)
+    detection = chosen_detection(inputs)
     if detection.device is Device.GPU:
         check_gpu_support()
     images, detector = choose_detector(open_images(detection.sources), detection.choices)

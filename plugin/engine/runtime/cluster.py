@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import asyncio
 import importlib
 from collections import deque
 from collections.abc import Generator, Iterable
 from typing import Any, Callable
 
 from .errors import ClusterError, HearthError
+from .gdal_scope import gdal_scope
 from .language import tr
 from .version import engine_digest
 
@@ -17,6 +17,7 @@ JOBS_AHEAD_A_THREAD = 3
 
 
 def connected(scheduler: str) -> Any:
+    """A Dask client for the scheduler at this address."""
     try:
         return importlib.import_module("distributed").Client(scheduler, timeout=CONNECT_TIMEOUT_S, set_as_default=False)
     except ImportError as error:
@@ -40,12 +41,16 @@ def _checked(work: Callable[[Any], Any], digest: str) -> Callable[[Any], Any]:
 
 
 def _run(work: Callable[[Any], Any], job: Any) -> Any:
-    return work(job)
+    with gdal_scope():
+        return work(job)
 
 
 def on_cluster(
     client: Any, check_cancelled: Callable[[], None], work: Callable[[Any], Any], jobs: Iterable[Any]
 ) -> Generator[Any, None, None]:
+    """The result of `work` for each job, in order. `work` is sent to each worker once."""
+    import asyncio  # slow to load, and only a cluster needs it
+
     def result(future: Any) -> Any:
         while True:
             check_cancelled()

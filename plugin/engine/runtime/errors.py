@@ -1,76 +1,63 @@
 """Faults that a user can act on. Each message names the input, the cause and the way out."""
 
-import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from .language import tr
 
 
 def listing(names: Sequence[str], most: int = 5) -> str:
+    """The first few of these names, quoted, and how many more there are."""
     shown = ", ".join(f"'{name}'" for name in names[:most])
     return shown + (tr(" and {count:,} more", count=len(names) - most) if len(names) > most else "")
 
 
 class HearthError(Exception):
-    pass
+    """A fault whose message is fit to show to a user as it stands."""
 
 
 class ImageryError(HearthError):
-    pass
+    """Imagery that cannot be opened, or cannot show buildings."""
 
 
 class ZoneError(HearthError):
-    pass
+    """Polygons or points that cannot be used."""
 
 
 class CensusError(HearthError):
-    pass
+    """Counts, or a table of them, that cannot be read with certainty."""
 
 
 class CrsError(HearthError):
-    pass
+    """A coordinate reference system that is missing or does not fit."""
 
 
 class GridError(HearthError):
-    pass
+    """A raster that is damaged, or is not the kind of grid asked for."""
 
 
 class ModelError(HearthError):
-    pass
+    """A model file that cannot be run, or does not suit the imagery."""
 
 
 class DeviceError(HearthError):
-    pass
+    """A device that cannot run the model."""
 
 
 class ClusterError(HearthError):
-    pass
+    """A Dask cluster that cannot be reached or cannot do the work."""
 
 
 class MissingPackageError(HearthError):
-    pass
+    """scipy or onnxruntime is not installed, or does not load."""
 
 
 class OutputError(HearthError):
-    pass
+    """An output that cannot be written, or would replace something."""
+
+
+class UnexpectedError(HearthError):
+    """A fault that Hearth has no words of its own for. Its traceback has been logged."""
 
 
 class CancelledError(HearthError):
-    pass
-
-
-@contextmanager
-def plain_faults() -> Iterator[None]:
-    """For the machine's own faults. GDAL raises RuntimeError; what it reads has messages of its own."""
-    try:
-        yield
-    except (OSError, RuntimeError, sqlite3.OperationalError) as error:
-        raise OutputError(
-            tr(
-                "Hearth could not finish writing ({error}). Check that the disk has room and can be written to.",
-                error=error,
-            )
-        ) from error
-    except MemoryError as error:
-        raise HearthError(tr("This machine ran out of memory. Close other programs, and run again.")) from error
+    """Raised by a progress callback to stop the work."""

@@ -10,6 +10,9 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, Callable, TypeVar
 
+from .cluster import connected, on_cluster
+from .gdal_scope import gdal_scope
+
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 InOrder = Callable[[Callable[[Any], Any], Iterable[Any]], Generator[Any, None, None]]
@@ -18,6 +21,7 @@ MOST_THREADS = 4  # each holds a window and the model's work on it
 
 
 def default_threads() -> int:
+    """As many as there are cores that this process may use, within MOST_THREADS."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores or 1, MOST_THREADS)
 
@@ -28,7 +32,7 @@ def in_order(work: Callable[[Job], Result], jobs: Iterable[Job], threads: int) -
     running: deque[Future[Result]] = deque()
     try:
         for job in jobs:
-            running.append(pool.submit(work, job))
+            running.append(pool.submit(gdal_scope()(work), job))
             if len(running) > 2 * threads:
                 yield running.popleft().result()
         while running:
@@ -39,10 +43,9 @@ def in_order(work: Callable[[Job], Result], jobs: Iterable[Job], threads: int) -
 
 @contextmanager
 def workers(scheduler: str, threads: int | None, check_cancelled: Callable[[], None]) -> Iterator[InOrder]:
+    """An `in_order` that runs on the Dask cluster at this address or, with none, on this machine's threads."""
     if not scheduler:
         yield partial(in_order, threads=threads or default_threads())
         return
-    from .cluster import connected, on_cluster
-
     with connected(scheduler) as client:
         yield partial(on_cluster, client, check_cancelled)

@@ -9,7 +9,7 @@ from ...engine.runtime.progress import Progress
 from ..algorithm import HearthAlgorithm, Work
 from ..io.inputs import Inputs
 from ..io.outputs import Outputs
-from ..parameters.detection import IMAGERY_HELP, Detection, add_detection_parameters
+from ..parameters.detection import IMAGERY_HELP, add_detection_parameters, chosen_detection
 from ..parameters.imagery import add_imagery
 from ..parameters.kinds import polygons, raster_output
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class Detect(HearthAlgorithm):
+    """Imagery in, a building grid out."""
+
     NAME, TITLE = "detect", tr("Detect buildings")
     HELP = tr(
         "Finds roofs in imagery of 1.5 m or finer, or built land in Sentinel-2, and sums them on the 1 arc-second "
@@ -34,9 +36,12 @@ class Detect(HearthAlgorithm):
         add_detection_parameters(self)
 
     def gather(self, inputs: Inputs) -> Work:
-        detection, area = Detection.chosen_in(inputs), inputs.features("AREA")
+        request = chosen_detection(inputs)
+        area = inputs.features("AREA")
 
         def work(outputs: Outputs, progress: Progress) -> None:
-            detection.run(detection.plan(area.zones if area else None), outputs.file("BUILDINGS"), outputs, progress)
+            from ...engine.pipeline import detect_buildings  # needs scipy
+
+            outputs.results["DEVICE_USED"] = detect_buildings(request, outputs, area=area, progress=progress)
 
         return work

@@ -18,11 +18,11 @@ from qgis.core import (
     QgsWkbTypes,
 )
 
-from ...engine.census.counts import parse_counts
 from ...engine.census.join import find_column
 from ...engine.census.names import zone_names
 from ...engine.geometry.geodesy import check_crs, to_degrees
 from ...engine.geometry.zones import Zones
+from ...engine.layers import counts_in
 from ...engine.runtime.errors import ZoneError
 from ...engine.runtime.language import tr
 
@@ -93,4 +93,4 @@ class Features:
         return degrees[0], degrees[1]
 
     def counts(self, field: str) -> np.ndarray:
-        return parse_counts(self.column(field), self.names, field, self.name)
+        return counts_in(self, field)

@@ -29,6 +29,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QMetaType, QVariant
 
+from ...engine.destination import without_clashes
 from ...engine.geometry.geodesy import WGS84
 from ...engine.report.spreadsheet import inert, write_csv, write_xlsx
 from ...engine.report.summary import Summary
@@ -38,10 +39,11 @@ from ...engine.runtime.staging import scratch_beside, staged
 from .features import Features
 from .styles import styler_for
 
-NUMBER, TEXT = (
-    (QMetaType.Type.Double, QMetaType.Type.QString)
+NUMBER, TEXT = float, str
+FIELD_TYPES: dict[type, Any] = (
+    {NUMBER: QMetaType.Type.Double, TEXT: QMetaType.Type.QString}
     if Qgis.QGIS_VERSION_INT >= 33800
-    else (QVariant.Double, QVariant.String)
+    else {NUMBER: QVariant.Double, TEXT: QVariant.String}
 )
 FILE = "fileDestination"
 NOT_A_FILE = re.compile(r"[a-z]{2,}:")  # memory:, ogr:, postgres:
@@ -52,16 +54,14 @@ def plain_number(value: float) -> float | None:
     return None if math.isnan(value) else float(value)
 
 
-def _fields(own: QgsFields, added: Mapping[str, Any], reserved: Sequence[str] = ()) -> QgsFields:
-    """A layer's own fields and ours. Ours keep their documented names, so one of its own may gain a suffix."""
-    fields, ours = QgsFields(), {name.lower() for name in (*added, *reserved)}
-    taken = ours | {name.lower() for name in own.names()}
-    for field in map(QgsField, own):
-        if field.name().lower() in ours:
-            field.setName(next(n for i in range(1, 999) if (n := f"{field.name()}_{i}").lower() not in taken))
+def _fields(own: QgsFields, added: Mapping[str, type], reserved: Sequence[str] = ()) -> QgsFields:
+    """A layer's own fields, clear of the `reserved` names, and then ours."""
+    fields = QgsFields()
+    for field, name in zip(map(QgsField, own), without_clashes(own.names(), [*added, *reserved])):
+        field.setName(name)
         fields.append(field)
     for name, kind in added.items():
-        fields.append(QgsField(name, kind))
+        fields.append(QgsField(name, FIELD_TYPES[kind]))
     return fields
 
 

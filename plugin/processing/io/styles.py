@@ -28,6 +28,7 @@ from qgis.PyQt.QtGui import QColor
 
 from ...engine.grids.grid_file import GridFile
 from ...engine.report.legend import DENSITY_BREAKS, ERROR_COLOURS, PEOPLE_COLOURS, class_labels
+from ...engine.runtime.gdal_scope import gdal_scope
 from ...engine.runtime.language import tr
 from .datum import ensure_drawable
 
@@ -141,7 +142,8 @@ STYLES: dict[str, Callable[[Any], None]] = {
 
 def style(layer: QgsMapLayer, output: str) -> None:
     if output in STYLES:
-        STYLES[output](layer)
+        with gdal_scope():
+            STYLES[output](layer)
     layer.setCustomProperty(ROLE_PROPERTY, output)
     if isinstance(layer, QgsRasterLayer):
         ensure_drawable(layer, QgsProject.instance())

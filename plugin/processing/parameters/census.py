@@ -5,8 +5,8 @@ from __future__ import annotations
 from qgis.core import QgsProcessingParameterFile
 
 from ...engine.census.reading import Dates, TableChoice
-from ...engine.grids.building_grid import BUILDINGS_UNDER
 from ...engine.population.settings import Method, Settings
+from ...engine.request import LIMITS
 from ...engine.runtime.language import tr
 from ..algorithm import HearthAlgorithm
 from ..io.inputs import Inputs
@@ -17,6 +17,7 @@ FOUND = tr("Found if left empty.")
 
 
 def add_census_parameters(algorithm: HearthAlgorithm) -> None:
+    """Add them all, as advanced parameters."""
     usual = Settings()
     for parameter, help_text in (
         (
@@ -40,10 +41,13 @@ def add_census_parameters(algorithm: HearthAlgorithm) -> None:
             field("GROUP_FIELDS", tr("Sex and age fields"), "ZONES", several=True),
             tr("Counts to carry through. Left empty, HDX's names are found: F_TL, T_00_04…"),
         ),
-        (number("CENSUS_YEAR", tr("Census year"), None, 1800, 2200), tr("The year of the counts.")),
-        (number("TARGET_YEAR", tr("Target year"), None, 1800, 2200), tr("The year to bring the counts to.")),
+        (number("CENSUS_YEAR", tr("Census year"), None, *LIMITS["census_year"]), tr("The year of the counts.")),
         (
-            number("GROWTH_RATE", tr("Growth, % a year"), None, -50, 50),
+            number("TARGET_YEAR", tr("Target year"), None, *LIMITS["target_year"]),
+            tr("The year to bring the counts to."),
+        ),
+        (
+            number("GROWTH_RATE", tr("Growth, % a year"), None, *LIMITS["growth_percent"]),
             tr("For all zones, or for blanks in the growth field."),
         ),
         (field("GROWTH_FIELD", tr("Growth field"), "ZONES"), tr("Each zone's growth in percent a year.")),
@@ -64,11 +68,16 @@ def add_census_parameters(algorithm: HearthAlgorithm) -> None:
             tr("Rasters for occupancy to learn from, such as building height or night lights."),
         ),
         (
-            number("BUFFER", tr("Coastal buffer, m"), usual.buffer_m, 0, 1000),
+            number("BUFFER", tr("Coastal buffer, m"), usual.buffer_m, *LIMITS["buffer_m"]),
             tr("Buildings this far outside every zone go to the nearest. The HRSL paper uses 100."),
         ),
         (
-            number("PEOPLE_PER_DWELLING", tr("People per dwelling"), usual.people_per_dwelling, 0.01, 1000),
+            number(
+                "PEOPLE_PER_DWELLING",
+                tr("People per dwelling"),
+                usual.people_per_dwelling,
+                *LIMITS["people_per_dwelling"],
+            ),
             tr("Assumed when no count can give a rate."),
         ),
         (
@@ -76,17 +85,20 @@ def add_census_parameters(algorithm: HearthAlgorithm) -> None:
             tr("The share of buildings that are lived in."),
         ),
         (
-            number("ROOF_PER_PERSON", tr("Roof m² a person"), None, 0.1, 1000),
+            number("ROOF_PER_PERSON", tr("Roof m² a person"), None, *LIMITS["roof_m2_per_person"]),
             tr("Replaces people per dwelling, as suits camps."),
         ),
         (
             number(
-                "SMALLEST_DWELLING", tr("Smallest dwelling, m²"), usual.smallest_dwelling_m2, 0, max(BUILDINGS_UNDER)
+                "SMALLEST_DWELLING",
+                tr("Smallest dwelling, m²"),
+                usual.smallest_dwelling_m2,
+                *LIMITS["smallest_dwelling_m2"],
             ),
             tr("Smaller roofs are taken for latrines and kitchens."),
         ),
         (
-            number("AREA_PER_DWELLING", tr("Built m² a dwelling"), None, 1, 10_000),
+            number("AREA_PER_DWELLING", tr("Built m² a dwelling"), None, *LIMITS["m2_per_dwelling"]),
             tr("For building grids that do not count buildings. Left empty: 60 of roof, or 300 of settled land."),
         ),
     ):
@@ -94,23 +106,38 @@ def add_census_parameters(algorithm: HearthAlgorithm) -> None:
 
 
 def chosen_settings(inputs: Inputs) -> Settings:
+    """How to share people out, as these parameters have it."""
     return Settings(
-        inputs.choice("METHOD", Method),
-        inputs.number("PEOPLE_PER_DWELLING"),
-        inputs.number("INHABITED") / 100,
-        inputs.optional_number("ROOF_PER_PERSON"),
-        inputs.number("SMALLEST_DWELLING"),
-        inputs.optional_number("AREA_PER_DWELLING"),
-        inputs.number("BUFFER"),
+        method=inputs.choice("METHOD", Method),
+        people_per_dwelling=inputs.number("PEOPLE_PER_DWELLING"),
+        inhabited_share=inputs.number("INHABITED") / 100,
+        roof_m2_per_person=inputs.optional_number("ROOF_PER_PERSON"),
+        smallest_dwelling_m2=inputs.number("SMALLEST_DWELLING"),
+        m2_per_dwelling=inputs.optional_number("AREA_PER_DWELLING"),
+        buffer_m=inputs.number("BUFFER"),
     )
 
 
 def chosen_table(inputs: Inputs) -> TableChoice | None:
+    """The table of counts, if there is one, and whatever is said of how to join it."""
     path = inputs.file("TABLE")
-    names = inputs.text("TABLE_SHEET"), inputs.text("TABLE_KEY"), inputs.field("ZONE_KEY"), inputs.text("TABLE_FIELD")
-    return TableChoice(path, *names) if path else None
+    if not path:
+        return None
+    return TableChoice(
+        path,
+        sheet=inputs.text("TABLE_SHEET"),
+        key=inputs.text("TABLE_KEY"),
+        zone_key=inputs.field("ZONE_KEY"),
+        count_column=inputs.text("TABLE_FIELD"),
+    )
 
 
 def chosen_dates(inputs: Inputs) -> Dates:
-    census_year, target_year, rate = map(inputs.optional_number, ("CENSUS_YEAR", "TARGET_YEAR", "GROWTH_RATE"))
-    return Dates(census_year, target_year, rate, inputs.field("GROWTH_FIELD"), inputs.text("OTHER_CENSUSES"))
+    """The year of the counts, and how to bring them to another."""
+    return Dates(
+        census_year=inputs.optional_number("CENSUS_YEAR"),
+        target_year=inputs.optional_number("TARGET_YEAR"),
+        growth_percent=inputs.optional_number("GROWTH_RATE"),
+        growth_field=inputs.field("GROWTH_FIELD"),
+        other_censuses=inputs.text("OTHER_CENSUSES"),
+    )

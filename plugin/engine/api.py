@@ -1,0 +1,11 @@
+"""The public names that `engine` hands out, gathered from the modules that define them."""
+
+# ruff: noqa: F401
+from .buildings.choices import Choices, Preset
+from .census.reading import Dates, TableChoice
+from .inference.devices import Device
+from .inference.model_file import ModelSettings, Scaling
+from .pipeline import Result, detect_buildings, estimate_population, people_in
+from .population.settings import Method, Settings
+from .request import DetectionRequest, Request
+from .runtime.errors import HearthError

@@ -1,0 +1,99 @@
+"""Polygon layers as the main job takes them: from QGIS, or from any file that GDAL opens."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Protocol, Union
+
+import numpy as np
+from numpy.typing import NDArray
+from osgeo import gdal, ogr
+
+from .census.counts import parse_counts
+from .census.join import find_column
+from .census.names import zone_names
+from .geometry.zones import Zones
+from .runtime.errors import ZoneError, listing
+from .runtime.language import tr
+
+
+class Layer(Protocol):
+    """Polygons with their attributes. Every sequence has an entry for each feature, in the layer's order."""
+
+    name: str
+
+    @property
+    def columns(self) -> Mapping[str, Sequence[object]]:
+        """The values of each field, with None for NULL."""
+
+    @property
+    def names(self) -> list[str]:
+        """What to call each feature in a message."""
+
+    @property
+    def zones(self) -> Zones:
+        """The polygons."""
+
+
+LayerSource = Union[str, Path, Layer]
+
+
+class FileLayer:
+    """A vector file read whole. `source` is its path, or FILE|layername=NAME as QGIS writes it."""
+
+    def __init__(self, source: str | Path) -> None:
+        path, _, wanted = str(source).partition("|layername=")
+        self.path = Path(path)
+        try:
+            store = gdal.OpenEx(f"/vsizip/{path}" if path.lower().endswith(".zip") else path, gdal.OF_VECTOR)
+            layer = _layer_in(store, path, wanted)
+            self.rows: list[ogr.Feature] = list(layer)
+        except RuntimeError as error:
+            raise ZoneError(
+                tr("Cannot open '{path}' ({error}). Check that the file is there and whole.", path=path, error=error)
+            ) from error
+        system = layer.GetSpatialRef()
+        self.name: str = layer.GetName()
+        self.crs: str = system.ExportToWkt() if system else ""
+        self.field_types: dict[str, int] = {field.name: field.GetType() for field in layer.schema}
+        self.columns = {name: [row.GetField(index) for row in self.rows] for index, name in enumerate(self.field_types)}
+        self.names = zone_names(self.columns, [row.GetFID() for row in self.rows])
+
+    @cached_property
+    def shapes(self) -> list[bytes]:
+        """Each feature's WKB, which is empty if it has no geometry."""
+        geometries = (row.GetGeometryRef() for row in self.rows)
+        return [bytes(geometry.ExportToIsoWkb(ogr.wkbNDR)) if geometry else b"" for geometry in geometries]
+
+    @cached_property
+    def zones(self) -> Zones:
+        """The polygons."""
+        return Zones(self.name, self.crs, self.shapes, self.names)
+
+
+def _layer_in(store: gdal.Dataset, path: str, wanted: str) -> ogr.Layer:
+    layers = {layer.GetName(): layer for layer in map(store.GetLayer, range(store.GetLayerCount()))}
+    if wanted in layers:
+        return layers[wanted]
+    if len(layers) == 1 and not wanted:
+        return store.GetLayer(0)
+    raise ZoneError(
+        tr(
+            "'{path}' has the layers {names}. Name one: '{path}|layername=NAME'.",
+            path=path,
+            names=listing(list(layers)),
+        )
+    )
+
+
+def open_layer(source: LayerSource) -> Layer:
+    """The layer itself, or the one at that path."""
+    return FileLayer(source) if isinstance(source, (str, Path)) else source
+
+
+def counts_in(layer: Layer, field: str) -> NDArray[np.float64]:
+    """One field read as counts, with NaN for a blank. The layer's other fields play no part."""
+    values = layer.columns[find_column(layer.columns, field, layer.name)]
+    return parse_counts(values, layer.names, field, layer.name)

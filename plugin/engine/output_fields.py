@@ -1,0 +1,41 @@
+"""The fields that the main job adds to its layers. docs/formats.md describes them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .population.allocation import Allocation
+from .report.population import zone_notes
+from .validation.comparison import Comparison
+
+
+def estimate_fields(allocation: Allocation) -> dict[str, NDArray[Any]]:
+    """Those of the layer ESTIMATES, with an entry for each zone."""
+    people = allocation.people
+    seen_share = allocation.zonal_sums.seen_share
+    # A zone with no count has an estimate for its seen part only.
+    area_km2 = allocation.census.zones.area_m2 / 1e6 * np.where(allocation.counted, 1, seen_share)
+    return {
+        "pop_est": people,
+        "pop_low": allocation.bounds[0],
+        "pop_high": allocation.bounds[1],
+        "dwellings": allocation.dwellings,
+        "density": people / np.where(area_km2 > 0, area_km2, np.nan),
+        "coverage": seen_share,
+        "pop_basis": np.where(allocation.counted, "counted", "estimated"),
+        "pop_note": zone_notes(allocation),
+        **{f"est_{name}": people * shares for name, shares in allocation.table.group_shares.items()},
+    }
+
+
+def error_fields(comparison: Comparison) -> dict[str, NDArray[Any]]:
+    """Those of the layer ERRORS, with an entry for each zone compared."""
+    return {
+        "pop_true": comparison.true,
+        "pop_est": comparison.estimate,
+        "rel_delta": comparison.rel_delta,
+        "unscored": comparison.unscored,
+    }

@@ -1,0 +1,152 @@
+"""What the main job is asked to do. The command, Processing and the dock only fill this in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, fields, is_dataclass
+from enum import Enum
+from pathlib import Path
+from typing import Any, Union
+
+from .buildings.choices import Choices
+from .census.reading import Dates, TableChoice
+from .grids.building_grid import BUILDINGS_UNDER
+from .imagery.image import Image, ImageSource
+from .inference.devices import Device
+from .layers import LayerSource
+from .population.settings import Settings
+from .runtime.errors import HearthError
+from .runtime.language import tr
+
+RasterSource = Union[str, Path, ImageSource]
+
+# The least and the most of each number in a request. They are wide, and catch a slip of unit or sign.
+LIMITS: dict[str, tuple[float, float]] = {
+    "threshold": (0.01, 0.99),
+    "resolution_cm": (1, 3000),
+    "census_year": (1800, 2200),
+    "target_year": (1800, 2200),
+    "growth_percent": (-50, 50),
+    "buffer_m": (0, 1000),
+    "people_per_dwelling": (0.01, 1000),
+    "inhabited_share": (0.01, 1),
+    "roof_m2_per_person": (0.1, 1000),
+    "smallest_dwelling_m2": (0, max(BUILDINGS_UNDER)),  # a building grid tells sizes apart only up to this
+    "m2_per_dwelling": (1, 10_000),
+}
+
+
+def raster_source(source: RasterSource) -> ImageSource:
+    """A path as a source that is named for its file."""
+    return source if isinstance(source, ImageSource) else ImageSource(str(source), Path(source).name)
+
+
+def _settings_in(group: Any) -> Iterator[tuple[str, Any]]:
+    """The name and value of each field of a request, and of the groups of settings within it."""
+    for member in fields(group):
+        value = getattr(group, member.name)
+        if is_dataclass(value):
+            yield from _settings_in(value)
+        else:
+            yield member.name, value
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, (list, tuple)):
+        return ", ".join(map(_shown, value))
+    if isinstance(value, Enum):
+        return tr(value.value)
+    if isinstance(value, (str, Path)):
+        return Path(value).name
+    return str(getattr(value, "name", value))
+
+
+@dataclass(frozen=True)
+class DetectionRequest:
+    """Imagery, and how to find the buildings in it."""
+
+    imagery: Sequence[RasterSource | Image] = ()  # rasters, or Sentinel-2 products, folders and zips
+    choices: Choices = field(default_factory=Choices)
+    device: Device = Device.AUTO
+    scheduler: str = ""  # the address of a Dask scheduler
+    outlines: bool = False  # whether to draw a polygon for each building, which is slower
+    unfinished: Path | None = None  # the folder in which a stopped run leaves its work, to go on from
+
+    @property
+    def sources(self) -> list[ImageSource | Image]:
+        """The imagery, ready to open."""
+        given = [self.imagery] if isinstance(self.imagery, (str, Path)) else self.imagery
+        return [source if isinstance(source, Image) else raster_source(source) for source in given]
+
+    def check(self) -> None:
+        """Refuse what is wrong with the request itself, without opening a file."""
+        for name, value in _settings_in(self):
+            if name in LIMITS and value is not None and not LIMITS[name][0] <= value <= LIMITS[name][1]:
+                least, most = LIMITS[name]
+                raise HearthError(
+                    tr(
+                        "{name} is {value:g}. Give a value from {least:g} to {most:g}.",
+                        name=name,
+                        value=value,
+                        least=least,
+                        most=most,
+                    )
+                )
+
+    def files(self) -> set[Path]:
+        """The files that it reads, which no output may replace."""
+        return {Path(source.path).resolve() for source in self.sources if isinstance(source, ImageSource)}
+
+    def described(self) -> list[tuple[str, str]]:
+        """What it takes to repeat the run. Files go by name alone, since a report gets sent on."""
+        settings = [(name, value) for name, value in _settings_in(self) if name not in ("unfinished", "earlier_grid")]
+        rows = [(name, _shown(value)) for name, value in settings if value is not None]
+        return [(name.replace("_", " ").capitalize(), text) for name, text in rows if text]
+
+
+@dataclass(frozen=True)
+class Request(DetectionRequest):
+    """All the inputs of the main job. It needs `zones`, and either `imagery` or `buildings`.
+
+    A layer is a path, which may end in |layername=NAME. docs/algorithms.md says more of each input.
+    """
+
+    zones: LayerSource = ""  # the boundaries to map
+    buildings: RasterSource | None = None  # a building grid made earlier
+    earlier_grid: Path | None = None  # one that saves detecting, if it came from the same imagery, area and model
+    population_field: str = ""  # of the zones; a blank value means that the count is unknown
+    table: TableChoice | None = None  # counts to join, instead
+    dwelling_field: str = ""
+    group_fields: Sequence[str] = ()  # counts by sex and age; found by name if there are none
+    dates: Dates = field(default_factory=Dates)
+    reference: LayerSource | None = None  # true counts, which only measure the error
+    reference_field: str = ""
+    survey: LayerSource | None = None  # counted areas that teach rates
+    survey_field: str = ""
+    non_residential: LayerSource | None = None
+    covariates: Sequence[RasterSource] = ()
+    settings: Settings = field(default_factory=Settings)
+
+    def check(self) -> None:
+        """Refuse what is wrong with the request itself, without opening a file."""
+        super().check()
+        if bool(self.imagery) == bool(self.buildings):
+            raise HearthError(tr("Choose imagery or a building grid: one of them, not both."))
+        if not self.zones:
+            raise HearthError(tr("Choose the boundaries: a polygon layer, which you can also draw as a scratch layer."))
+        for layer, count_field in ((self.reference, self.reference_field), (self.survey, self.survey_field)):
+            if layer and not count_field:
+                raise HearthError(
+                    tr(
+                        "Choose the field of '{features}' that holds its counts, or leave that layer out.",
+                        features=_shown(layer),
+                    )
+                )
+
+    def files(self) -> set[Path]:
+        """The files that it reads, which no output may replace."""
+        rasters = [raster_source(source).path for source in (self.buildings, *self.covariates) if source]
+        layers = (self.zones, self.reference, self.survey, self.non_residential)
+        vectors = [str(layer).partition("|")[0] for layer in layers if isinstance(layer, (str, Path))]
+        tables = [str(self.table.path)] if self.table else []
+        return super().files() | {Path(path).resolve() for path in (*rasters, *vectors, *tables)}
