@@ -5,7 +5,10 @@ A cell coordinate is x = longitude × 3600, y = -latitude × 3600, so whole degr
 
 from __future__ import annotations
 
+import math
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +23,7 @@ CELLS_PER_DEGREE = 3600
 EQUATOR_RADIUS_M = 6_378_137.0
 ECCENTRICITY_SQUARED = 6.69437999014e-3
 POINTS_A_CALL = 100_000  # GDAL takes points as Python lists, which are large
+PROBES_A_SIDE = 15  # odd, so that one probe is the raster's very middle
 OUTSIDE = tr(
     "One layer lies outside the area that another's coordinate reference system covers. Choose layers of the same "
     "place, or correct the system of the one that is out of place."
@@ -127,6 +131,23 @@ class Frame:
         """Pixel coordinates of longitudes and latitudes."""
         x, y = reproject(unwrapped(longitude, self.longitude), latitude, WGS84, self.crs)
         return apply(gdal.InvGeoTransform(self.transform), x, y)
+
+    def middle_on_earth(self, width: int, height: int) -> tuple[float, float]:
+        """The pixel position nearest to a raster's middle that is a place. Raises CrsError if the CRS cannot be right.
+
+        A world map in a projection such as Mollweide's has corners off the Earth, and a tile at its edge may have its
+        middle there too. In degrees there is no such excuse.
+        """
+        along = (np.arange(PROBES_A_SIDE) + 0.5) / PROBES_A_SIDE
+        if reference_system(self.crs).IsGeographic():
+            self.degrees(along * width, along * height)
+        for across, down in sorted(product(along, along), key=lambda probe: math.dist(probe, (0.5, 0.5))):
+            x = float(across * width)
+            y = float(down * height)
+            with suppress(CrsError):
+                self.pixel_size_m(x, y)
+                return x, y
+        raise CrsError(OUTSIDE)
 
     def pixel_size_m(self, x: float, y: float) -> tuple[float, float]:
         """Ground length of one step along a row and down a column."""
