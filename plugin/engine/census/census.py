@@ -5,26 +5,28 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..geometry.zones import Zones
 
 
 @dataclass(frozen=True)
 class Census:
-    """Arrays have one entry a zone, NaN where it is unknown."""
+    """Zones and their counts. Arrays have one entry a zone, NaN where it is unknown."""
 
     zones: Zones
-    counts: np.ndarray
-    dwellings: np.ndarray | None = None
-    groups: dict[str, np.ndarray] = field(default_factory=dict)  # counts by sex and age
-    growth: np.ndarray | float = 1.0  # from the date of the counts to the target year
+    counts: NDArray[np.float64]
+    dwellings: NDArray[np.float64] | None = None
+    groups: dict[str, NDArray[np.float64]] = field(default_factory=dict)  # counts by sex and age
+    growth: NDArray[np.float64] | float = 1.0  # from the date of the counts to the target year
     notes: tuple[str, ...] = ()
 
     @property
-    def people(self) -> np.ndarray:
+    def people(self) -> NDArray[np.float64]:
+        """The counts, brought to the target year."""
         return self.counts * self.growth
 
-    def per_person(self, amounts: np.ndarray) -> np.ndarray:
+    def per_person(self, amounts: NDArray[np.float64]) -> NDArray[np.float64]:
         """Each zone's amount for each person, or that of all the zones together where it has none of its own."""
         known = ~np.isnan(amounts) & (self.counts > 0)
         pooled = amounts[known].sum() / self.counts[known].sum() if known.any() else np.nan

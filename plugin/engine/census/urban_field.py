@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..runtime.errors import CensusError
 from ..runtime.language import tr
 
 
-def parse_urban(values: Sequence[object], field: str) -> np.ndarray:
+def parse_urban(values: Sequence[object], field: str) -> NDArray[np.float64]:
     """1 for urban, 0 for rural and NaN for a blank. Numeric codes are refused unless they are 1 and 0."""
     words = ["" if value is None else str(value).strip().lower().removesuffix(".0") for value in values]
     meanings = {

@@ -6,6 +6,7 @@ import math
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import spatial
 
 from ..geometry.geodesy import ECCENTRICITY_SQUARED, EQUATOR_RADIUS_M, cell_frame
@@ -17,9 +18,12 @@ from .equal_area import EqualAreaGrid
 from .people_points import people_points
 from .urban import Clusters
 
-MEAN_RADIUS_M = 6_371_000
-STEP_M = 10
+MEAN_RADIUS_M = 6_371_000  # of the Earth
+STEP_M = 10  # distances are reported in km to two decimals
+FINEST_CELL_M = 30  # about one arc-second, the population grid's own cell
+# Chosen to bound the memory that a distance layer takes. Neither changes the curve.
 LAYER_CELLS = 1e6
+CELLS_A_QUERY = 200_000
 
 
 class Curve:
@@ -28,20 +32,27 @@ class Curve:
     def __init__(self) -> None:
         self._people = np.zeros(1)
 
-    def add(self, metres: np.ndarray, people: np.ndarray) -> None:
-        added = np.bincount(np.ceil(metres / STEP_M - 1e-4).astype(int), people, len(self._people)).astype(float)
+    def add(self, metres: NDArray[np.floating], people: NDArray[np.float64]) -> None:
+        """Count in more people, each lot at its own distance."""
+        steps = np.ceil(metres / STEP_M - 1e-4).astype(int)  # float32 noise must not round a whole step up
+        added = np.bincount(steps, people, minlength=len(self._people)).astype(float)
         added[: len(self._people)] += self._people
         self._people = added
 
     @property
     def total(self) -> float:
+        """All the people added so far."""
         return float(self._people.sum())
 
     def km_holding(self, percent: float) -> float:
-        return int(np.searchsorted(np.cumsum(self._people), self.total * (percent / 100 - 1e-9))) * STEP_M / 1000
+        """The least distance within which this share of the people live."""
+        wanted = self.total * (percent / 100 - 1e-9)  # the running sum may end a rounding error short
+        steps = int(np.searchsorted(np.cumsum(self._people), wanted))
+        return steps * STEP_M / 1000
 
 
-def _in_space(longitude: np.ndarray, latitude: np.ndarray) -> np.ndarray:
+def _geocentric(longitude: NDArray[np.float64], latitude: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Earth-centred x, y and z in metres, in which the nearest point by chord is also the nearest over the ground."""
     east, north = np.radians(longitude), np.radians(latitude)
     radius = EQUATOR_RADIUS_M / np.sqrt(1 - ECCENTRICITY_SQUARED * np.sin(north) ** 2)
     ring = radius * np.cos(north)
@@ -51,24 +62,34 @@ def _in_space(longitude: np.ndarray, latitude: np.ndarray) -> np.ndarray:
 
 
 class Targets:
-    def __init__(self, longitude: np.ndarray, latitude: np.ndarray) -> None:
-        self._tree = spatial.cKDTree(_in_space(longitude, latitude))
+    """The places to measure to, indexed for finding the nearest."""
 
-    def metres_from(self, longitude: np.ndarray, latitude: np.ndarray) -> np.ndarray:
-        chord = self._tree.query(_in_space(longitude, latitude))[0]
+    def __init__(self, longitude: NDArray[np.float64], latitude: NDArray[np.float64]) -> None:
+        self._tree = spatial.cKDTree(_geocentric(longitude, latitude))
+
+    def metres_from(self, longitude: NDArray[np.float64], latitude: NDArray[np.float64]) -> NDArray[np.float64]:
+        """The distance from each position to its nearest target."""
+        chord, _ = self._tree.query(_geocentric(longitude, latitude))
         return 2 * MEAN_RADIUS_M * np.arcsin(np.minimum(chord / (2 * MEAN_RADIUS_M), 1))
 
-    def metres_over(self, cells: EqualAreaGrid, progress: Progress) -> np.ndarray:
+    def metres_over(self, cells: EqualAreaGrid, progress: Progress) -> NDArray[np.float32]:
+        """The distance from the middle of each cell to its nearest target."""
         metres = np.empty(cells.box.shape, np.float32)
-        for index in np.array_split(np.arange(metres.size), metres.size // 200_000 + 1):
+        for index in np.array_split(np.arange(metres.size), metres.size // CELLS_A_QUERY + 1):
             progress(index[0] / metres.size)
-            metres.flat[index] = self.metres_from(*cells.degrees_of(*np.divmod(index, cells.box.width)))
+            rows, columns = np.divmod(index, cells.box.width)
+            metres.flat[index] = self.metres_from(*cells.degrees_of(rows, columns))
         return metres
 
 
 def distance_to_clusters(clusters: Clusters, layer: Path, progress: Progress = silent) -> Curve:
-    """Between the middles of 1 km cells, as in the HRSL paper."""
-    metres = Targets(*clusters.cells.degrees_of(*np.nonzero(clusters.number))).metres_over(clusters.cells, progress)
+    """Write a layer of distances to the nearest urban cluster, and return people by distance.
+
+    Distances are between the middles of 1 km cells, as in the HRSL paper.
+    """
+    rows, columns = np.nonzero(clusters.number)
+    urban_cells = Targets(*clusters.cells.degrees_of(rows, columns))
+    metres = urban_cells.metres_over(clusters.cells, progress)
     clusters.cells.save(layer, {"distance_km": metres / 1000, "people": clusters.people})
     curve = Curve()
     curve.add(metres.ravel(), clusters.people.ravel())
@@ -76,14 +97,20 @@ def distance_to_clusters(clusters: Clusters, layer: Path, progress: Progress = s
 
 
 def distance_to_points(grid: PopulationGrid, targets: Targets, layer: Path, progress: Progress = silent) -> Curve:
-    """The curve is from the grid's own cells; the layer may be coarser."""
-    frame, curve = cell_frame(grid.frame.longitude), Curve()
+    """Write a layer of distances to the nearest target, and return people by distance.
+
+    The curve is from the grid's own cells; the layer may be coarser.
+    """
+    frame = cell_frame(grid.frame.longitude)
+    curve = Curve()
     for x, y, people in people_points(grid, frame, stage(progress, 0, 0.8)):
         curve.add(targets.metres_from(*frame.degrees(x, y)), people)
     if not curve.total:
         raise GridError(tr("'{grid}' holds nobody. Choose a grid of people per pixel.", grid=grid.name))
     width_m, height_m = grid.frame.pixel_size_m(grid.pixels.width / 2, grid.pixels.height / 2)
     area_m2 = grid.pixels.width * width_m * grid.pixels.height * height_m
-    cells = EqualAreaGrid.around(grid, max(30, math.ceil(math.sqrt(area_m2 / LAYER_CELLS))))
-    cells.save(layer, {"distance_km": targets.metres_over(cells, stage(progress, 0.8, 1)) / 1000})
+    cell_m = max(FINEST_CELL_M, math.ceil(math.sqrt(area_m2 / LAYER_CELLS)))
+    cells = EqualAreaGrid.around(grid, cell_m)
+    metres = targets.metres_over(cells, stage(progress, 0.8, 1))
+    cells.save(layer, {"distance_km": metres / 1000})
     return curve

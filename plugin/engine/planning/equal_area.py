@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from osgeo import gdal
 
 from ..geometry.box import Box
@@ -16,21 +17,22 @@ from ..runtime.errors import GridError
 from ..runtime.language import tr
 from ..runtime.staging import staged
 
-MOST_CELLS = 40e6
+MOST_CELLS = 40e6  # chosen so that a float64 array of them takes 320 MB
 
 
 @dataclass(frozen=True)
 class EqualAreaGrid:
+    """A box of square cells in a Lambert azimuthal equal-area projection."""
+
     frame: Frame
     box: Box
 
     @classmethod
     def around(cls, grid: PopulationGrid, cell_m: float) -> EqualAreaGrid:
-        """Centred on the nearest whole degree, so that runs on one district share their cells."""
+        """Cells that cover a grid, centred on the nearest whole degree so that runs on one district share them."""
         along = np.linspace(0, 1, 21)
-        longitude, latitude = grid.frame.degrees(
-            *(side.ravel() for side in np.meshgrid(along * grid.pixels.width, along * grid.pixels.height))
-        )
+        x, y = np.meshgrid(along * grid.pixels.width, along * grid.pixels.height)
+        longitude, latitude = grid.frame.degrees(x.ravel(), y.ravel())
         middle = len(longitude) // 2
         crs = f"+proj=laea +lat_0={latitude[middle]:.0f} +lon_0={longitude[middle]:.0f} +datum=WGS84 +units=m"
         frame = Frame(crs, (0, cell_m, 0, 0, 0, -cell_m), grid.frame.longitude)
@@ -45,15 +47,18 @@ class EqualAreaGrid:
             )
         return cls(frame, box)
 
-    def degrees_of(self, rows: np.ndarray, columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Of the middles of these cells."""
+    def degrees_of(
+        self, rows: NDArray[np.intp], columns: NDArray[np.intp]
+    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """The longitude and latitude of the middles of these cells."""
         return self.frame.degrees(columns + self.box.left + 0.5, rows + self.box.top + 0.5)
 
-    def save(self, path: Path, bands: Mapping[str, np.ndarray]) -> None:
+    def save(self, path: Path, bands: Mapping[str, NDArray[np.floating]]) -> None:
+        """Write arrays of the box's shape as the named bands of a GeoTIFF."""
         with staged(path) as partial:
             options = ["TILED=YES", "COMPRESS=DEFLATE"]
             raster = gdal.GetDriverByName("GTiff").Create(
-                str(partial), *self.box.shape[::-1], len(bands), gdal.GDT_Float32, options
+                str(partial), self.box.width, self.box.height, len(bands), gdal.GDT_Float32, options
             )
             cell_m = self.frame.transform[1]
             raster.SetGeoTransform((self.box.left * cell_m, cell_m, 0, -self.box.top * cell_m, 0, -cell_m))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from osgeo import ogr, osr
 from scipy import ndimage
 
@@ -19,15 +20,21 @@ from ..runtime.progress import Progress, silent
 from .equal_area import EqualAreaGrid
 from .people_points import people_points
 
+CELL_M = 1000  # fixed by the degree of urbanisation
+TOLERANCE = 1 - 1e-7  # a sum of float32 cells that should equal a threshold may fall just short of it
+
 
 @dataclass(frozen=True)
 class Clusters:
+    """People and urban clusters on cells of 1 km²."""
+
     cells: EqualAreaGrid  # of 1 km²
-    people: np.ndarray
-    number: np.ndarray  # of each cell's cluster, from 1 for the largest; 0 is rural
+    people: NDArray[np.float64]
+    number: NDArray[np.intp]  # of each cell's cluster, from 1 for the largest; 0 is rural
 
     @property
     def urban_percent(self) -> float:
+        """The share of all the people who live in a cluster."""
         return float(100 * self.people[self.number > 0].sum() / self.people.sum())
 
     def polygons(self) -> Iterator[tuple[bytes, int, float, float]]:
@@ -39,36 +46,45 @@ class Clusters:
         to_degrees = osr.CoordinateTransformation(reference_system(self.cells.frame.crs), reference_system(WGS84))
         for number, shape in shapes.items():
             km2 = shape.GetArea() / 1e6
-            shape.Segmentize(1000)
+            shape.Segmentize(CELL_M)
             shape.Transform(to_degrees)
             yield bytes(shape.ExportToWkb()), number, float(people[number]), km2
 
-    def mostly_urban(self, zones: Zones) -> np.ndarray:
+    def mostly_urban(self, zones: Zones) -> NDArray[np.float64]:
         """1 for a zone with most of its people in clusters, else 0."""
-        box, sums = self.cells.box, np.zeros((2, len(zones)))
+        box = self.cells.box
+        urban_people = np.zeros(len(zones))
+        rural_people = np.zeros(len(zones))
         for pieces in zones.fractions(self.cells.frame).tiles(box):
-            part = pieces.box
-            people = pieces.of(self.people[part.within(box)]) * pieces.share
-            urban = pieces.of(self.number[part.within(box)]) > 0
-            sums += [np.bincount(pieces.owner, people * chosen, len(zones)) for chosen in (urban, ~urban)]
-        return (sums[0] > sums[1]).astype(float)
+            window = pieces.box.within(box)
+            people = pieces.of(self.people[window]) * pieces.share
+            urban = pieces.of(self.number[window]) > 0
+            urban_people += np.bincount(pieces.owner, people * urban, len(zones))
+            rural_people += np.bincount(pieces.owner, people * ~urban, len(zones))
+        return (urban_people > rural_people).astype(float)
 
 
-def label_clusters(people: np.ndarray, least_density: float, least_people: float) -> np.ndarray:
-    labels, _ = ndimage.label(people >= least_density * (1 - 1e-7), np.ones((3, 3)))
+def label_clusters(people: NDArray[np.float64], least_density: float, least_people: float) -> NDArray[np.intp]:
+    """Each 1 km cell's cluster, from 1 for the most populous, or 0. Cells that touch at a corner are joined."""
+    labels, _ = ndimage.label(people >= least_density * TOLERANCE, structure=np.ones((3, 3)))
     totals = np.bincount(labels.ravel(), people.ravel())
-    totals[0] = -1
-    rank = np.argsort(np.argsort(-totals, kind="stable")) + 1
-    return np.where(totals >= least_people * (1 - 1e-7), rank, 0)[labels]
+    totals[0] = -1  # the background is no cluster, however many live in it
+    largest_first = np.argsort(-totals, kind="stable")
+    rank = np.argsort(largest_first) + 1
+    numbers = np.where(totals >= least_people * TOLERANCE, rank, 0)
+    return numbers[labels]
 
 
 def find_clusters(
     grid: PopulationGrid, least_density: float = 300, least_people: float = 5000, progress: Progress = silent
 ) -> Clusters:
-    cells = EqualAreaGrid.around(grid, 1000)
+    """Sum a grid into 1 km cells and find its clusters. The defaults are the degree of urbanisation's."""
+    cells = EqualAreaGrid.around(grid, CELL_M)
     people = np.zeros(cells.box.shape)
     for x, y, weights in people_points(grid, cells.frame, progress):
-        np.add.at(people, ((y - cells.box.top).astype(int), (x - cells.box.left).astype(int)), weights)
+        rows = (y - cells.box.top).astype(int)
+        columns = (x - cells.box.left).astype(int)
+        np.add.at(people, (rows, columns), weights)
     if not people.any():
         raise GridError(tr("'{grid}' holds nobody. Choose a grid of people per pixel.", grid=grid.name))
     return Clusters(cells, people, label_clusters(people, least_density, least_people))

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..planning.distances import Curve
+from ..planning.urban import Clusters
 from ..runtime.language import stored, tr
 from ..validation.agreement import Agreement, combination_labels
 from ..validation.households import HouseholdShares
@@ -17,6 +19,7 @@ from .summary import Summary, columns_of, number
 
 
 def of_detection(scores: Mapping[str, DetectionScore], cell_arcsec: int) -> Summary:
+    """Precision and recall against labelled footprints, for each domain."""
     summary = Summary(
         tr("Detection against labelled footprints, in cells of {cell_arcsec} arc-seconds", cell_arcsec=cell_arcsec)
     )
@@ -35,21 +38,21 @@ def of_detection(scores: Mapping[str, DetectionScore], cell_arcsec: int) -> Summ
     rows = [
         {
             stored("Domain"): name,
-            stored("Precision"): s.precision,
-            stored("Recall"): s.recall,
-            stored("Coverage"): s.seen_share,
-            stored("Found"): s.hits,
-            stored("False"): s.alarms,
-            stored("Missed"): s.misses,
+            stored("Precision"): score.precision,
+            stored("Recall"): score.recall,
+            stored("Coverage"): score.seen_share,
+            stored("Found"): score.hits,
+            stored("False"): score.alarms,
+            stored("Missed"): score.misses,
         }
-        for name, s in scores.items()
+        for name, score in scores.items()
     ]
     summary.sheets[stored("Detection")] = columns_of(rows)
     return summary
 
 
 def of_households(shares: HouseholdShares) -> Summary:
-    """Takes no positions, because they are confidential."""
+    """How near surveyed households are to settled cells. It takes no positions, because they are confidential."""
     figures = {
         stored("Households on seen land"): shares.scored,
         stored("Within 100 m of a settled cell, %"): shares.within_100_m,
@@ -64,14 +67,15 @@ def of_households(shares: HouseholdShares) -> Summary:
 
 
 def of_agreement(agreement: Agreement) -> Summary:
-    labels, km2 = combination_labels(agreement.names), agreement.km2
+    """The land that each combination of settlement layers calls settled."""
+    labels = combination_labels(agreement.names)
+    km2 = agreement.km2
     rows = [
         (label, tr("{area:,.2f} km² ({other_area:.1%})", area=area, other_area=area / km2.sum()))
         for label, area in zip(labels, km2)
     ]
-    summary = Summary(
-        tr("All agree on {km2:.1%} of the land compared", km2=(km2[0] + km2[-1]) / km2.sum()), {tr("Settled in"): rows}
-    )
+    agreed = (km2[0] + km2[-1]) / km2.sum()  # settled in none of the layers, or in all
+    summary = Summary(tr("All agree on {km2:.1%} of the land compared", km2=agreed), {tr("Settled in"): rows})
     summary.notes.append(
         tr("Hearth stands alone in {patch_count:,} areas of two cells or more.", patch_count=agreement.patch_count)
     )
@@ -85,8 +89,8 @@ def of_agreement(agreement: Agreement) -> Summary:
     return summary
 
 
-def of_verdicts(totals: Mapping[str, np.ndarray]) -> Summary:
-    """Each verdict's areas, km², percent of the land and percent of the settled land."""
+def of_verdicts(totals: Mapping[str, NDArray[np.float64]]) -> Summary:
+    """Reviewed disagreements. `totals` has each verdict's areas, km², and percent of the land and the settled land."""
     rows = [
         (
             tr(verdict).capitalize(),
@@ -99,12 +103,8 @@ def of_verdicts(totals: Mapping[str, np.ndarray]) -> Summary:
         )
         for verdict, (areas, _, land, settled) in totals.items()
     ]
-    columns = dict(
-        zip(
-            (stored("Areas"), "km²", stored("% of the land"), stored("% of the settled land")),
-            np.transpose(list(totals.values())),
-        )
-    )
+    headers = (stored("Areas"), "km²", stored("% of the land"), stored("% of the settled land"))
+    columns = dict(zip(headers, np.transpose(list(totals.values()))))
     return Summary(
         tr("Disagreements"),
         {tr("Areas by verdict"): rows},
@@ -113,6 +113,7 @@ def of_verdicts(totals: Mapping[str, np.ndarray]) -> Summary:
 
 
 def of_distances(headline: str, target: str, curve: Curve | None) -> Summary:
+    """People by distance to the nearest `target`. There is no curve where there was nothing to measure to."""
     if curve is None:
         return Summary(headline, notes=[tr("With nothing to measure to, there are no distances.")])
     rows = [
@@ -129,4 +130,13 @@ def of_distances(headline: str, target: str, curve: Curve | None) -> Summary:
         lambda: figure(tr("People by distance to the nearest {target}", target=target), distance_curve(km, percent))
     )
     summary.sheets[stored("Distances")] = {stored("People, %"): percent[1:], stored("Within, km"): km[1:]}
+    return summary
+
+
+def of_clusters(clusters: Clusters, curve: Curve | None) -> Summary:
+    """The urban share, and people by distance to the nearest cluster if there is one."""
+    headline = tr("{urban_percent:.1f}% of people live in urban clusters", urban_percent=clusters.urban_percent)
+    summary = of_distances(headline, tr("urban cluster"), curve)
+    urban = {stored("Clusters"): [clusters.number.max()], stored("Urban share, %"): [clusters.urban_percent]}
+    summary.sheets = {stored("Urban"): urban, **summary.sheets}
     return summary

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import partial
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..geometry.zones import Zones
 from ..runtime.language import stored, tr
@@ -16,10 +17,11 @@ from .maps import ZoneMap
 from .plots import error_by_size, figure, scatter
 from .summary import Rows, Summary, columns_of, number
 
-SIZE_CLASSES = 5
+SIZE_CLASSES = 5  # zones are tabled by fifths, from the smallest to the largest
 
 
 def metric_rows(metrics: Metrics, what: str) -> Rows:
+    """The error measures, each with what it means. `what` is the thing counted, in the user's language."""
     return [
         (tr("Zones scored"), number(metrics.zones)),
         (
@@ -50,6 +52,7 @@ def metric_rows(metrics: Metrics, what: str) -> Rows:
 
 
 def metric_columns(metrics: Metrics) -> dict[str, float]:
+    """The error measures as one row of a spreadsheet."""
     return {
         stored("Zones"): metrics.zones,
         stored("Sum of differences"): metrics.sum_delta,
@@ -61,6 +64,7 @@ def metric_columns(metrics: Metrics) -> dict[str, float]:
 
 
 def left_out(comparison: Comparison) -> list[str]:
+    """A note on why some zones were not scored, if any were not."""
     reasons = comparison.left_out()
     return [tr("Zones not scored: {reasons}.", reasons=reasons)] if reasons else []
 
@@ -72,6 +76,7 @@ def _scatter_figure(comparison: Comparison) -> str:
 
 
 def add_errors(summary: Summary, zones: Zones, comparison: Comparison) -> None:
+    """Add a comparison's measures, map and plots to a summary."""
     summary.tables[comparison.title] = metric_rows(comparison.metrics(), tr("people"))
     summary.notes += left_out(comparison)
     summary.figures += [
@@ -82,30 +87,27 @@ def add_errors(summary: Summary, zones: Zones, comparison: Comparison) -> None:
 
 
 def error_columns(zones: Zones, comparison: Comparison) -> dict[str, object]:
+    """A table of each zone's true count, estimate and error."""
     columns = {stored("Zone"): zones.names, stored("True"): comparison.true, stored("Estimate"): comparison.estimate}
     return {**columns, stored("Error, %"): comparison.rel_delta, stored("Not scored because"): comparison.unscored}
 
 
-def _regressions(comparison: Comparison, urban: np.ndarray | None) -> list[dict[str, object]]:
+def _regressions(comparison: Comparison, urban: NDArray[np.float64] | None) -> list[dict[str, object]]:
     """The HRSL paper's coarse-to-fine check. `urban` is 1, 0 or NaN."""
-    domains = (
-        {stored("All"): np.True_}
-        if urban is None
-        else {stored("All"): np.True_, stored("Urban"): urban == 1, stored("Rural"): urban == 0}
-    )
+    domains = {stored("All"): np.ones(len(comparison.true), bool)}
+    if urban is not None:
+        domains[stored("Urban")] = urban == 1
+        domains[stored("Rural")] = urban == 0
     rows: list[dict[str, object]] = []
     for name, among in domains.items():
         metrics = comparison.metrics(among)
-        line = {
-            stored("Slope"): metrics.slope,
-            stored("Intercept"): metrics.intercept,
-            stored("Regression R²"): metrics.regression_r2,
-        }
         rows.append(
             {
                 stored("Domain"): name,
                 stored("Zones"): metrics.zones,
-                **line,
+                stored("Slope"): metrics.slope,
+                stored("Intercept"): metrics.intercept,
+                stored("Regression R²"): metrics.regression_r2,
                 stored("Error factor"): metrics.error_factor,
             }
         )
@@ -128,8 +130,13 @@ def _by_size(zones: Zones, comparison: Comparison) -> list[dict[str, object]]:
 
 
 def of_evaluation(
-    zones: Zones, people: Comparison, dwellings: Comparison | None, regions: np.ndarray | None, urban: np.ndarray | None
+    zones: Zones,
+    people: Comparison,
+    dwellings: Comparison | None,
+    regions: NDArray[np.str_] | None,
+    urban: NDArray[np.float64] | None,
 ) -> Summary:
+    """Estimates against true counts: overall, by region, by urban (1) and rural (0), and by zone size."""
     metrics = people.metrics()
     summary = Summary(tr("{zones:,} zones scored", zones=metrics.zones))
     add_errors(summary, zones, people)
@@ -139,10 +146,9 @@ def of_evaluation(
         )
     if dwellings:
         summary.tables[tr("Dwellings")] = metric_rows(dwellings.metrics(), tr("dwellings"))
-    parts = {
-        stored("Overall"): np.True_,
-        **({} if regions is None else {str(name): regions == name for name in np.unique(regions)}),
-    }
+    parts = {stored("Overall"): np.ones(len(zones), bool)}
+    if regions is not None:
+        parts.update({str(name): regions == name for name in np.unique(regions)})
     rows = [
         {stored("Region"): region, stored("Of"): what, **metric_columns(comparison.metrics(among))}
         for what, comparison in ((stored("People"), people), (stored("Dwellings"), dwellings))
@@ -160,7 +166,7 @@ def of_evaluation(
 
 
 def side_by_side(zones: Zones, comparisons: Mapping[str, Comparison]) -> Summary:
-    """They must all score the same zones."""
+    """Several grids' errors in one table, with a map of each. They must all score the same zones."""
     metrics = {name: comparison.metrics() for name, comparison in comparisons.items()}
     first = next(iter(comparisons.values()))
     summary = Summary(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..buildings.classification.classifier import Classifier
 from ..buildings.fine_tuning.adapt import Adapted
@@ -12,6 +13,7 @@ from .summary import Summary
 
 
 def of_teaching(taught: Taught) -> Summary:
+    """Recall and precision before and after teaching, and which model is kept."""
     before, after = taught.before, taught.after
     rows = [
         (
@@ -53,6 +55,7 @@ def of_teaching(taught: Taught) -> Summary:
 
 
 def of_adapting(adapted: Adapted) -> Summary:
+    """The error on known totals before and after adapting, and which model is kept."""
     headline = (
         tr("The adapted model is better")
         if adapted.improved
@@ -71,7 +74,8 @@ def of_adapting(adapted: Adapted) -> Summary:
     return Summary(headline, {tr("On {totals:,} totals, each kept back in turn", totals=adapted.totals): rows})
 
 
-def of_classes(classifier: Classifier, shares: np.ndarray | None) -> Summary:
+def of_classes(classifier: Classifier, shares: NDArray[np.float64] | None) -> Summary:
+    """The classifier that ran, and each class's share of the land."""
     summary = Summary(tr(classifier.name))
     if classifier.classes and shares is not None:
         summary.tables[tr("Share of the land")] = [

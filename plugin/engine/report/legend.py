@@ -3,14 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from enum import IntEnum
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..runtime.language import tr
 
-DENSITY_BREAKS = (1000, 2500, 5000, 10_000, 20_000, 40_000)
+DENSITY_BREAKS = (1000, 2500, 5000, 10_000, 20_000, 40_000)  # people per km²; round numbers that about double
 # It darkens steadily, so it reads without colour vision and in print.
 PEOPLE_COLOURS = ("#fff0f0", "#fcd0cd", "#faa6b8", "#f768a1", "#d42a91", "#91017a", "#49006a")
+PERCENTILES = (90, 95, 99)  # of people, for distances
+
+
+class ErrorClass(IntEnum):
+    """How far an estimate is from the truth. The values are positions in ERROR_COLOURS."""
+
+    FAR_OVER = 0
+    OVER = 1
+    WITHIN = 2
+    UNDER = 3
+    NOT_SCORED = 4
+
+
 ERROR_COLOURS = {
     tr("Overestimated by more than 100%"): "#8c2d04",
     tr("Overestimated by 50 to 100%"): "#ffb000",
@@ -18,11 +33,10 @@ ERROR_COLOURS = {
     tr("Underestimated by more than 50%"): "#1a8cff",
     tr("Not scored"): "#a8a8a8",
 }
-WITHIN = 2
-PERCENTILES = (90, 95, 99)  # of people, for distances
 
 
 def class_labels(breaks: Sequence[float]) -> list[str]:
+    """A label for each of the ranges that these breaks cut the numbers into."""
     return [
         tr("Up to {breaks:,}", breaks=breaks[0]),
         *(tr("{low:,} to {high:,}", low=low, high=high) for low, high in zip(breaks, breaks[1:])),
@@ -30,6 +44,12 @@ def class_labels(breaks: Sequence[float]) -> list[str]:
     ]
 
 
-def error_class(rel_delta: np.ndarray) -> np.ndarray:
-    """Positions in ERROR_COLOURS."""
-    return np.select([rel_delta < -100, rel_delta < -50, rel_delta <= 50, rel_delta > 50], [0, 1, WITHIN, 3], 4)
+def error_class(rel_delta: NDArray[np.float64]) -> NDArray[np.int_]:
+    """The ErrorClass of each relative error, which is in percent and negative for an overestimate."""
+    conditions = {
+        ErrorClass.FAR_OVER: rel_delta < -100,
+        ErrorClass.OVER: rel_delta < -50,
+        ErrorClass.WITHIN: rel_delta <= 50,
+        ErrorClass.UNDER: rel_delta > 50,
+    }
+    return np.select(list(conditions.values()), list(conditions), ErrorClass.NOT_SCORED)

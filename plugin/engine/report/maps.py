@@ -9,6 +9,7 @@ from html import escape
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from osgeo import gdal
 
 from ..geometry.box import Box
@@ -21,7 +22,22 @@ from .legend import DENSITY_BREAKS, ERROR_COLOURS, PEOPLE_COLOURS, class_labels,
 from .plots import figure
 
 LONGER_SIDE_PX = 900
-PAPER, BORDER, UNSEEN = "#ffffff", "#555555", "#b8b8b8"
+MOST_ZONES_WITH_BORDERS = 2000  # chosen for legibility: more borders would hide the colours
+STRIP_ROWS = 64
+PAPER = "#ffffff"
+BORDER = "#555555"
+UNSEEN = "#b8b8b8"
+# Positions in a palette that ends with these two colours.
+ON_BORDER, ON_PAPER = -2, -1
+
+
+def _png(colours: NDArray[np.uint8]) -> bytes:
+    height, width, bands = colours.shape
+    picture = gdal.GetDriverByName("MEM").Create("", width, height, bands)
+    picture.WriteArray(np.moveaxis(colours, -1, 0))
+    with tempfile.TemporaryDirectory() as folder:
+        gdal.GetDriverByName("PNG").CreateCopy(f"{folder}/map.png", picture)
+        return Path(folder, "map.png").read_bytes()
 
 
 class ZoneMap:
@@ -36,9 +52,10 @@ class ZoneMap:
         self._box = Box(0, 0, max(round(cells.width / across), 2), max(round(cells.height / down), 2))
         transform = tuple(value / CELLS_PER_DEGREE for value in (cells.left, across, 0, -cells.top, 0, -down))
         self._frame = Frame(WGS84, transform, zones.longitude)
-        self._zone, self._with_borders = self._paint(zones), len(zones) < 2000
+        self._zone = self._paint(zones)
+        self._with_borders = len(zones) < MOST_ZONES_WITH_BORDERS
 
-    def _paint(self, zones: Zones) -> np.ndarray:
+    def _paint(self, zones: Zones) -> NDArray[np.int_]:
         """The zone with the most of each pixel, or -1."""
         painted = np.full(self._box.shape, -1)
         for pieces in zones.fractions(self._frame).tiles(self._box):
@@ -46,17 +63,15 @@ class ZoneMap:
             painted[pieces.box.within(self._box)] = largest - 1
         return painted
 
-    def _figure(self, title: str, classes: np.ndarray, key: Mapping[str, str]) -> str:
-        """`classes` holds positions in `key`, or -1 for bare paper."""
-        classes = np.where(self._zone < 0, -1, classes)
+    def _figure(self, title: str, classes: NDArray[np.int_], key: Mapping[str, str]) -> str:
+        """`classes` holds positions in `key`, or ON_PAPER."""
+        classes = np.where(self._zone < 0, ON_PAPER, classes)
         outline = np.pad(self._zone if self._with_borders else self._zone < 0, ((0, 1), (0, 1)), "edge")
-        classes[(outline[:-1, :-1] != outline[1:, :-1]) | (outline[:-1, :-1] != outline[:-1, 1:])] = -2
+        differs_below = outline[:-1, :-1] != outline[1:, :-1]
+        differs_beside = outline[:-1, :-1] != outline[:-1, 1:]
+        classes[differs_below | differs_beside] = ON_BORDER
         palette = np.array([list(bytes.fromhex(colour[1:])) for colour in (*key.values(), BORDER, PAPER)], np.uint8)
-        picture = gdal.GetDriverByName("MEM").Create("", self._box.width, self._box.height, 3)
-        picture.WriteArray(np.moveaxis(palette[classes], -1, 0))
-        with tempfile.TemporaryDirectory() as folder:
-            gdal.GetDriverByName("PNG").CreateCopy(f"{folder}/map.png", picture)
-            encoded = base64.b64encode(Path(folder, "map.png").read_bytes()).decode()
+        encoded = base64.b64encode(_png(palette[classes])).decode()
         swatch = '<svg width="12" height="12"><rect width="12" height="12" stroke="#555" fill="{}"/></svg>'
         legend = "".join(
             f'<span class="key">{swatch.format(colour)} {escape(label)}</span>' for label, colour in key.items()
@@ -65,31 +80,34 @@ class ZoneMap:
         scale = f'<span class="key">{escape(note)}</span>'
         return figure(title, f'<img alt="{escape(title)}" src="data:image/png;base64,{encoded}">{legend}{scale}')
 
-    def errors(self, title: str, rel_delta: np.ndarray) -> str:
+    def errors(self, title: str, rel_delta: NDArray[np.float64]) -> str:
+        """HTML for a map of the zones, coloured by their class of error."""
         return self._figure(title, error_class(rel_delta)[self._zone], ERROR_COLOURS)
 
     def density(self, path: Path, unseen: Sequence[bytes]) -> str:
+        """HTML for a map of a population grid's density, striped over the `unseen` polygons (WKB in degrees)."""
         grid = PopulationGrid(path)
         west, across, _, north, _, down = self._frame.transform
         west += 360 * round((grid.frame.longitude - west) / 360)
         corners = [west, north, west + across * self._box.width, north + down * self._box.height]
 
-        def shrunk(band: str) -> np.ndarray:
+        def shrunk(band: str) -> NDArray[np.float64]:
             """Means, a strip at a time so that GDAL can let go of what it has decoded."""
             options = {"bandList": [grid.band_numbers[band]], "width": self._box.width, "height": self._box.height}
             view = gdal.Translate("", grid.dataset, format="VRT", projWin=corners, resampleAlg="average", **options)
             strips = []
-            for top in range(0, self._box.height, 64):
-                strips.append(view.ReadAsArray(0, top, self._box.width, min(64, self._box.height - top)))
+            for top in range(0, self._box.height, STRIP_ROWS):
+                strips.append(view.ReadAsArray(0, top, self._box.width, min(STRIP_ROWS, self._box.height - top)))
                 grid.forget_blocks()
             return np.vstack(strips)
 
         density = shrunk(PEOPLE) / cell_area_m2(self._middle) * 1e6
-        classes = np.where(density > 0, np.digitize(density, DENSITY_BREAKS, right=True), -1)
+        classes = np.where(density > 0, np.digitize(density, DENSITY_BREAKS, right=True), ON_PAPER)
         classes[shrunk(ESTIMATED) == 0] = len(PEOPLE_COLOURS)
         key = {**dict(zip(class_labels(DENSITY_BREAKS), PEOPLE_COLOURS)), tr("No estimate"): UNSEEN}
         if unseen:
             stripes = np.indices(classes.shape).sum(0) % 10 < 2
-            classes[stripes & (self._paint(Zones("unseen", WGS84, unseen, [""] * len(unseen))) >= 0)] = len(key)
+            is_unseen = self._paint(Zones("unseen", WGS84, unseen, [""] * len(unseen))) >= 0
+            classes[stripes & is_unseen] = len(key)
             key[tr("Unseen (striped)")] = BORDER
         return self._figure(tr("People per km²"), classes, key)

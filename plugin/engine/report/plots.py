@@ -3,37 +3,45 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from ..runtime.language import figure_of, tr
-from .legend import ERROR_COLOURS, WITHIN, error_class
+from .legend import ERROR_COLOURS, ErrorClass, error_class
 
 WIDTH, HEIGHT = 440, 320
-LEFT, RIGHT, TOP, BOTTOM = 72, 420, 10, 274
+LEFT, RIGHT, TOP, BOTTOM = 72, 420, 10, 274  # of the plotting area, in the picture's pixels
 DOT_COLOURS = [*ERROR_COLOURS.values()]
-DOT_COLOURS[WITHIN] = "#6f7f78"
+DOT_COLOURS[ErrorClass.WITHIN] = "#6f7f78"  # the map's near-white would not show as a dot
+BAND = 'fill="#888" fill-opacity="0.22"'
+GUIDE = 'fill="none" stroke="#888"'
+HEADROOM = 1.03  # keeps the largest dot off the plot's edge
 
 
 def figure(title: str, content: str) -> str:
+    """HTML for a picture under its caption. `content` is markup already."""
     return f"<figure><figcaption>{escape(title)}</figcaption>{content}</figure>"
 
 
 @dataclass(frozen=True)
 class Axis:
+    """One side of a plot, with its range."""
+
     title: str
     low: float
     high: float
     rooted: bool = False  # a square-root scale opens up small values, and keeps a ±50% band straight
 
-    def along(self, values: np.ndarray) -> np.ndarray:
+    def along(self, values: NDArray[np.float64]) -> NDArray[np.float64]:
+        """How far along the axis each value lies, from 0 to 1."""
         share = np.clip((values - self.low) / ((self.high - self.low) or 1), 0, 1)
         return np.sqrt(share) if self.rooted else share
 
-    def ticks(self) -> np.ndarray:
+    def ticks(self) -> NDArray[np.float64]:
+        """A few round values to label."""
         span = (self.high - self.low) or 1
         if self.rooted:
             return np.unique([float(f"{span * share:.1g}") for share in (0, 0.05, 0.25, 0.6)])
@@ -44,26 +52,36 @@ class Axis:
 
 @dataclass(frozen=True)
 class Plot:
+    """Two axes, and the SVG marks that can be drawn between them."""
+
     across: Axis
     up: Axis
 
-    def place(self, x: np.ndarray | Sequence[float], y: np.ndarray | Sequence[float]) -> tuple[np.ndarray, np.ndarray]:
-        along, up = self.across.along(np.asarray(x, float)), self.up.along(np.asarray(y, float))
-        return LEFT + along * (RIGHT - LEFT), BOTTOM + up * (TOP - BOTTOM)
+    def place(self, x: ArrayLike, y: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """The picture's pixel coordinates for these values."""
+        across = self.across.along(np.asarray(x, float))
+        up = self.up.along(np.asarray(y, float))
+        return LEFT + across * (RIGHT - LEFT), BOTTOM + up * (TOP - BOTTOM)
 
-    def line(self, x: np.ndarray | Sequence[float], y: np.ndarray | Sequence[float], style: str) -> str:
-        return f'<polyline points="{" ".join(f"{a:.1f},{b:.1f}" for a, b in zip(*self.place(x, y)))}" {style}/>'
+    def line(self, x: ArrayLike, y: ArrayLike, style: str) -> str:
+        """A line through the points. `style` is SVG attributes."""
+        points = " ".join(f"{left:.1f},{top:.1f}" for left, top in zip(*self.place(x, y)))
+        return f'<polyline points="{points}" {style}/>'
 
-    def dots(self, x: np.ndarray, y: np.ndarray, rel_delta: np.ndarray) -> str:
-        """One for each spot that has any, so that thousands of zones stay light. The wrong ones lie on top."""
+    def dots(self, x: NDArray[np.float64], y: NDArray[np.float64], rel_delta: NDArray[np.float64]) -> str:
+        """A dot for each spot that has any zone, so that thousands stay light. The wrong ones lie on top."""
         kinds = error_class(rel_delta)
-        spots = np.unique(np.column_stack([kinds != WITHIN, kinds, *np.rint(self.place(x, y))]).astype(int), axis=0)
+        left, top = np.rint(self.place(x, y))
+        is_wrong = kinds != ErrorClass.WITHIN
+        spots = np.unique(np.column_stack([is_wrong, kinds, left, top]).astype(int), axis=0)  # sorted, too
         radius = 3 if len(spots) < 300 else 2
         return "".join(
             f'<circle cx="{a}" cy="{b}" r="{radius}" fill="{DOT_COLOURS[kind]}"/>' for _, kind, a, b in spots
         )
 
     def svg(self, marks: str) -> str:
+        """The whole picture: these marks, the axes and their labels."""
+
         def text(x: float, y: float, anchor: str, words: str, turn: str = "") -> str:
             return f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}" fill="#222" {turn}>{escape(words)}</text>'
 
@@ -71,8 +89,9 @@ class Plot:
             return figure_of(value, ",.0f" if value == round(value) else ".3g")
 
         xs, ys = self.across.ticks(), self.up.ticks()
-        parts = [text(x, BOTTOM + 17, "middle", label(value)) for value, x in zip(xs, self.place(xs, xs)[0])]
-        parts += [text(LEFT - 5, y + 4, "end", label(value)) for value, y in zip(ys, self.place(ys, ys)[1])]
+        lefts, tops = self.place(xs, ys)
+        parts = [text(x, BOTTOM + 17, "middle", label(value)) for value, x in zip(xs, lefts)]
+        parts += [text(LEFT - 5, y + 4, "end", label(value)) for value, y in zip(ys, tops)]
         parts.append(text((LEFT + RIGHT) / 2, HEIGHT - 8, "middle", self.across.title))
         parts.append(text(-(TOP + BOTTOM) / 2, 13, "middle", self.up.title, 'transform="rotate(-90)"'))
         parts.append(f'<polyline points="{LEFT},{TOP} {LEFT},{BOTTOM} {RIGHT},{BOTTOM}" fill="none" stroke="#222"/>')
@@ -81,26 +100,31 @@ class Plot:
         )
 
 
-BAND, GUIDE = 'fill="#888" fill-opacity="0.22"', 'fill="none" stroke="#888"'
-
-
-def scatter(true: np.ndarray, estimate: np.ndarray, rel_delta: np.ndarray) -> tuple[Plot, str]:
-    most = 1.03 * max(true.max(), estimate.max(), 1)
-    plot = Plot(
-        Axis(tr("True people (shaded: within 50%)"), 0, most, True), Axis(tr("Estimated people"), 0, most, True)
-    )
+def scatter(
+    true: NDArray[np.float64], estimate: NDArray[np.float64], rel_delta: NDArray[np.float64]
+) -> tuple[Plot, str]:
+    """Estimated against true people: the plot, for finding a clicked dot, and its SVG."""
+    most = HEADROOM * max(true.max(), estimate.max(), 1)
+    across = Axis(tr("True people (shaded: within 50%)"), 0, most, rooted=True)
+    up = Axis(tr("Estimated people"), 0, most, rooted=True)
+    plot = Plot(across, up)
     band = plot.line([0, most / 1.5, most, most], [0, most, most, most / 2], BAND)
-    return plot, plot.svg(band + plot.line([0, most], [0, most], GUIDE) + plot.dots(true, estimate, rel_delta))
+    diagonal = plot.line([0, most], [0, most], GUIDE)
+    return plot, plot.svg(band + diagonal + plot.dots(true, estimate, rel_delta))
 
 
-def error_by_size(area_km2: np.ndarray, rel_delta: np.ndarray) -> str:
-    most = 1.03 * area_km2.max()
-    plot = Plot(Axis(tr("Zone area, km²"), 0, most, True), Axis(tr("Error, % (-200 or less at the foot)"), -200, 100))
+def error_by_size(area_km2: NDArray[np.float64], rel_delta: NDArray[np.float64]) -> str:
+    """SVG of each zone's relative error against its area."""
+    most = HEADROOM * area_km2.max()
+    across = Axis(tr("Zone area, km²"), 0, most, rooted=True)
+    up = Axis(tr("Error, % (-200 or less at the foot)"), -200, 100)
+    plot = Plot(across, up)
     known = ~np.isnan(rel_delta)
     band = plot.line([0, most, most, 0], [-50, -50, 50, 50], BAND)
     return plot.svg(band + plot.dots(area_km2[known], rel_delta[known], rel_delta[known]))
 
 
-def distance_curve(km: np.ndarray, percent: np.ndarray) -> str:
+def distance_curve(km: NDArray[np.float64], percent: NDArray[np.int_]) -> str:
+    """SVG of the share of people who live within each distance."""
     plot = Plot(Axis(tr("Distance, km"), 0, max(km[-1], 0.1)), Axis(tr("People within it, %"), 0, 100))
     return plot.svg(plot.line(km, percent, 'fill="none" stroke="#91017a" stroke-width="2"'))

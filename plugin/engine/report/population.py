@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..estimate import Estimate
 from ..grids.building_grid import BUILDINGS_UNDER
@@ -19,6 +20,8 @@ from .errors import add_errors, error_columns, left_out
 from .maps import ZoneMap
 from .summary import Rows, Summary, number
 
+WHOLE = 0.995  # the least share that prints as 100%
+
 
 def _people(total: float, low: float, high: float) -> str:
     interval = tr(" (90% interval {low:,.0f} to {high:,.0f})", low=low, high=high) if high - low >= 1 else ""
@@ -26,7 +29,7 @@ def _people(total: float, low: float, high: float) -> str:
 
 
 def of_totals(totals: Totals) -> Summary:
-    """For one area."""
+    """The people, dwellings and groups of one area."""
     rows = [
         (tr("Dwellings"), totals.dwellings[0]),
         (tr("People spread evenly, for want of buildings"), totals.evenly[0]),
@@ -36,7 +39,7 @@ def of_totals(totals: Totals) -> Summary:
     summary = Summary(
         _people(totals.people[0], totals.low[0], totals.high[0]), {tr("In the area"): known} if known else {}
     )
-    if totals.covered[0] < 0.995:
+    if totals.covered[0] < WHOLE:
         summary.notes.append(
             tr(
                 "The grid has an estimate for only {covered:.0%} of the area; the rest is not counted.",
@@ -46,49 +49,57 @@ def of_totals(totals: Totals) -> Summary:
     return summary
 
 
-def zone_flags(allocation: Allocation) -> dict[str, np.ndarray]:
+def zone_flags(allocation: Allocation) -> dict[str, NDArray[np.bool_]]:
     """What a planner should know about some zones' numbers, with the zones that it holds for."""
-    counted, seen_share = allocation.counted, allocation.zonal_sums.seen_share
+    counted = allocation.counted
+    seen_share = allocation.zonal_sums.seen_share
+    unmapped = allocation.zonal_sums.unmapped
+    estimated = ~counted & (seen_share > 0)
+    partly_seen = estimated & (seen_share < WHOLE)
     return {
-        stored(
-            "too few footprints for its people, so taken as unmapped: people spread evenly"
-        ): allocation.zonal_sums.unmapped,
+        stored("too few footprints for its people, so taken as unmapped: people spread evenly"): unmapped,
         stored("no building found: people spread evenly"): allocation.shares.on_seen > 0,
         stored("less than half seen: the unseen part's people are spread evenly"): counted & (seen_share < WELL_SEEN),
-        stored("no count and partly unseen: the estimate is for the seen part only"): ~counted
-        & (seen_share > 0)
-        & (seen_share < 0.995),
-        stored("no count and no building found"): ~counted & (seen_share > 0) & (allocation.weight == 0),
+        stored("no count and partly unseen: the estimate is for the seen part only"): partly_seen,
+        stored("no count and no building found"): estimated & (allocation.weight == 0),
         stored("no count and not seen: no estimate"): np.isnan(allocation.people),
     }
 
 
-def zone_notes(allocation: Allocation) -> np.ndarray:
+def zone_notes(allocation: Allocation) -> NDArray[np.str_]:
     """Each zone's first flag, or nothing."""
     flags = zone_flags(allocation)
     return np.select(list(flags.values()), list(flags), "")
 
 
+def _dwellings_basis(result: Estimate) -> str:
+    if result.allocation.dwellings_per_person is not None:
+        return tr("from the dwelling field")
+    grid = result.site.grid
+    settings = result.site.settings
+    basis = tr("{inhabited_share:.0%} of the buildings", inhabited_share=settings.inhabited_share)
+    if BUILDINGS_UNDER[5] in grid.band_numbers:
+        basis += tr(" of {smallest_dwelling_m2:g} m² or more", smallest_dwelling_m2=settings.smallest_dwelling_m2)
+    if not grid.counts_buildings:
+        basis += tr(", at an assumed {m2_per_dwelling:g} m² each", m2_per_dwelling=m2_per_dwelling(grid, settings))
+    return basis
+
+
+def _intervals_basis(held_out_zones: int) -> str:
+    if held_out_zones >= FEWEST_FOR_RANKS:
+        return tr("calibrated on {zones:,} held-out zones", zones=held_out_zones)
+    basis = tr("an assumed factor of 2")
+    if held_out_zones:
+        basis += tr(", adjusted by {zones} held-out zones", zones=held_out_zones)
+    return basis
+
+
 def _run_rows(result: Estimate, device: str | None) -> Rows:
-    allocation, grid, settings = result.allocation, result.site.grid, result.site.settings
-    zonal_sums, rates, errors, counted = (
-        allocation.zonal_sums,
-        allocation.rates,
-        allocation.errors,
-        int(allocation.counted.sum()),
-    )
-    if allocation.dwellings_per_person is not None:
-        dwellings = tr("from the dwelling field")
-    else:
-        dwellings = tr("{inhabited_share:.0%} of the buildings", inhabited_share=settings.inhabited_share)
-        if BUILDINGS_UNDER[5] in grid.band_numbers:
-            dwellings += tr(
-                " of {smallest_dwelling_m2:g} m² or more", smallest_dwelling_m2=settings.smallest_dwelling_m2
-            )
-        if not grid.counts_buildings:
-            dwellings += tr(
-                ", at an assumed {m2_per_dwelling:g} m² each", m2_per_dwelling=m2_per_dwelling(grid, settings)
-            )
+    allocation = result.allocation
+    zonal_sums = allocation.zonal_sums
+    rates = allocation.rates
+    counted = int(allocation.counted.sum())
+    seen_share = zonal_sums.seen_m2.sum() / (zonal_sums.seen_m2 + zonal_sums.unseen_m2).sum()
     rows = [
         (
             tr("Zones"),
@@ -98,28 +109,22 @@ def _run_rows(result: Estimate, device: str | None) -> Rows:
                 count=len(allocation.counted) - counted,
             ),
         ),
-        (
-            tr("Land seen"),
-            figure_of(zonal_sums.seen_m2.sum() / (zonal_sums.seen_m2 + zonal_sums.unseen_m2).sum(), ".1%"),
-        ),
-        (tr("Dwellings"), f"{np.nansum(allocation.dwellings):,.0f} ({dwellings})"),
+        (tr("Land seen"), figure_of(seen_share, ".1%")),
+        (tr("Dwellings"), f"{np.nansum(allocation.dwellings):,.0f} ({_dwellings_basis(result)})"),
         (tr("Method"), tr("{method}: {reason}", method=tr(rates.method), reason=rates.reason)),
-        (tr("Model"), tr(str(grid.record.get("model", stored("unknown"))))),
+        (tr("Model"), tr(str(result.site.grid.record.get("model", stored("unknown"))))),
         (tr("Device"), device or tr("none: an existing building grid was used")),
     ]
     if not allocation.counted.all():
-        basis = tr("calibrated on {zones:,} held-out zones", zones=errors.zones)
-        if errors.zones < FEWEST_FOR_RANKS:
-            basis = tr("an assumed factor of 2") + (
-                tr(", adjusted by {zones} held-out zones", zones=errors.zones) if errors.zones else ""
-            )
-        rows.append((tr("Intervals"), basis))
+        rows.append((tr("Intervals"), _intervals_basis(allocation.errors.zones)))
     return rows
 
 
 def of_estimate(result: Estimate, device: str | None) -> Summary:
-    """`device` is the one that detected, if any did."""
-    allocation, comparison, zones = result.allocation, result.comparison, result.allocation.census.zones
+    """The main job's total, errors, assumptions and zone table. `device` is the one that detected, if any did."""
+    allocation = result.allocation
+    comparison = result.comparison
+    zones = allocation.census.zones
     summary = Summary(_people(*allocation.total()), notes=list(allocation.census.notes))
     summary.figures.append(lambda: ZoneMap(zones).density(result.population, result.unseen))
     if result.reference and result.reference is not comparison:

@@ -12,6 +12,8 @@ from osgeo import ogr
 
 from .summary import Columns
 
+LONGEST_SHEET_NAME = 31  # Excel's limit
+
 
 def inert(value: Any) -> Any:
     """A CSV cell that a spreadsheet will not run as a formula."""
@@ -25,15 +27,19 @@ def _plain(value: Any) -> str | float | None:
 
 
 def write_csv(path: Path, columns: Columns) -> None:
+    """Write one table, with NaN as an empty cell."""
     with path.open("w", encoding="utf-8-sig", newline="") as file:  # Excel needs the mark to take it for UTF-8
-        rows = (map(_plain, row) for row in zip(*columns.values()))
-        csv.writer(file).writerows(map(inert, row) for row in (columns, *rows))
+        writer = csv.writer(file)
+        writer.writerow(map(inert, columns))
+        for row in zip(*columns.values()):
+            writer.writerow(inert(_plain(value)) for value in row)
 
 
 def write_xlsx(path: Path, sheets: Mapping[str, Columns]) -> None:
+    """Write a workbook that opens on the last table, which is the main one."""
     book = ogr.GetDriverByName("XLSX").CreateDataSource(str(path))
     for title, columns in reversed(list(sheets.items())):
-        sheet = book.CreateLayer(title[:31], geom_type=ogr.wkbNone)
+        sheet = book.CreateLayer(title[:LONGEST_SHEET_NAME], geom_type=ogr.wkbNone)
         for name, values in columns.items():
             sheet.CreateField(ogr.FieldDefn(name, ogr.OFTString if isinstance(values[0], str) else ogr.OFTReal))
         for row in zip(*columns.values()):

@@ -11,23 +11,19 @@ from typing import Any, Callable
 from ..runtime.language import figure_of, tr
 from ..runtime.version import ROOT, release
 
-OWN_WORDS = {
-    tr("Basis"),
-    tr("Note"),
-    tr("Not scored because"),
-    tr("Of"),
-    tr("Domain"),
-    tr("Verdict"),
-}  # columns that hold no text of users'
+# Columns that hold Hearth's words and none of users', so that their cells are translated.
+OWN_WORDS = {tr("Basis"), tr("Note"), tr("Not scored because"), tr("Of"), tr("Domain"), tr("Verdict")}
 Rows = list[tuple[str, str]]
 Columns = Mapping[str, Any]  # equally long sequences of text or numbers, with NaN for a blank
 
 
 def number(value: float, decimals: int = 0, unit: str = "") -> str:
+    """A figure in the user's language, or words for NaN."""
     return tr("not defined") if math.isnan(value) else figure_of(value, f",.{decimals}f") + unit
 
 
 def columns_of(rows: Sequence[Mapping[str, object]]) -> Columns:
+    """Rows that share their keys, turned into columns."""
     return {name: [row[name] for row in rows] for name in rows[0]} if rows else {}
 
 
@@ -56,6 +52,8 @@ def _rows_html(title: str, rows: Rows) -> str:
 
 @dataclass
 class Summary:
+    """What an algorithm has to say, ready to be shown as text, as HTML or as a whole page."""
+
     headline: str
     tables: dict[str, Rows] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
@@ -63,19 +61,20 @@ class Summary:
     sheets: dict[str, Columns] = field(default_factory=dict)  # the last is the main one
 
     def lines(self) -> list[str]:
+        """The short part as plain text, for the log."""
         lines = [self.headline]
         for title, rows in self.tables.items():
             lines += [title, *(f"  {label}: {value}" for label, value in rows)]
         return lines + self.notes
 
     def html(self) -> str:
+        """The short part as HTML, for the dock."""
         tables = (_rows_html(title, rows) for title, rows in self.tables.items())
-        return "".join(
-            [f"<h3>{escape(self.headline)}</h3>", *tables, *(f"<p>{escape(note)}</p>" for note in self.notes)]
-        )
+        notes = (f"<p>{escape(note)}</p>" for note in self.notes)
+        return "".join([f"<h3>{escape(self.headline)}</h3>", *tables, *notes])
 
     def page(self, title: str, inputs: Rows) -> str:
-        """One self-contained file."""
+        """The whole report as one self-contained web page."""
         parts = [
             f"<h1>{escape(title)}</h1>",
             self.html(),
@@ -85,4 +84,5 @@ class Summary:
         ]
         parts.append(_rows_html(tr("Inputs and settings"), [("Hearth", release()), *inputs]))
         parts += [_sheet_html(name, columns) for name, columns in self.sheets.items()]
-        return (ROOT / "resources" / "report.html").read_text(encoding="utf-8").replace("{body}", "\n".join(parts))
+        template = (ROOT / "resources" / "report.html").read_text(encoding="utf-8")
+        return template.replace("{body}", "\n".join(parts))

@@ -1,8 +1,8 @@
-"""hearth:distance."""
+"""hearth:distance: how far people live from the nearest of some points."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -14,11 +14,10 @@ from ..io.outputs import Outputs
 from ..parameters.distances import KM_OUTPUTS, km_results
 from ..parameters.kinds import points, raster, raster_output
 
-if TYPE_CHECKING:
-    pass
-
 
 class DistanceToPoints(HearthAlgorithm):
+    """A layer of distances to the nearest point, and the curve of people by distance."""
+
     NAME, TITLE = "distance", tr("Distance to points")
     HELP = tr(
         "Maps the straight-line distance to the nearest point (clinics, masts), and gives the curve of people by "
@@ -35,20 +34,22 @@ class DistanceToPoints(HearthAlgorithm):
         self.add_numbers(KM_OUTPUTS)
 
     def gather(self, inputs: Inputs) -> Work:
-        grid, places = inputs.required_raster("POPULATION"), inputs.required_features("POINTS")
+        grid = inputs.required_raster("POPULATION")
+        places = inputs.required_features("POINTS")
 
         def work(outputs: Outputs, progress: Progress) -> None:
+            # These need scipy, which the plugin must load without.
             from ...engine.grids.query import PopulationGrid
             from ...engine.planning.distances import Targets, distance_to_points
             from ...engine.report.checks import of_distances
 
-            targets = Targets(*(degrees[~np.isnan(degrees)] for degrees in places.positions()))
+            longitude, latitude = places.positions()
+            located = ~np.isnan(longitude)
+            targets = Targets(longitude[located], latitude[located])
             curve = distance_to_points(PopulationGrid(grid.path, grid.crs), targets, outputs.file("DISTANCE"), progress)
             outputs.results.update(km_results(curve))
-            outputs.summary(
-                of_distances(
-                    tr("{total:,.0f} people", total=curve.total), tr("point of '{places}'", places=places.name), curve
-                )
-            )
+            headline = tr("{total:,.0f} people", total=curve.total)
+            target = tr("point of '{places}'", places=places.name)
+            outputs.summary(of_distances(headline, target, curve))
 
         return work

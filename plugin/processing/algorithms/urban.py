@@ -1,4 +1,4 @@
-"""hearth:urban."""
+"""hearth:urban: the degree of urbanisation of a population grid."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import Any
 
 from qgis.core import QgsWkbTypes
 
-from ...engine.runtime.language import stored, tr
+from ...engine.runtime.language import tr
 from ...engine.runtime.progress import Progress, stage
 from ..algorithm import HearthAlgorithm, Work
 from ..io.inputs import Inputs
@@ -16,6 +16,8 @@ from ..parameters.kinds import number, polygon_output, raster, raster_output
 
 
 class UrbanClusters(HearthAlgorithm):
+    """Urban clusters, the share of people in them, and the distances to them."""
+
     NAME, TITLE = "urban", tr("Urban clusters")
     HELP = tr(
         "Finds urban clusters: touching 1 km cells of equal area, each with 300 people or more, that together hold "
@@ -36,22 +38,20 @@ class UrbanClusters(HearthAlgorithm):
         self.add_numbers({"URBAN_SHARE": tr("Percent of people in clusters"), **KM_OUTPUTS})
 
     def gather(self, inputs: Inputs) -> Work:
-        grid, density, people = (
-            inputs.required_raster("POPULATION"),
-            inputs.number("LEAST_DENSITY"),
-            inputs.number("LEAST_PEOPLE"),
-        )
+        grid = inputs.required_raster("POPULATION")
+        least_density = inputs.number("LEAST_DENSITY")
+        least_people = inputs.number("LEAST_PEOPLE")
 
         def work(outputs: Outputs, progress: Progress) -> None:
+            # These need scipy, which the plugin must load without.
             from ...engine.grids.query import PopulationGrid
             from ...engine.planning.distances import distance_to_clusters
             from ...engine.planning.urban import find_clusters
-            from ...engine.report.checks import of_distances
+            from ...engine.report.checks import of_clusters
 
-            clusters, curve = (
-                find_clusters(PopulationGrid(grid.path, grid.crs), density, people, stage(progress, 0, 0.7)),
-                None,
-            )
+            population = PopulationGrid(grid.path, grid.crs)
+            clusters = find_clusters(population, least_density, least_people, stage(progress, 0, 0.7))
+            curve = None
             if clusters.number.any():
                 curve = distance_to_clusters(clusters, outputs.file("DISTANCE"), stage(progress, 0.7, 1))
                 if outputs.wants("CLUSTERS"):
@@ -59,18 +59,6 @@ class UrbanClusters(HearthAlgorithm):
                     with outputs.shapes("CLUSTERS", columns, QgsWkbTypes.Type.MultiPolygon) as add:
                         add(clusters.polygons())
             outputs.results.update(km_results(curve), URBAN_SHARE=clusters.urban_percent)
-            summary = of_distances(
-                tr("{urban_percent:.1f}% of people live in urban clusters", urban_percent=clusters.urban_percent),
-                tr("urban cluster"),
-                curve,
-            )
-            summary.sheets = {
-                stored("Urban"): {
-                    stored("Clusters"): [clusters.number.max()],
-                    stored("Urban share, %"): [clusters.urban_percent],
-                },
-                **summary.sheets,
-            }
-            outputs.summary(summary)
+            outputs.summary(of_clusters(clusters, curve))
 
         return work

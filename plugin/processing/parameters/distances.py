@@ -14,4 +14,5 @@ KM_OUTPUTS = {f"KM_{percent}": tr("Km within which {percent}% live", percent=per
 
 
 def km_results(curve: Curve | None) -> dict[str, float | None]:
+    """The values of KM_OUTPUTS; None where there was nothing to measure to."""
     return {name: curve.km_holding(percent) if curve else None for name, percent in zip(KM_OUTPUTS, PERCENTILES)}
