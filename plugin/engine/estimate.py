@@ -19,6 +19,8 @@ from .validation.comparison import Comparison, against_grid, from_the_others
 
 @dataclass(frozen=True)
 class Estimate:
+    """A finished allocation, with its grid on disk and its check against true counts."""
+
     site: Site
     allocation: Allocation
     unseen: list[bytes]  # polygons in EPSG:4326
@@ -37,13 +39,24 @@ def estimate(
     survey: Census | None = None,
     progress: Progress = silent,
 ) -> Estimate:
-    """Run `check_zones` on the census first: before detection, if there is any, so that a fault shows at once."""
+    """Allocate the census, write the `population` and `density` grids, and score the result.
+
+    Run `check_zones` on the census first: before detection, if there is any, so that a fault shows at once.
+    """
     with scratch_beside(population) as scratch:
         allocation, weights = allocate(site, census, survey, scratch, stage(progress, 0, 0.6))
         settings = {**asdict(site.settings), "method": site.settings.method.value}
         record = {"method": allocation.rates.method, "settings": settings, "buildings": site.grid.record}
         box = buffered(census.zones.fractions(site.grid.frame).box, site.settings.buffer_m)
-        unseen = spread(allocation, weights, box, population, density, record, stage(progress, 0.6, 0.9))
+        unseen = spread(
+            allocation,
+            weights,
+            box=box,
+            population=population,
+            density=density,
+            record=record,
+            progress=stage(progress, 0.6, 0.9),
+        )
     checked = None
     if reference:
         checked = against_grid(PopulationGrid(population), reference.zones, reference.counts, stage(progress, 0.9, 1))

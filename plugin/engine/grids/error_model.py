@@ -6,11 +6,15 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import special
 
-ASSUMED_LOG_ERROR = math.log(2)  # with nothing to check against: a factor of 2 either way
+ASSUMED_LOG_ERROR = math.log(2)  # with nothing to check against: a factor of 2 either way, which is itself unchecked
 ASSUMPTION_ZONES = 2  # what that assumption weighs beside a handful of real errors
-REGIONAL_CORRELATION = 0.04  # between the errors of any two zones, beyond what their shared rates explain
+# Between the errors of any two zones, beyond what their shared rates explain. Set on the totals of the benchmark in
+# which one of Boston's block groups in five is counted.
+REGIONAL_CORRELATION = 0.04
+WIDENING_LIMITS = (0.5, 3)  # a judgement, so that the trend with size is not carried far beyond the counted zones
 
 
 @dataclass(frozen=True)
@@ -23,23 +27,36 @@ class ErrorModel:
     exponent: float = 0.0
     zones: int = 0  # held-out zones that it was calibrated on
 
-    def widening(self, people: np.ndarray) -> np.ndarray:
-        return np.clip((np.maximum(people, 1) / self.typical_people) ** -self.exponent, 0.5, 3)
+    def widening(self, people: NDArray[np.float64]) -> NDArray[np.float64]:
+        """How many times wider than a typical zone's the log bounds are, for this many people."""
+        relative_size = np.maximum(people, 1) / self.typical_people
+        return np.clip(relative_size**-self.exponent, *WIDENING_LIMITS)
 
-    def bounds(self, people: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def bounds(self, people: NDArray[np.float64]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """For people predicted with no count of their own."""
-        return people * np.exp(self.low * self.widening(people)), people * np.exp(self.high * self.widening(people))
+        widening = self.widening(people)
+        return people * np.exp(self.low * widening), people * np.exp(self.high * widening)
 
-    def bounds_of_part(self, part: np.ndarray, whole: np.ndarray, evenly: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """For part of a counted zone, of which `evenly` had no buildings to go by. The rest errs the other way."""
-        share = np.clip(part / whole, 0, 1)
-        placing = (self.high - self.low) / 2 * np.hypot(self.widening(part), self.widening(whole - part))
-        spread = np.hypot(placing, 2 * ASSUMED_LOG_ERROR * evenly / part)
-        low, high = (whole * special.expit(special.logit(share) + side * spread) for side in (-1, 1))
+    def bounds_of_part(
+        self, part: NDArray[np.float64], whole: NDArray[np.float64], evenly: NDArray[np.float64]
+    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """For part of a counted zone, of which `evenly` had no buildings to go by.
+
+        The rest of the zone errs the other way, so the error is put on the part's odds, and never passes the count.
+        """
+        log_odds = special.logit(np.clip(part / whole, 0, 1))
+        placing_error = (self.high - self.low) / 2 * np.hypot(self.widening(part), self.widening(whole - part))
+        spreading_error = 2 * ASSUMED_LOG_ERROR * evenly / part
+        error = np.hypot(placing_error, spreading_error)
+        low = whole * special.expit(log_odds - error)
+        high = whole * special.expit(log_odds + error)
         return np.minimum(low, part), np.maximum(high, part)
 
-    def margins_of_sums(self, margins: np.ndarray, group: np.ndarray, groups: int) -> np.ndarray:
+    def margins_of_sums(
+        self, margins: NDArray[np.float64], group: NDArray[np.int64], groups: int
+    ) -> NDArray[np.float64]:
         """Errors partly cancel in a sum, but not the part that comes from rates that all its zones share."""
-        shared = 1 / (self.zones + ASSUMPTION_ZONES) + REGIONAL_CORRELATION
-        apart, together = np.bincount(group, margins**2, groups), np.bincount(group, margins, groups) ** 2
-        return np.sqrt((1 - shared) * apart + shared * together)
+        correlation = 1 / (self.zones + ASSUMPTION_ZONES) + REGIONAL_CORRELATION
+        if_independent = np.bincount(group, margins**2, groups)
+        if_alike = np.bincount(group, margins, groups) ** 2
+        return np.sqrt((1 - correlation) * if_independent + correlation * if_alike)

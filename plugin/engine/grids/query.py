@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from ..geometry.box import Box
@@ -17,24 +18,26 @@ from ..runtime.errors import GridError
 from ..runtime.language import tr
 from ..runtime.progress import Progress, silent, stage
 from .grid_file import GridFile
-from .population_grid import BANDS, KIND, ZoneTable
+from .population_grid import BANDS, DWELLINGS, ESTIMATED, EVENLY, KIND, SECOND_PEOPLE, SECOND_ZONE, ZONE, ZoneTable
 
 
 @dataclass(frozen=True)
 class Totals:
-    """One entry a polygon. What another maker's grid cannot tell is NaN."""
+    """Who lives in each of some polygons. What another maker's grid cannot tell is NaN."""
 
-    people: np.ndarray
-    low: np.ndarray
-    high: np.ndarray
-    dwellings: np.ndarray
-    evenly: np.ndarray
-    covered: np.ndarray  # share of the polygon for which the grid has an estimate
-    groups: dict[str, np.ndarray] = field(default_factory=dict)
+    people: NDArray[np.float64]
+    low: NDArray[np.float64]
+    high: NDArray[np.float64]
+    dwellings: NDArray[np.float64]
+    evenly: NDArray[np.float64]
+    covered: NDArray[np.float64]  # share of the polygon for which the grid has an estimate
+    groups: dict[str, NDArray[np.float64]] = field(default_factory=dict)
     overlapping: bool = False
 
 
 class PopulationGrid(GridFile):
+    """A raster of people per pixel. `crs` overrules that of another maker's file."""
+
     def __init__(self, path: str | Path, crs: str = "") -> None:
         super().__init__(path, KIND)
         table = self.table()
@@ -46,7 +49,8 @@ class PopulationGrid(GridFile):
         longitude, _ = frame.degrees(np.array([self.pixels.width / 2]), np.array([self.pixels.height / 2]))
         self.frame = replace(frame, longitude=float(longitude[0]))
 
-    def read_people(self, box: Box) -> np.ndarray:
+    def read_people(self, box: Box) -> NDArray[np.float32]:
+        """The people in a box of pixels, with 0 for no-data."""
         people = np.nan_to_num(self.read_band(1, box))
         self.forget_blocks()
         if (people < 0).any():
@@ -60,52 +64,80 @@ class PopulationGrid(GridFile):
             )
         return people
 
-    def _values(self, pieces: Pieces) -> list[np.ndarray]:
-        others = [self.read_band(self.band_numbers[name], pieces.box) for name in BANDS[1:] if self.zones]
-        return [pieces.of(cells) for cells in (self.read_people(pieces.box), *others)]
-
     def people_in(self, areas: Zones, progress: Progress = silent) -> Totals:
-        fractions, count = areas.fractions(self.frame), len(areas)
-        sums, overlapping = np.zeros((4, count)), False
-        # By polygon and zone: people in the real part, and those spread evenly in the imaginary part.
-        by_zone = sparse.csr_matrix((count, len(self.zones.people) + 1 if self.zones else 1), dtype=complex)
+        """The figures of each polygon. They may overlap."""
+        fractions = areas.fractions(self.frame)
+        count = len(areas)
+        people, dwellings, evenly, covered_cells = np.zeros((4, count))
+        overlapping = False
+        by_zone = _ByZone(count, len(self.zones.people) if self.zones else 0)
         for pieces in fractions.tiles(fractions.box & self.pixels, progress):
-            overlapping = overlapping or pieces.by_cell(pieces.share).max() > 1 + 1e-6
-            share, (people, *others) = pieces.share, self._values(pieces)
-            amounts = [people * share, share * np.nan, share * np.nan, share]
-            if others:
-                dwellings, evenly, estimated, first, second, second_people = others
-                amounts[1:] = dwellings * share, evenly * share, np.minimum(share, estimated)
-                per_person = share * (1 + 1j * ratio(evenly, people))
-                for zone, part in ((first, people - second_people), (second, second_people)):
-                    used = part > 0
-                    where = pieces.owner[used], zone[used].astype(int)
-                    by_zone += sparse.csr_matrix(((part * per_person)[used], where), by_zone.shape)
-            sums += [np.bincount(pieces.owner, values, count) for values in amounts]
-        people, dwellings, evenly, estimated = sums
-        unknown = np.full(count, np.nan)
-        totals = Totals(
-            people, unknown, unknown, dwellings, evenly, ratio(estimated, fractions.areas(count)).clip(0, 1)
-        )
-        totals = replace(totals, overlapping=bool(overlapping))
-        return _with_zone_facts(totals, by_zone[:, 1:], self.zones) if self.zones else totals
+            overlapping = overlapping or bool(pieces.by_cell(pieces.share).max() > 1 + 1e-6)
+            cell_people = pieces.of(self.read_people(pieces.box))
+            people += np.bincount(pieces.owner, cell_people * pieces.share, count)
+            if not self.zones:
+                covered_cells += np.bincount(pieces.owner, pieces.share, count)
+                continue
+            cells = {name: pieces.of(self.read_band(self.band_numbers[name], pieces.box)) for name in BANDS[1:]}
+            dwellings += np.bincount(pieces.owner, cells[DWELLINGS] * pieces.share, count)
+            evenly += np.bincount(pieces.owner, cells[EVENLY] * pieces.share, count)
+            covered_cells += np.bincount(pieces.owner, np.minimum(pieces.share, cells[ESTIMATED]), count)
+            evenly_share = ratio(cells[EVENLY], cell_people)
+            by_zone.add(pieces, cells[ZONE], cell_people - cells[SECOND_PEOPLE], evenly_share)
+            by_zone.add(pieces, cells[SECOND_ZONE], cells[SECOND_PEOPLE], evenly_share)
+
+        covered = ratio(covered_cells, fractions.areas(count)).clip(0, 1)
+        if not self.zones:
+            low, high, dwellings, evenly = np.full((4, count), np.nan)
+            return Totals(people, low, high, dwellings, evenly, covered, overlapping=overlapping)
+        below, above = by_zone.margins(self.zones)
+        groups = {name: by_zone.people @ shares for name, shares in self.zones.group_shares.items()}
+        return Totals(people, (people - below).clip(0), people + above, dwellings, evenly, covered, groups, overlapping)
 
     def people_in_all(self, areas: Zones, progress: Progress = silent) -> tuple[Totals, Totals]:
         """Each polygon, and all of them together with shared ground counted once."""
         each = self.people_in(areas, stage(progress, 0, 0.5))
         if len(areas) == 1:
             return each, each
-        return each, self.people_in(areas.dissolved() if each.overlapping else areas.as_one(), stage(progress, 0.5, 1))
+        union = areas.dissolved() if each.overlapping else areas.as_one()
+        return each, self.people_in(union, stage(progress, 0.5, 1))
 
 
-def _with_zone_facts(totals: Totals, by_zone: sparse.csr_matrix, zones: ZoneTable) -> Totals:
-    parts = by_zone.tocoo()
-    part, zone = parts.data.real, parts.col
-    own = zones.errors.bounds(part)
-    placed = zones.errors.bounds_of_part(part, np.fmax(zones.people[zone], part), parts.data.imag)
-    below, above = (
-        zones.errors.margins_of_sums(np.abs(np.where(zones.counted[zone], b, a) - part), parts.row, parts.shape[0])
-        for a, b in zip(own, placed)
-    )
-    groups = {name: by_zone.real @ shares for name, shares in zones.group_shares.items()}
-    return replace(totals, low=(totals.people - below).clip(0), high=totals.people + above, groups=groups)
+class _ByZone:
+    """People, and those of them spread evenly, with a row a polygon and a column a zone of the grid."""
+
+    def __init__(self, polygons: int, zones: int) -> None:
+        self.people = sparse.csr_matrix((polygons, zones))
+        self.evenly = sparse.csr_matrix((polygons, zones))
+
+    def add(
+        self,
+        pieces: Pieces,
+        zone_number: NDArray[np.float32],
+        people: NDArray[np.float32],
+        evenly_share: NDArray[np.float64],
+    ) -> None:
+        used = np.flatnonzero((people > 0) & (zone_number > 0))
+        polygon = pieces.owner[used]
+        zone = zone_number[used].astype(int) - 1
+        inside = people[used] * pieces.share[used]
+        self.people += sparse.csr_matrix((inside, (polygon, zone)), self.people.shape)
+        evenly = inside * evenly_share[used]
+        some = evenly > 0
+        self.evenly += sparse.csr_matrix((evenly[some], (polygon[some], zone[some])), self.evenly.shape)
+
+    def margins(self, zones: ZoneTable) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """How far each polygon's interval reaches below and above its people."""
+        parts = self.people.tocoo()
+        if not parts.nnz:
+            return np.zeros(parts.shape[0]), np.zeros(parts.shape[0])
+        evenly = np.asarray(self.evenly[parts.row, parts.col]).ravel()
+        whole = np.fmax(zones.people[parts.col], parts.data)
+        low, high = np.where(
+            zones.counted[parts.col],
+            zones.errors.bounds_of_part(parts.data, whole, evenly),
+            zones.errors.bounds(parts.data),
+        )
+        below = zones.errors.margins_of_sums(parts.data - low, parts.row, parts.shape[0])
+        above = zones.errors.margins_of_sums(high - parts.data, parts.row, parts.shape[0])
+        return below, above

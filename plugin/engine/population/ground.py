@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..geometry.box import Box
 from ..geometry.cell_fractions import TILE_ROWS, Pieces
@@ -21,7 +22,7 @@ from .features import features_of
 from .homes import Homes, read_homes
 from .settings import Settings
 
-MOST_OVERLAP = 0.2
+MOST_OVERLAP = 0.2  # of a zone's area: a judgement of where slivers end and a second level of boundaries begins
 LAST_RESORT = 1e-9  # lets a counted zone that is wholly non-residential keep its people
 
 
@@ -29,8 +30,8 @@ class Ground(NamedTuple):
     """One entry for each piece of a zone in a cell."""
 
     pieces: Pieces
-    seen: np.ndarray  # share of the piece
-    habitable_m2: np.ndarray
+    seen: NDArray[np.float64]  # share of the piece
+    habitable_m2: NDArray[np.float64]
     homes: Homes
 
 
@@ -44,63 +45,81 @@ class Site:
         non_residential: Zones | None = None,
         covariates: Sequence[Image] = (),
     ) -> None:
-        self.grid, self.settings, self.covariates = grid, settings, covariates
+        self.grid = grid
+        self.settings = settings
+        self.covariates = covariates
         self._non_residential = non_residential.fractions(grid.frame) if non_residential else None
 
-    def features(self, x: np.ndarray, y: np.ndarray) -> np.ndarray:
-        """A row for each of these cells, which lie in one tile."""
+    def features(self, x: NDArray[np.int64], y: NDArray[np.int64]) -> NDArray[np.float32]:
+        """A row of the occupancy model's features for each of these cells, which lie in one tile."""
         box = Box.around(x + 0.5, y + 0.5)
-        return features_of(self.grid, self.covariates, box, (y - box.top) * box.width + x - box.left)
+        cell = (y - box.top) * box.width + x - box.left
+        return features_of(self.grid, self.covariates, box, cell)
 
-    def scattered_features(self, x: np.ndarray, y: np.ndarray, progress: Progress) -> np.ndarray:
-        """The same for cells anywhere."""
+    def scattered_features(self, x: NDArray[np.int64], y: NDArray[np.int64], progress: Progress) -> NDArray[np.float32]:
+        """The same for cells anywhere, read a tile at a time."""
         tile = (y // TILE_ROWS << 32) + x // TILE_ROWS
         order = np.argsort(tile)
-        groups, rows = np.split(order, np.flatnonzero(np.diff(tile[order])) + 1), []
+        groups = np.split(order, np.flatnonzero(np.diff(tile[order])) + 1)
+        rows = []
         for number, group in enumerate(groups):
             progress(number / len(groups))
             rows.append(self.features(x[group], y[group]))
         return np.concatenate(rows)[np.argsort(order)]
 
-    def lay_over(self, zones: Zones, buffer_m: float, progress: Progress, unmapped: np.ndarray) -> Iterator[Ground]:
-        """Zones that are `unmapped` are taken as unseen, whatever the grid says."""
+    def lay_over(
+        self, zones: Zones, buffer_m: float, progress: Progress, unmapped: NDArray[np.bool_]
+    ) -> Iterator[Ground]:
+        """The zones' ground, tile by tile. Zones that are `unmapped` are taken as unseen, whatever the grid says."""
         fractions = zones.fractions(self.grid.frame)
         for pieces in fractions.tiles(buffered(fractions.box, buffer_m), progress, keep_empty=buffer_m > 0):
-            own = len(pieces.cell)
+            inside_zones = len(pieces.cell)
             if buffer_m:
                 beyond = buffer_pieces(fractions, pieces.box, buffer_m)
-                pieces = Pieces(pieces.box, *map(np.concatenate, zip(pieces[1:], beyond[1:])))
-            if len(pieces.cell):
-                ground = self._ground(pieces)
-                ground.habitable_m2[own:] = 0  # the coastal buffer brings its buildings, not its land
-                if unmapped.any():
-                    for values in (ground.seen, *ground.homes):
-                        values[unmapped[pieces.owner]] = 0
-                yield ground
+                pieces = Pieces(
+                    pieces.box,
+                    np.concatenate([pieces.owner, beyond.owner]),
+                    np.concatenate([pieces.cell, beyond.cell]),
+                    np.concatenate([pieces.share, beyond.share]),
+                )
+            if not len(pieces.cell):
+                continue
+            ground = self._ground(pieces)
+            ground.habitable_m2[inside_zones:] = 0  # the coastal buffer brings its buildings, not its land
+            if unmapped.any():
+                for values in (ground.seen, *ground.homes):
+                    values[unmapped[pieces.owner]] = 0
+            yield ground
 
     def _ground(self, pieces: Pieces) -> Ground:
         box = pieces.box
         homes, seen_cells = read_homes(self.grid, box, self.settings)
-        zoned, seen = pieces.of(pieces.by_cell(pieces.share)), pieces.of(seen_cells)
-        pieces = pieces._replace(share=pieces.share / np.maximum(zoned, 1))  # slivers in two zones count once
-        zoned = np.minimum(zoned, 1)
+        cell_seen = pieces.of(seen_cells)
+        cell_zoned = pieces.of(pieces.by_cell(pieces.share))
+        pieces = pieces._replace(share=pieces.share / np.maximum(cell_zoned, 1))  # slivers in two zones count once
+        cell_zoned = np.minimum(cell_zoned, 1)
+
         # Imagery is often clipped to the zones, so in a cell that both only partly fill, they fill the same part.
-        part = pieces.share / np.maximum(zoned, seen)
-        seen = np.where(seen > zoned * 0.999, 1, seen / zoned)
-        area_m2 = pieces.share * cell_area_m2(np.arange(box.top, box.bottom) + 0.5)[pieces.cell // box.width]
+        share_of_homes = pieces.share / np.maximum(cell_zoned, cell_seen)
+        seen = np.where(cell_seen > cell_zoned * 0.999, 1, cell_seen / cell_zoned)
+
+        cell_m2_by_row = cell_area_m2(np.arange(box.top, box.bottom) + 0.5)
+        habitable_m2 = pieces.share * cell_m2_by_row[pieces.cell // box.width]
         if self._non_residential:
             excluded = self._non_residential.pieces(box)
             residential = 1 - pieces.of(excluded.by_cell(excluded.share))
             residential[residential < 1e-6] = 0
-            part, area_m2 = part * residential, area_m2 * np.maximum(residential, LAST_RESORT)
-        return Ground(pieces, seen, area_m2, Homes(*(pieces.of(cells) * part for cells in homes)))
+            share_of_homes = share_of_homes * residential
+            habitable_m2 = habitable_m2 * np.maximum(residential, LAST_RESORT)
+        return Ground(pieces, seen, habitable_m2, Homes(*(pieces.of(cells) * share_of_homes for cells in homes)))
 
 
-def check_zones(zones: Zones, counts: np.ndarray, progress: Progress = silent) -> None:
+def check_zones(zones: Zones, counts: NDArray[np.float64], progress: Progress = silent) -> None:
     """Refuse zones that would lose people or count them twice."""
     zones.check_size()
     fractions = zones.fractions(cell_frame(zones.longitude))
-    area, shared = np.zeros((2, len(zones)))
+    area = np.zeros(len(zones))
+    shared = np.zeros(len(zones))
     for pieces in fractions.tiles(fractions.box, progress):
         excess = np.clip(pieces.of(pieces.by_cell(pieces.share)) - 1, 0, 1)
         area += np.bincount(pieces.owner, pieces.share, len(zones))

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..geometry.box import Box
 from ..grids.building_grid import (
@@ -20,51 +22,99 @@ from ..grids.building_grid import (
 )
 from .settings import Settings
 
-ROOF_M2_PER_DWELLING, LAND_M2_PER_DWELLING = 60.0, 300.0
+# Assumed, for grids that do not count buildings. The user can give another figure.
+ROOF_M2_PER_DWELLING = 60.0
+LAND_M2_PER_DWELLING = 300.0
 # Where learning starts from: the largest roofs are seldom homes, and people grow more slowly than roof area.
+# Both were chosen while watching the Boston benchmark.
 LARGE_ROOF_DISCOUNTS = {BUILT_FROM[800]: 0.3, BUILT_FROM[1600]: 0.55, BUILT_FROM[3200]: 0.75}
 ROOM_EXPONENT = 0.75
 
 
-class Homes(NamedTuple):
-    """The four measures that people can be shared out by."""
+class Measure(Enum):
+    """What people can be shared out by."""
 
-    built_m2: np.ndarray
-    settled: np.ndarray
-    dwellings: np.ndarray
-    room: np.ndarray  # what learned occupancy multiplies
+    BUILT_M2 = auto()
+    SETTLED = auto()
+    DWELLINGS = auto()
+    ROOM = auto()
+
+
+class Homes(NamedTuple):
+    """The amount of each measure, by cell, piece or zone."""
+
+    built_m2: NDArray[np.floating]
+    settled: NDArray[np.floating]  # cells with enough built to count as settled
+    dwellings: NDArray[np.floating]
+    room: NDArray[np.floating]  # what learned occupancy multiplies
+
+    def amount(self, measure: Measure) -> NDArray[np.floating]:
+        """The field that holds this measure."""
+        return {
+            Measure.BUILT_M2: self.built_m2,
+            Measure.SETTLED: self.settled,
+            Measure.DWELLINGS: self.dwellings,
+            Measure.ROOM: self.room,
+        }[measure]
+
+
+class _SizeClass(NamedTuple):
+    band: str  # counts the buildings under `upper_m2`
+    lower_m2: float
+    upper_m2: float
 
 
 def m2_per_dwelling(grid: BuildingGrid, settings: Settings) -> float:
+    """The built area that stands for one dwelling where buildings were not counted."""
     return settings.m2_per_dwelling or (ROOF_M2_PER_DWELLING if grid.measures_roofs else LAND_M2_PER_DWELLING)
 
 
-def _small_classes(grid: BuildingGrid, smallest_m2: float) -> list[tuple[str, float, float]]:
-    """The counting bands below the smallest dwelling, with their lower and upper sizes."""
+def _small_classes(grid: BuildingGrid, smallest_m2: float) -> list[_SizeClass]:
+    """The grid's size classes that start below the smallest dwelling."""
     edges = [0, *BUILDINGS_UNDER]
-    classes = [(BUILDINGS_UNDER[upper], float(lower), float(upper)) for lower, upper in zip(edges, edges[1:])]
-    return [(name, lower, upper) for name, lower, upper in classes if lower < smallest_m2 and name in grid.band_numbers]
+    classes = [_SizeClass(BUILDINGS_UNDER[upper], float(lower), float(upper)) for lower, upper in zip(edges, edges[1:])]
+    return [size for size in classes if size.lower_m2 < smallest_m2 and size.band in grid.band_numbers]
 
 
-def read_homes(grid: BuildingGrid, box: Box, settings: Settings) -> tuple[Homes, np.ndarray]:
+def _without_small_roofs(
+    bands: dict[str, NDArray[np.float32]], small: list[_SizeClass], smallest_m2: float
+) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
+    """Built m² and buildings, less the roofs too small to live under. Sizes are taken to be even within a class."""
+    built: NDArray[np.floating] = bands[BUILT]
+    buildings: NDArray[np.floating] = bands[BUILDINGS]
+    in_smaller_classes: NDArray[np.floating] = np.zeros(())
+    for band, lower_m2, upper_m2 in small:
+        cut_m2 = min(upper_m2, smallest_m2)
+        too_small = (bands[band] - in_smaller_classes) * (cut_m2 - lower_m2) / (upper_m2 - lower_m2)
+        built = built - too_small * (lower_m2 + cut_m2) / 2
+        buildings = buildings - too_small
+        in_smaller_classes = bands[band]
+    # What is left of a cell that held only latrines is the error in their mean size.
+    only_small = (buildings <= 0) & (bands[BUILDINGS] > 0) & (built < smallest_m2)
+    return np.where(only_small, 0, built).clip(0), buildings
+
+
+def _room(built_m2: NDArray[np.floating], bands: dict[str, NDArray[np.float32]]) -> NDArray[np.floating]:
+    room = built_m2**ROOM_EXPONENT
+    all_built_m2 = bands[BUILT] + 1e-6
+    if LIVING in bands:
+        return room * bands[LIVING] / all_built_m2
+    discounted_m2 = sum(bands[name] * share for name, share in LARGE_ROOF_DISCOUNTS.items() if name in bands)
+    least_kept = 1 - max(LARGE_ROOF_DISCOUNTS.values())
+    return room * np.maximum(1 - discounted_m2 / all_built_m2, least_kept)
+
+
+def read_homes(grid: BuildingGrid, box: Box, settings: Settings) -> tuple[Homes, NDArray[np.float32]]:
     """Homes by cell, and the share of each cell that was seen."""
     small = _small_classes(grid, settings.smallest_dwelling_m2)
     optional = [name for name in (LIVING, *LARGE_ROOF_DISCOUNTS) if name in grid.band_numbers]
-    bands = grid.read(box, [*FIRST_BANDS, *optional, *(name for name, _, _ in small)])
-    built, buildings, counted = bands[BUILT], bands[BUILDINGS], np.zeros(())
-    for name, lower, upper in small:
-        cut = min(upper, settings.smallest_dwelling_m2)
-        too_small = (bands[name] - counted) * (cut - lower) / (upper - lower)
-        built, buildings, counted = built - too_small * (lower + cut) / 2, buildings - too_small, bands[name]
-    # What is left of a cell that held only latrines is the error in their mean size.
-    built = np.where(
-        (buildings <= 0) & (bands[BUILDINGS] > 0) & (built < settings.smallest_dwelling_m2), 0, built
-    ).clip(0)
-    dwellings = np.where(np.isnan(buildings), built / m2_per_dwelling(grid, settings), buildings.clip(0))
-    room = built**ROOM_EXPONENT
-    if LIVING in bands:
-        room = room * bands[LIVING] / (bands[BUILT] + 1e-6)
-    else:
-        discounted = sum(bands[name] * share for name, share in LARGE_ROOF_DISCOUNTS.items() if name in bands)
-        room = room * np.maximum(1 - discounted / (bands[BUILT] + 1e-6), 1 - max(LARGE_ROOF_DISCOUNTS.values()))
-    return Homes(built, built >= SETTLED_M2, dwellings * settings.inhabited_share, room), bands[SEEN]
+    bands = grid.read(box, [*FIRST_BANDS, *optional, *(size.band for size in small)])
+    built_m2, buildings = _without_small_roofs(bands, small, settings.smallest_dwelling_m2)
+    dwellings = np.where(np.isnan(buildings), built_m2 / m2_per_dwelling(grid, settings), buildings.clip(0))
+    homes = Homes(
+        built_m2=built_m2,
+        settled=(built_m2 >= SETTLED_M2).astype(np.float32),
+        dwellings=dwellings * settings.inhabited_share,
+        room=_room(built_m2, bands),
+    )
+    return homes, bands[SEEN]

@@ -5,33 +5,58 @@ from __future__ import annotations
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import special
 
 from ..grids.error_model import ASSUMED_LOG_ERROR, ASSUMPTION_ZONES, ErrorModel
 
 FEWEST_FOR_RANKS = 19  # the fewest errors whose extremes hold a further one 90% of the time
-NORMAL_95 = 1.645
+NORMAL_95 = 1.645  # the normal distribution's 95th percentile
+# How fast relative errors shrink as zones grow: 0 is not at all, and 0.5 is as if each home erred on its own.
+EXPONENTS = (0.1, 0.2, 0.3, 0.4)
+ASSUMED_EXPONENT = 0.2  # where there are too few errors to choose
 
 
-def calibrate(true: np.ndarray, held_out: np.ndarray) -> ErrorModel:
+def calibrate(true: NDArray[np.float64], held_out: NDArray[np.float64]) -> ErrorModel:
+    """The error model for zones like these, given their counts and their predictions without those counts."""
     usable = held_out > 0
-    true, held_out = true[usable], held_out[usable]
-    errors, zones = np.log((true + 0.5) / (held_out + 0.5)), len(true)
-    if not zones:
+    if not usable.any():
         return ErrorModel()
-    typical = max(float(np.median(held_out)), 1.0)
-    if zones < FEWEST_FOR_RANKS:
-        freedom = zones + ASSUMPTION_ZONES
-        variance = (np.square(errors).sum() + ASSUMPTION_ZONES * (ASSUMED_LOG_ERROR / NORMAL_95) ** 2) / freedom
-        bound = float(special.stdtrit(freedom, 0.95) * math.sqrt(variance))
-        return ErrorModel(-bound, bound, typical, 0.2, zones)
+    true = true[usable]
+    held_out = held_out[usable]
+    errors = np.log((true + 0.5) / (held_out + 0.5))  # half a person keeps an empty zone's error finite
+    typical_people = max(float(np.median(held_out)), 1.0)
+    if len(errors) < FEWEST_FOR_RANKS:
+        return _blended_with_assumption(errors, typical_people)
+    return _from_ranks(errors, held_out, typical_people)
+
+
+def _blended_with_assumption(errors: NDArray[np.float64], typical_people: float) -> ErrorModel:
+    """A Student's t interval, in which the assumed error counts as a few more zones."""
+    freedom = len(errors) + ASSUMPTION_ZONES
+    assumed_variance = (ASSUMED_LOG_ERROR / NORMAL_95) ** 2
+    variance = (np.square(errors).sum() + ASSUMPTION_ZONES * assumed_variance) / freedom
+    bound = float(special.stdtrit(freedom, 0.95) * math.sqrt(variance))
+    return ErrorModel(
+        low=-bound, high=bound, typical_people=typical_people, exponent=ASSUMED_EXPONENT, zones=len(errors)
+    )
+
+
+def _from_ranks(errors: NDArray[np.float64], held_out: NDArray[np.float64], typical_people: float) -> ErrorModel:
+    """A conformal interval: the errors' own percentiles, once all are scaled to a zone of typical size."""
+
+    def widening(exponent: float) -> NDArray[np.float64]:
+        return ErrorModel(typical_people=typical_people, exponent=exponent).widening(held_out)
 
     def width(exponent: float) -> float:
         """The Laplace likelihood of the errors, as the geometric mean of the scales that it gives them."""
-        widening = ErrorModel(typical_people=typical, exponent=exponent).widening(held_out)
-        return float(np.abs(errors / widening).mean() * np.exp(np.log(widening).mean()))
+        factors = widening(exponent)
+        return float(np.abs(errors / factors).mean() * np.exp(np.log(factors).mean()))
 
-    exponent = min((0.1, 0.2, 0.3, 0.4), key=width)
-    scaled = errors / ErrorModel(typical_people=typical, exponent=exponent).widening(held_out)
-    low, high = np.interp([0.05 * (zones + 1), 0.95 * (zones + 1)], np.arange(1, zones + 1), np.sort(scaled))
-    return ErrorModel(min(float(low), 0), max(float(high), 0), typical, exponent, zones)
+    exponent = min(EXPONENTS, key=width)
+    zones = len(errors)
+    ranks = [0.05 * (zones + 1), 0.95 * (zones + 1)]
+    low, high = np.interp(ranks, np.arange(1, zones + 1), np.sort(errors / widening(exponent)))
+    return ErrorModel(
+        low=min(float(low), 0), high=max(float(high), 0), typical_people=typical_people, exponent=exponent, zones=zones
+    )

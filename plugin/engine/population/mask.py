@@ -9,11 +9,11 @@ from ..runtime.errors import ZoneError
 from ..runtime.language import tr
 from ..runtime.progress import Progress
 
-TILE_PX = 2048
+TILE_PX = 2048  # bounds memory
 
 
 def mask_polygons(mask: Image, progress: Progress) -> Zones:
-    """Where the first band is above zero."""
+    """One area, made of the pixels whose first band is above zero."""
     shapes = []
     for tile in mask.pixels.tiles(TILE_PX):
         progress(tile.top / mask.pixels.height)

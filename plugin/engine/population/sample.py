@@ -6,62 +6,79 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
+
+# These bound the fit's time and memory. Where there are very many zones, the last two overrule the first two.
+WANTED_CELLS = 20_000
+CELLS_A_ZONE = (64, 1000)
+MOST_CELLS = 1_000_000
+FEWEST_CELLS_A_ZONE = 4
 
 
 class Sample(NamedTuple):
     """One entry for each sampled cell, in zone order. `room` includes that of the cells that it stands for."""
 
-    zone: np.ndarray
-    room: np.ndarray
-    x: np.ndarray
-    y: np.ndarray
+    zone: NDArray[np.int64]
+    room: NDArray[np.floating]
+    x: NDArray[np.int64]
+    y: NDArray[np.int64]
 
-    def where(self, chosen: np.ndarray) -> Sample:
-        return Sample(*(values[chosen] for values in self))
+    def where(self, chosen: NDArray[np.bool_] | NDArray[np.int64]) -> Sample:
+        """The entries that a mask or a list of positions picks."""
+        return Sample(self.zone[chosen], self.room[chosen], self.x[chosen], self.y[chosen])
 
     @classmethod
     def joined(cls, parts: Sequence[Sample]) -> Sample:
+        """Several samples, end to end."""
         return cls(*map(np.concatenate, zip(*parts)))
 
 
 class Sampler:
     """Priority sampling (Duffield, Lund and Thorup): one pass, favours roomy cells, and is exact for small zones."""
 
-    def __init__(self, wanted: np.ndarray) -> None:
+    def __init__(self, wanted: NDArray[np.bool_]) -> None:
         zones = max(int(wanted.sum()), 1)
-        self._each = int(min(np.clip(20_000 // zones, 64, 1000), max(1_000_000 // zones, 4)))
-        self._budget = 2 * self._each * zones
-        self._bar = np.where(wanted, 0, np.inf)  # the highest priority turned away in each zone
+        affordable = max(MOST_CELLS // zones, FEWEST_CELLS_A_ZONE)
+        self._cells_a_zone = min(int(np.clip(WANTED_CELLS // zones, *CELLS_A_ZONE)), affordable)
+        self._most_held = 2 * self._cells_a_zone * zones
+        self._threshold = np.where(wanted, 0, np.inf)  # the highest priority turned away in each zone
         self._random = np.random.RandomState(0)
         self._parts: list[Sample] = []
-        self._priorities: list[np.ndarray] = []
-
-    def _best(self, zone: np.ndarray, priority: np.ndarray) -> np.ndarray:
-        order = np.lexsort((-priority, zone))
-        rank = np.arange(len(order)) - np.searchsorted(zone[order], zone[order])
-        first_out = order[rank == self._each]
-        self._bar[zone[first_out]] = np.maximum(self._bar[zone[first_out]], priority[first_out])
-        return order[rank < self._each]
-
-    def _thin(self) -> None:
-        sample, priority = Sample.joined(self._parts), np.concatenate(self._priorities)
-        best = self._best(sample.zone, priority)
-        self._parts, self._priorities = [sample.where(best)], [priority[best]]
+        self._priorities: list[NDArray[np.floating]] = []
 
     def add(self, cells: Sample) -> None:
-        zone, priority = cells.zone, cells.room / (1 - self._random.random_sample(len(cells.room)))
-        chosen = np.flatnonzero(priority > self._bar[zone])
-        if len(chosen):
-            chosen = chosen[self._best(zone[chosen], priority[chosen])]
-            self._parts.append(cells.where(chosen))
-            self._priorities.append(priority[chosen])
-            if sum(map(len, self._priorities)) > self._budget:
-                self._thin()
+        """Offer the cells of one tile."""
+        priority = cells.room / (1 - self._random.random_sample(len(cells.room)))
+        chosen = np.flatnonzero(priority > self._threshold[cells.zone])
+        if not len(chosen):
+            return
+        chosen = chosen[self._best(cells.zone[chosen], priority[chosen])]
+        self._parts.append(cells.where(chosen))
+        self._priorities.append(priority[chosen])
+        if sum(map(len, self._priorities)) > self._most_held:
+            self._thin()
 
-    def finish(self, zone_room: np.ndarray) -> Sample | None:
+    def finish(self, zone_room: NDArray[np.floating]) -> Sample | None:
+        """The sample, scaled to add up to each zone's room. None if no cell was wanted."""
         if not self._parts:
             return None
         self._thin()
         (sample,) = self._parts
-        room = np.maximum(sample.room, self._bar[sample.zone])
-        return sample._replace(room=room * zone_room[sample.zone] / np.bincount(sample.zone, room)[sample.zone])
+        room = np.maximum(sample.room, self._threshold[sample.zone])
+        sampled_room = np.bincount(sample.zone, room)
+        return sample._replace(room=room * zone_room[sample.zone] / sampled_room[sample.zone])
+
+    def _best(self, zone: NDArray[np.int64], priority: NDArray[np.floating]) -> NDArray[np.int64]:
+        """The positions of each zone's highest priorities. The first one left out raises that zone's threshold."""
+        order = np.lexsort((-priority, zone))
+        rank = np.arange(len(order)) - np.searchsorted(zone[order], zone[order])
+        first_out = order[rank == self._cells_a_zone]
+        self._threshold[zone[first_out]] = np.maximum(self._threshold[zone[first_out]], priority[first_out])
+        return order[rank < self._cells_a_zone]
+
+    def _thin(self) -> None:
+        sample = Sample.joined(self._parts)
+        priority = np.concatenate(self._priorities)
+        best = self._best(sample.zone, priority)
+        self._parts = [sample.where(best)]
+        self._priorities = [priority[best]]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..geometry.geodesy import cell_size_m
 from ..geometry.zones import Zones
@@ -15,89 +16,106 @@ from .ground import Site
 from .homes import Homes
 from .sample import Sample, Sampler
 
-WELL_SEEN = 0.5 - 1e-6
-FEWEST_PEOPLE_TO_JUDGE = 20
+WELL_SEEN = 0.5 - 1e-6  # rule 3's half, less rounding
+FEWEST_PEOPLE_TO_JUDGE = 20  # a judgement: for fewer, a missing roof or two is no sign of a hole in the footprints
 # A tenth of the usual zone's, within these bounds. The most crowded camps have about 2, and tower blocks about 4.
 LEAST_ROOF_M2_A_PERSON = (1.0, 3.0)
 
 
 @dataclass(frozen=True)
 class ZonalSums:
-    """One entry a zone."""
+    """The land and the homes of each zone, beside its count."""
 
-    counts: np.ndarray  # NaN for a zone with none
-    seen_m2: np.ndarray
-    unseen_m2: np.ndarray
+    counts: NDArray[np.float64]  # NaN for a zone with none
+    seen_m2: NDArray[np.float64]
+    unseen_m2: NDArray[np.float64]
     homes: Homes
-    middle: np.ndarray  # of its buildings, in cell coordinates
+    centroid: NDArray[np.float64]  # of its buildings: x and y in cell coordinates
     sample: Sample | None
-    unmapped: np.ndarray  # taken as unseen, because footprints are missing there
+    unmapped: NDArray[np.bool_]  # taken as unseen, because footprints are missing there
 
     @property
-    def seen_share(self) -> np.ndarray:
+    def seen_share(self) -> NDArray[np.float64]:
+        """Of each zone's habitable land."""
         return ratio(self.seen_m2, self.seen_m2 + self.unseen_m2)
 
     @property
-    def checkable(self) -> np.ndarray:
+    def seen_people(self) -> NDArray[np.float64]:
+        """The part of each count that falls to the seen land, by area."""
+        return self.counts * self.seen_share
+
+    @property
+    def checkable(self) -> NDArray[np.bool_]:
         """Zones whose count can be set against their buildings."""
         return ~np.isnan(self.counts) & (self.seen_share >= WELL_SEEN)
 
     @property
-    def middle_m(self) -> np.ndarray:
-        built = self.homes.built_m2 > 0
-        return self.middle * cell_size_m(self.middle[built, 1].mean())
+    def centroid_m(self) -> NDArray[np.float64]:
+        """The centroids in metres, on a plane that is true at their mean latitude."""
+        mean_row = self.centroid[self.homes.built_m2 > 0, 1].mean()
+        return self.centroid * cell_size_m(mean_row)
 
     def followed_by(self, other: ZonalSums) -> ZonalSums:
-        later = other.sample and other.sample._replace(zone=other.sample.zone + len(self.counts))
-        samples = [sample for sample in (self.sample, later) if sample]
+        """These zones and then the other's, as one set."""
+        samples = [self.sample] if self.sample else []
+        if other.sample:
+            samples.append(other.sample._replace(zone=other.sample.zone + len(self.counts)))
         return ZonalSums(
-            np.concatenate([self.counts, other.counts]),
-            np.concatenate([self.seen_m2, other.seen_m2]),
-            np.concatenate([self.unseen_m2, other.unseen_m2]),
-            Homes(*map(np.concatenate, zip(self.homes, other.homes))),
-            np.concatenate([self.middle, other.middle]),
-            Sample.joined(samples) if samples else None,
-            np.concatenate([self.unmapped, other.unmapped]),
+            counts=np.concatenate([self.counts, other.counts]),
+            seen_m2=np.concatenate([self.seen_m2, other.seen_m2]),
+            unseen_m2=np.concatenate([self.unseen_m2, other.unseen_m2]),
+            homes=Homes(*map(np.concatenate, zip(self.homes, other.homes))),
+            centroid=np.concatenate([self.centroid, other.centroid]),
+            sample=Sample.joined(samples) if samples else None,
+            unmapped=np.concatenate([self.unmapped, other.unmapped]),
         )
 
 
-def _too_few_roofs(zonal_sums: ZonalSums) -> np.ndarray:
-    people = np.where(zonal_sums.checkable, zonal_sums.counts * zonal_sums.seen_share, 0)
-    roof_m2, judged = ratio(zonal_sums.homes.built_m2, people), people >= FEWEST_PEOPLE_TO_JUDGE
-    roofed = judged & (roof_m2 > 0)
-    usual_m2 = np.median(roof_m2[roofed]) if roofed.any() else np.inf
-    return judged & (roof_m2 < np.clip(usual_m2 / 10, *LEAST_ROOF_M2_A_PERSON))
-
-
 def sum_by_zone(
-    site: Site, zones: Zones, counts: np.ndarray, buffer_m: float, learn: bool, progress: Progress
+    site: Site, zones: Zones, counts: NDArray[np.float64], *, buffer_m: float, learn: bool, progress: Progress
 ) -> ZonalSums:
-    zonal_sums = _zonal_sums(site, zones, counts, buffer_m, learn, progress, np.zeros(len(zones), bool))
-    if site.grid.record.get("model") == FOOTPRINTS and (unmapped := _too_few_roofs(zonal_sums)).any():
-        return _zonal_sums(site, zones, counts, buffer_m, learn, lambda _: progress(1), unmapped)
-    return zonal_sums
+    """Add up the building grid over each zone. With `learn`, also draw a sample of the counted zones' cells."""
+
+    def one_pass(unmapped: NDArray[np.bool_], progress: Progress) -> ZonalSums:
+        sampler = Sampler(~np.isnan(counts) & learn)
+        land_m2 = np.zeros((2, len(zones)))
+        homes = np.zeros((len(Homes._fields), len(zones)))
+        moments = np.zeros((2, len(zones)))
+        for ground in site.lay_over(zones, buffer_m, progress, unmapped):
+            pieces = ground.pieces
+            seen_m2 = ground.habitable_m2 * ground.seen
+            land_m2 += [np.bincount(pieces.owner, m2, len(zones)) for m2 in (seen_m2, ground.habitable_m2 - seen_m2)]
+
+            used = np.flatnonzero((ground.homes.built_m2 > 0) | (ground.homes.dwellings > 0))
+            built = pieces._replace(owner=pieces.owner[used], cell=pieces.cell[used], share=pieces.share[used])
+            found = Homes(*(values[used] for values in ground.homes))
+            homes += [np.bincount(built.owner, values, len(zones)) for values in found]
+            x, y = built.positions()
+            moments += [np.bincount(built.owner, position * found.built_m2, len(zones)) for position in (x, y)]
+            sampler.add(Sample(built.owner, found.room, x, y))
+        totals = Homes(*homes)
+        return ZonalSums(
+            counts=counts,
+            seen_m2=land_m2[0],
+            unseen_m2=land_m2[1],
+            homes=totals,
+            centroid=np.column_stack([ratio(moment, totals.built_m2) for moment in moments]),
+            sample=sampler.finish(totals.room),
+            unmapped=unmapped,
+        )
+
+    sums = one_pass(np.zeros(len(zones), bool), progress)
+    if site.grid.record.get("model") != FOOTPRINTS:
+        return sums
+    unmapped = _too_few_roofs(sums)
+    return one_pass(unmapped, lambda _: progress(1)) if unmapped.any() else sums
 
 
-def _zonal_sums(
-    site: Site, zones: Zones, counts: np.ndarray, buffer_m: float, learn: bool, progress: Progress, unmapped: np.ndarray
-) -> ZonalSums:
-    sampler = Sampler(~np.isnan(counts) & learn)
-    land, homes, middle = (
-        np.zeros((2, len(zones))),
-        np.zeros((len(Homes._fields), len(zones))),
-        np.zeros((2, len(zones))),
-    )
-    for ground in site.lay_over(zones, buffer_m, progress, unmapped):
-        pieces = ground.pieces
-        seen_m2 = ground.habitable_m2 * ground.seen
-        land += [np.bincount(pieces.owner, m2, len(zones)) for m2 in (seen_m2, ground.habitable_m2 - seen_m2)]
-        used = np.flatnonzero((ground.homes.built_m2 > 0) | (ground.homes.dwellings > 0))
-        pieces = pieces._replace(owner=pieces.owner[used], cell=pieces.cell[used], share=pieces.share[used])
-        found = Homes(*(values[used] for values in ground.homes))
-        homes += [np.bincount(pieces.owner, values, len(zones)) for values in found]
-        x, y = pieces.positions()
-        middle += [np.bincount(pieces.owner, at * found.built_m2, len(zones)) for at in (x, y)]
-        sampler.add(Sample(pieces.owner, found.room, x, y))
-    totals = Homes(*homes)
-    middle = np.column_stack([ratio(sums, totals.built_m2) for sums in middle])
-    return ZonalSums(counts, land[0], land[1], totals, middle, sampler.finish(totals.room), unmapped)
+def _too_few_roofs(sums: ZonalSums) -> NDArray[np.bool_]:
+    """Counted zones whose people could not fit under their footprints."""
+    people = np.where(sums.checkable, sums.seen_people, 0)
+    judged = people >= FEWEST_PEOPLE_TO_JUDGE
+    roof_m2_a_person = ratio(sums.homes.built_m2, people)
+    roofed = judged & (roof_m2_a_person > 0)
+    usual_m2 = np.median(roof_m2_a_person[roofed]) if roofed.any() else np.inf
+    return judged & (roof_m2_a_person < np.clip(usual_m2 / 10, *LEAST_ROOF_M2_A_PERSON))

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 from osgeo import ogr
 
 from ..geometry.geodesy import WGS84, reproject
@@ -18,33 +19,39 @@ from ..runtime.language import stored, tr
 from ..runtime.progress import Progress, silent
 from .metrics import Metrics, measure, relative_delta
 
-LEAST_COVERED = 0.9
-NO_TRUTH, NO_ESTIMATE, GIVEN = (
-    stored("no true count"),
-    stored("no estimate for all of it"),
-    stored("its count was an input"),
-)
+# Both are judgements, which allow for boundaries that were drawn twice.
+LEAST_COVERED = 0.9  # the share of a polygon that must have an estimate
+SAME_AREA = 0.05  # how far the areas of a polygon and of the counted zones that make it up may differ
+
+NO_TRUTH = stored("no true count")
+NO_ESTIMATE = stored("no estimate for all of it")
+GIVEN = stored("its count was an input")
 AGAINST_REFERENCE = tr("Relative error against the reference")
 FROM_THE_OTHERS = tr("Relative error, each zone predicted from the others")
 
 
 @dataclass(frozen=True)
 class Comparison:
+    """True and estimated people, with one entry a zone."""
+
     title: str
-    true: np.ndarray
-    estimate: np.ndarray
-    unscored: np.ndarray  # why a zone is left out, or ""
-    dwellings: np.ndarray | None = None  # estimated, where a grid gives them
+    true: NDArray[np.float64]
+    estimate: NDArray[np.float64]
+    unscored: NDArray[np.str_]  # why a zone is left out, or ""
+    dwellings: NDArray[np.float64] | None = None  # estimated, where a grid gives them
 
     @property
-    def scored(self) -> np.ndarray:
+    def scored(self) -> NDArray[np.bool_]:
+        """The zones that are not left out."""
         return self.unscored == ""
 
     @property
-    def rel_delta(self) -> np.ndarray:
+    def rel_delta(self) -> NDArray[np.float64]:
+        """The relative error in percent. NaN where a zone is unscored or its true count is 0."""
         return np.where(self.scored, relative_delta(self.true, self.estimate), np.nan)
 
-    def metrics(self, among: np.ndarray | np.bool_ = np.True_) -> Metrics:
+    def metrics(self, among: NDArray[np.bool_] | np.bool_ = np.True_) -> Metrics:
+        """The measures of error over the scored zones, or over those `among` some."""
         return measure(self.true[self.scored & among], self.estimate[self.scored & among])
 
     def left_out(self) -> str:
@@ -56,13 +63,17 @@ class Comparison:
 
 
 def compare(
-    title: str, true: np.ndarray, estimate: np.ndarray, given: np.ndarray | np.bool_ | bool = False
+    title: str,
+    true: NDArray[np.float64],
+    estimate: NDArray[np.float64],
+    given: NDArray[np.bool_] | np.bool_ | bool = False,
 ) -> Comparison:
+    """Leaves out the zones that lack either number, and those whose count was `given` as an input."""
     reasons = [np.isnan(true), np.isnan(estimate), np.broadcast_to(given, true.shape)]
     return Comparison(title, true, estimate, np.select(reasons, [NO_TRUTH, NO_ESTIMATE, GIVEN], ""))
 
 
-def _were_given(reference: Zones, true: np.ndarray, inputs: Given) -> np.ndarray:
+def _were_given(reference: Zones, true: NDArray[np.float64], inputs: Given) -> NDArray[np.bool_]:
     """Polygons that are just one or more counted zones with their counts, so that the grid is bound to match them."""
     given = np.zeros(len(reference), bool)
     x, y = reproject(inputs.longitude, inputs.latitude, WGS84, reference.crs)
@@ -73,16 +84,20 @@ def _were_given(reference: Zones, true: np.ndarray, inputs: Given) -> np.ndarray
         return bool(polygon.Contains(point))
 
     for index in np.flatnonzero(~np.isnan(true)):
-        polygon, area_m2 = reference.geometries[index], reference.area_m2[index]
+        polygon = reference.geometries[index]
+        area_m2 = reference.area_m2[index]
         west, east, south, north = polygon.GetEnvelope()
         near = np.flatnonzero((x >= west) & (x <= east) & (y >= south) & (y <= north))
-        inside = [i for i in near if inputs.area_m2[i] < 1.05 * area_m2 and holds(polygon, i)]
+        inside = [zone for zone in near if inputs.area_m2[zone] < (1 + SAME_AREA) * area_m2 and holds(polygon, zone)]
         same_count = any(abs(counts[inside].sum() - true[index]) <= 0.5 for counts in (inputs.counts, inputs.grown))
-        given[index] = same_count and abs(inputs.area_m2[inside].sum() - area_m2) < 0.05 * area_m2
+        given[index] = same_count and abs(inputs.area_m2[inside].sum() - area_m2) < SAME_AREA * area_m2
     return given
 
 
-def against_grid(grid: PopulationGrid, reference: Zones, true: np.ndarray, progress: Progress = silent) -> Comparison:
+def against_grid(
+    grid: PopulationGrid, reference: Zones, true: NDArray[np.float64], progress: Progress = silent
+) -> Comparison:
+    """Score a population grid against the `true` counts of some polygons."""
     totals = grid.people_in(reference, progress)
     estimate = np.where(totals.covered >= LEAST_COVERED, totals.people, np.nan)
     inputs = [given for given in grid.zones.given if len(given.counts)] if grid.zones else []
@@ -98,4 +113,5 @@ def on_common_zones(comparisons: Sequence[Comparison]) -> list[Comparison]:
 
 
 def from_the_others(allocation: Allocation) -> Comparison:
+    """Score each counted zone as it is predicted without its own count."""
     return compare(FROM_THE_OTHERS, allocation.census.people, allocation.held_out)

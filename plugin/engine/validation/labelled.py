@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..buildings.footprints import Mapped, grid_from_footprints
 from ..geometry.zones import Zones
@@ -18,6 +19,7 @@ from ..runtime.language import stored, tr
 from ..runtime.progress import Progress, silent, stage
 
 LABELLED_M2 = 10  # a cell with less than this, but some, is neither settled nor empty: labels are not that exact
+TILE_CELLS = 256  # bounds memory
 
 
 def _share(part: float, whole: float) -> float:
@@ -25,7 +27,7 @@ def _share(part: float, whole: float) -> float:
 
 
 class DetectionScore(NamedTuple):
-    """Numbers of cells."""
+    """Numbers of labelled cells, by what the building grid made of them."""
 
     hits: float
     alarms: float
@@ -35,14 +37,17 @@ class DetectionScore(NamedTuple):
 
     @property
     def precision(self) -> float:
+        """The share of the cells found that are truly settled."""
         return _share(self.hits, self.hits + self.alarms)
 
     @property
     def recall(self) -> float:
+        """The share of the settled cells that were found."""
         return _share(self.hits, self.hits + self.misses)
 
     @property
     def seen_share(self) -> float:
+        """The share of the labelled cells that were seen."""
         return _share(self.seen, self.labelled)
 
 
@@ -55,25 +60,32 @@ def score_detection(
     urban: Zones | None = None,
     progress: Progress = silent,
 ) -> dict[str, DetectionScore]:
-    """Over the cells that lie wholly in `area`, since a roof just outside it would pass for a false alarm."""
+    """Scores for all the land and, given `urban` areas, for urban and rural land apart.
 
-    def coarse(cells: np.ndarray) -> np.ndarray:
+    Only cells that lie wholly in `area` count, since a roof just outside it would pass for a false alarm.
+    """
+
+    def coarse(cells: NDArray[np.floating]) -> NDArray[np.floating]:
         return cells.reshape(len(cells) // cell_arcsec, cell_arcsec, -1, cell_arcsec).sum((1, 3))
 
-    towns, sums = urban.fractions(grid.frame) if urban else None, np.zeros((2, len(DetectionScore._fields)))
+    towns = urban.fractions(grid.frame) if urban else None
+    sums = np.zeros((2, len(DetectionScore._fields)))
     with tempfile.TemporaryDirectory() as folder:
         grid_from_footprints(
             layer, footprints, area, Path(folder, "labels.tif"), progress=stage(progress, 0, 0.6), frame=grid.frame
         )
         labels = BuildingGrid(Path(folder, "labels.tif"))
-        tiles = list(labels.box.tiles(256 // cell_arcsec * cell_arcsec))
+        tiles = list(labels.box.tiles(TILE_CELLS // cell_arcsec * cell_arcsec))
         for number, tile in enumerate(tiles):
             progress(0.6 + 0.4 * number / len(tiles))
-            true, ours = labels.read(tile, ()), grid.read(tile, ())
+            true = labels.read(tile, ())
+            ours = grid.read(tile, ())
             labelled = coarse(true[SEEN]) > 0.999 * cell_arcsec**2
             seen = labelled & (coarse(ours[SEEN]) >= cell_arcsec**2 / 2)
-            found, true_m2 = coarse(ours[BUILT]) >= SETTLED_M2, coarse(true[BUILT])
-            settled, empty = seen & (true_m2 >= LABELLED_M2), seen & (true_m2 == 0)
+            found = coarse(ours[BUILT]) >= SETTLED_M2
+            true_m2 = coarse(true[BUILT])
+            settled = seen & (true_m2 >= LABELLED_M2)
+            empty = seen & (true_m2 == 0)
             in_town = np.zeros(seen.shape, bool)
             if towns:
                 pieces = towns.pieces(tile)
@@ -92,8 +104,7 @@ def score_detection(
                 place=area.whereabouts(),
             )
         )
-    return (
-        {**scores, stored("Urban"): DetectionScore(*sums[0]), stored("Rural"): DetectionScore(*sums[1])}
-        if urban
-        else scores
-    )
+    if urban:
+        scores[stored("Urban")] = DetectionScore(*sums[0])
+        scores[stored("Rural")] = DetectionScore(*sums[1])
+    return scores

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 
 class Metrics(NamedTuple):
-    """NaN marks a measure that these zones do not define."""
+    """How far estimates lie from true counts. NaN marks a measure that these zones do not define."""
 
     zones: int
     sum_delta: float
@@ -22,29 +23,33 @@ class Metrics(NamedTuple):
 
     @property
     def error_factor(self) -> float:
+        """The HRSL paper's 1 / √R²."""
         return self.regression_r2**-0.5 if self.regression_r2 > 0 else np.nan
 
 
-def relative_delta(true: np.ndarray, estimate: np.ndarray) -> np.ndarray:
+def relative_delta(true: NDArray[np.float64], estimate: NDArray[np.float64]) -> NDArray[np.float64]:
     """In percent: negative for an overestimate, NaN where the true count is 0."""
     return np.divide(100 * (true - estimate), true, out=np.full(len(true), np.nan), where=true > 0)
 
 
-def measure(true: np.ndarray, estimate: np.ndarray) -> Metrics:
+def measure(true: NDArray[np.float64], estimate: NDArray[np.float64]) -> Metrics:
+    """All the measures, over zones that each have both numbers."""
     if not len(true):
         return Metrics(0, *[np.nan] * 8)
-    delta, relative = true - estimate, np.abs(relative_delta(true, estimate))[true > 0]
+    delta = true - estimate
+    mean_square = np.mean(delta**2)
+    relative = np.abs(relative_delta(true, estimate))[true > 0]
     varies = np.ptp(true) > 0
     pearson = float(np.corrcoef(true, estimate)[0, 1]) if varies and np.ptp(estimate) > 0 else np.nan
     slope = pearson * float(true.std()) / (float(estimate.std()) or np.nan)
     return Metrics(
-        len(true),
-        float(np.abs(delta).sum()),
-        float(np.sqrt(np.mean(delta**2))),
-        pearson,
-        float(relative.mean()) if len(relative) else np.nan,
-        float(1 - np.mean(delta**2) / true.var()) if varies else np.nan,
-        pearson**2,
-        slope,
-        float(true.mean() - slope * estimate.mean()),
+        zones=len(true),
+        sum_delta=float(np.abs(delta).sum()),
+        rmse=float(np.sqrt(mean_square)),
+        pearson=pearson,
+        avg_rel_delta=float(relative.mean()) if len(relative) else np.nan,
+        r2=float(1 - mean_square / true.var()) if varies else np.nan,
+        regression_r2=pearson**2,
+        slope=slope,
+        intercept=float(true.mean() - slope * estimate.mean()),
     )

@@ -19,7 +19,10 @@ COLUMNS = {"kind": TEXT, "km2": NUMBER, "pct_land": NUMBER, "pct_settle": NUMBER
 
 
 class SettlementAgreement(HearthAlgorithm):
-    NAME, TITLE = "agreement", tr("Agreement with other settlement layers")
+    """Where a building grid agrees and disagrees with other settlement layers."""
+
+    NAME = "agreement"
+    TITLE = tr("Agreement with other settlement layers")
     HELP = tr(
         "Maps every combination of settled and empty between a building grid and one or two other layers (GHSL, WSF), "
         "and outlines the areas where Hearth disagrees with all of them, largest first, without single cells or "
@@ -38,7 +41,8 @@ class SettlementAgreement(HearthAlgorithm):
         self.add_report()
 
     def gather(self, inputs: Inputs) -> Work:
-        grid, others = inputs.required_raster("BUILDINGS"), inputs.rasters("OTHERS")
+        grid = inputs.required_raster("BUILDINGS")
+        others = inputs.rasters("OTHERS")
 
         def work(outputs: Outputs, progress: Progress) -> None:
             from ...engine.report.checks import of_agreement
@@ -48,7 +52,8 @@ class SettlementAgreement(HearthAlgorithm):
                 BuildingGrid(grid.path), list(map(Image, others)), outputs.file("COMBINATIONS"), progress
             )
             if outputs.wants("DISAGREEMENTS"):
-                land_km2, settled_km2 = float(found.km2.sum()), float(found.km2[1::2].sum()) or np.nan
+                land_km2 = float(found.km2.sum())
+                settled_km2 = float(found.km2[1::2].sum()) or np.nan  # Hearth is settled in the odd combinations
                 with outputs.shapes("DISAGREEMENTS", COLUMNS) as add:
                     add(
                         (wkb, kind, km2, 100 * km2 / land_km2, plain_number(100 * km2 / settled_km2), None)

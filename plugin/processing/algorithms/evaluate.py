@@ -32,7 +32,10 @@ def _dwellings(zones: Features, people: Comparison, true_field: str, estimate_fi
 
 
 class Evaluate(HearthAlgorithm):
-    NAME, TITLE = "evaluate", tr("Evaluate estimates")
+    """Scores a field of estimates, or a population grid, against true counts."""
+
+    NAME = "evaluate"
+    TITLE = tr("Evaluate estimates")
     HELP = tr(
         "Scores estimates against true counts with the ImageCLEF 2017 measures, and maps the relative error. The "
         "estimates are a field of the zones, or any raster of people per pixel, summed with exact pixel fractions.\n"
@@ -63,11 +66,14 @@ class Evaluate(HearthAlgorithm):
         add_error_outputs(self)
 
     def gather(self, inputs: Inputs) -> Work:
-        zones, grid = inputs.required_features("ZONES"), inputs.raster("POPULATION")
-        true_field, estimate_field, region_field = map(inputs.field, ("TRUE_FIELD", "ESTIMATE_FIELD", "REGION_FIELD"))
-        urban_field, true_dwellings, dwellings_field = map(
-            inputs.field, ("URBAN_FIELD", "TRUE_DWELLINGS_FIELD", "DWELLINGS_FIELD")
-        )
+        zones = inputs.required_features("ZONES")
+        grid = inputs.raster("POPULATION")
+        true_field = inputs.field("TRUE_FIELD")
+        estimate_field = inputs.field("ESTIMATE_FIELD")
+        region_field = inputs.field("REGION_FIELD")
+        urban_field = inputs.field("URBAN_FIELD")
+        true_dwellings = inputs.field("TRUE_DWELLINGS_FIELD")
+        dwellings_field = inputs.field("DWELLINGS_FIELD")
         if bool(estimate_field) == bool(grid):
             raise HearthError(tr("Give the estimates as either an estimate field or a population grid."))
 
@@ -89,7 +95,8 @@ class Evaluate(HearthAlgorithm):
             else:
                 estimates = zones.counts(estimate_field)
                 counted = np.array([basis == COUNTED for basis in zones.columns.get(BASIS_FIELD, [None])])
-                comparison = compare(AGAINST_REFERENCE, true, estimates, counted & (np.abs(estimates - true) <= 0.5))
+                given = counted & (np.abs(estimates - true) <= 0.5)
+                comparison = compare(AGAINST_REFERENCE, true, estimates, given)
                 require_scores(zones, comparison)
             write_errors(outputs, zones, comparison)
             dwellings = _dwellings(zones, comparison, true_dwellings, dwellings_field) if true_dwellings else None

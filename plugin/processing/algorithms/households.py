@@ -19,7 +19,10 @@ NUMBERS = {"WITHIN_100": tr("Percent within 100 m"), "WITHIN_500": tr("Percent w
 
 
 class CheckHouseholds(HearthAlgorithm):
-    NAME, TITLE = "households", tr("Check against household points")
+    """How near surveyed households lie to the settled cells of a building grid."""
+
+    NAME = "households"
+    TITLE = tr("Check against household points")
     HELP = tr(
         "Gives the share of surveyed households within 100 m and 500 m of a settled cell, and a layer of those beyond "
         "100 m. Households on unseen land are left out and counted.\n"
@@ -40,7 +43,8 @@ class CheckHouseholds(HearthAlgorithm):
         self.add_numbers(NUMBERS)
 
     def gather(self, inputs: Inputs) -> Work:
-        grid, households = inputs.required_raster("BUILDINGS"), inputs.required_features("HOUSEHOLDS")
+        grid = inputs.required_raster("BUILDINGS")
+        households = inputs.required_features("HOUSEHOLDS")
 
         def work(outputs: Outputs, progress: Progress) -> None:
             from ...engine.report.checks import of_households
@@ -48,9 +52,8 @@ class CheckHouseholds(HearthAlgorithm):
 
             metres = household_distances(BuildingGrid(grid.path), *households.positions(), progress)
             shares = household_shares(metres)
-            outputs.table(
-                "MISSED", households, {"distance_m": np.where(np.isinf(metres), np.nan, metres)}, only=metres > NEAR_M
-            )
+            distance_m = np.where(np.isinf(metres), np.nan, metres)
+            outputs.table("MISSED", households, {"distance_m": distance_m}, only=metres > NEAR_M)
             outputs.results.update(WITHIN_100=shares.within_100_m, WITHIN_500=shares.within_500_m)
             outputs.summary(of_households(shares))
 

@@ -27,7 +27,10 @@ NUMBERS = {
 
 
 class PeopleInArea(HearthAlgorithm):
-    NAME, TITLE = "people", tr("People in an area")
+    """Who lives in polygons or under a mask, by a finished population grid."""
+
+    NAME = "people"
+    TITLE = tr("People in an area")
     HELP = tr(
         "Counts who lives in polygons or under a raster mask (a flood, clinic catchments) from a finished population "
         "grid, with exact cell fractions: people with a 90% interval, dwellings, each sex and age group that the "
@@ -44,7 +47,9 @@ class PeopleInArea(HearthAlgorithm):
         self.add_numbers(NUMBERS)
 
     def gather(self, inputs: Inputs) -> Work:
-        population, features, mask = inputs.raster("POPULATION"), inputs.features("AREAS"), inputs.raster("MASK")
+        population = inputs.raster("POPULATION")
+        features = inputs.features("AREAS")
+        mask = inputs.raster("MASK")
         source = features or mask
         if not population or not source or (features and mask):
             raise HearthError(tr("Choose a population grid, and either polygons or a mask."))
@@ -53,10 +58,12 @@ class PeopleInArea(HearthAlgorithm):
             from ...engine.grids.query import PopulationGrid
             from ...engine.report.population import of_totals
 
-            areas = (
-                source.zones if isinstance(source, Features) else mask_polygons(Image(source), stage(progress, 0, 0.3))
-            )
-            each, whole = PopulationGrid(population.path, population.crs).people_in_all(areas, stage(progress, 0.3, 1))
+            if isinstance(source, Features):
+                areas = source.zones
+            else:
+                areas = mask_polygons(Image(source), stage(progress, 0, 0.3))
+            grid = PopulationGrid(population.path, population.crs)
+            each, whole = grid.people_in_all(areas, stage(progress, 0.3, 1))
             if not whole.covered[0]:
                 raise HearthError(
                     tr(
@@ -67,10 +74,14 @@ class PeopleInArea(HearthAlgorithm):
                         place=areas.whereabouts(),
                     )
                 )
-            columns = {"pop_est": each.people, "pop_low": each.low, "pop_high": each.high, "dwellings": each.dwellings}
-            columns.update(
-                {"pop_evenly": each.evenly, **{f"est_{name}": people for name, people in each.groups.items()}}
-            )
+            columns = {
+                "pop_est": each.people,
+                "pop_low": each.low,
+                "pop_high": each.high,
+                "dwellings": each.dwellings,
+                "pop_evenly": each.evenly,
+                **{f"est_{name}": people for name, people in each.groups.items()},
+            }
             columns = {name: np.where(each.covered > 0, values, np.nan) for name, values in columns.items()}
             columns["coverage"] = each.covered
             if features:

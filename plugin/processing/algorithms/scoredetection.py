@@ -17,7 +17,10 @@ NUMBERS = {"PRECISION": tr("Precision"), "RECALL": tr("Recall"), "COVERAGE": tr(
 
 
 class ScoreDetection(HearthAlgorithm):
-    NAME, TITLE = "scoredetection", tr("Score detection against footprints")
+    """The precision and recall of a building grid against labelled footprints."""
+
+    NAME = "scoredetection"
+    TITLE = tr("Score detection against footprints")
     HELP = tr(
         "Gives the precision, recall and coverage of a building grid, cell by cell, against footprints that are known "
         "to be complete in some area. A cell is settled from 10 m² of footprint and empty with none; a detection "
@@ -39,16 +42,25 @@ class ScoreDetection(HearthAlgorithm):
         self.add_numbers(NUMBERS)
 
     def gather(self, inputs: Inputs) -> Work:
-        grid, cell, urban = inputs.required_raster("BUILDINGS"), round(inputs.number("CELL")), inputs.features("URBAN")
-        footprints, area = inputs.required_features("FOOTPRINTS"), inputs.required_features("AREA")
+        grid = inputs.required_raster("BUILDINGS")
+        cell = round(inputs.number("CELL"))
+        urban = inputs.features("URBAN")
+        footprints = inputs.required_features("FOOTPRINTS")
+        area = inputs.required_features("AREA")
 
         def work(outputs: Outputs, progress: Progress) -> None:
             from ...engine.report.checks import of_detection
             from ...engine.validation.labelled import score_detection
 
-            towns = urban.zones if urban else None
-            labels = footprints.name, batches_of(footprints, stage(progress, 0, 0.6))
-            scores = score_detection(BuildingGrid(grid.path), *labels, area.zones, cell, towns, stage(progress, 0.6, 1))
+            scores = score_detection(
+                BuildingGrid(grid.path),
+                layer=footprints.name,
+                footprints=batches_of(footprints, stage(progress, 0, 0.6)),
+                area=area.zones,
+                cell_arcsec=cell,
+                urban=urban.zones if urban else None,
+                progress=stage(progress, 0.6, 1),
+            )
             overall = scores["All"]
             outputs.results.update(
                 PRECISION=plain_number(overall.precision),

@@ -16,7 +16,8 @@ from .kinds import polygon_output
 if TYPE_CHECKING:
     from ...engine.validation.comparison import Comparison
 
-BASIS_FIELD, COUNTED = "pop_basis", "counted"
+BASIS_FIELD = "pop_basis"
+COUNTED = "counted"
 METRICS = {
     "SUM_DELTA": tr("Sum of absolute differences"),
     "RMSE": tr("Root mean square error"),
@@ -29,12 +30,14 @@ METRICS = {
 
 
 def add_error_outputs(algorithm: HearthAlgorithm) -> None:
+    """Declare the error layer, the report and the measures of error."""
     algorithm.add(polygon_output("ERRORS", tr("Relative error")), tr("rel_delta is 100 × (true − estimate) / true."))
     algorithm.add_report()
     algorithm.add_numbers(METRICS)
 
 
 def write_errors(outputs: Outputs, features: Features, comparison: Comparison, **more: np.ndarray) -> None:
+    """Write the error layer, with any `more` columns, and give the measures of error as results."""
     columns = {
         "pop_true": comparison.true,
         "pop_est": comparison.estimate,
@@ -44,10 +47,19 @@ def write_errors(outputs: Outputs, features: Features, comparison: Comparison, *
     }
     outputs.table("ERRORS", features, columns, comparison.title)
     metrics = comparison.metrics()
-    outputs.results.update({name: plain_number(getattr(metrics, name.lower())) for name in METRICS})
+    outputs.results.update(
+        SUM_DELTA=plain_number(metrics.sum_delta),
+        RMSE=plain_number(metrics.rmse),
+        PEARSON=plain_number(metrics.pearson),
+        AVG_REL_DELTA=plain_number(metrics.avg_rel_delta),
+        R2=plain_number(metrics.r2),
+        REGRESSION_R2=plain_number(metrics.regression_r2),
+        ERROR_FACTOR=plain_number(metrics.error_factor),
+    )
 
 
 def require_scores(zones: Features, comparison: Comparison) -> None:
+    """Stop, with the reasons, if no zone can be scored."""
     if not comparison.scored.any():
         raise HearthError(
             tr(

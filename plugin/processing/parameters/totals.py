@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...engine.runtime.language import tr
-
-if TYPE_CHECKING:
-    pass
 
 TOTALS = {
     "TOTAL": tr("People in all zones"),
