@@ -11,6 +11,9 @@ from .population.allocation import Allocation
 from .report.population import zone_notes
 from .validation.comparison import Comparison
 
+BASIS_FIELD = "pop_basis"
+COUNTED = "counted"
+
 
 def estimate_fields(allocation: Allocation) -> dict[str, NDArray[Any]]:
     """Those of the layer ESTIMATES, with an entry for each zone."""
@@ -25,7 +28,7 @@ def estimate_fields(allocation: Allocation) -> dict[str, NDArray[Any]]:
         "dwellings": allocation.dwellings,
         "density": people / np.where(area_km2 > 0, area_km2, np.nan),
         "coverage": seen_share,
-        "pop_basis": np.where(allocation.counted, "counted", "estimated"),
+        BASIS_FIELD: np.where(allocation.counted, COUNTED, "estimated"),
         "pop_note": zone_notes(allocation),
         **{f"est_{name}": people * shares for name, shares in allocation.table.group_shares.items()},
     }

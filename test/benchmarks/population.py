@@ -1,62 +1,108 @@
-"""Score allocation and its intervals on real censuses."""
+"""Score allocation and its intervals on real censuses, with the product's own readers and scorer."""
 
+import argparse
 import csv
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
 
-from hearth.plugin.engine.buildings.footprints import grid_from_footprints
-from hearth.plugin.engine.grids.query import PopulationGrid
+from hearth.plugin.engine import Method, Request, Settings, estimate_population, people_in
+from hearth.plugin.engine.census.census import Census
+from hearth.plugin.engine.layers import counts_in, open_layer
 from hearth.plugin.engine.population.homes import Homes
 from hearth.plugin.engine.population.intervals import calibrate
 from hearth.plugin.engine.population.rates import choose_rates
 from hearth.plugin.engine.population.sample import Sample
-from hearth.plugin.engine.population.settings import Method, Settings
 from hearth.plugin.engine.population.zonal_sums import ZonalSums
+from hearth.plugin.engine.runtime.gdal_scope import gdal_scope
 from hearth.plugin.engine.runtime.progress import silent
-from hearth.plugin.engine.validation.metrics import measure
-from hearth.test.builders import DATA, mapped, read_census, read_layer, run_detect, run_estimate
+from hearth.plugin.engine.validation.comparison import Comparison, compare
+from hearth.scripts.headless import headless_qgis, run
+from hearth.test.builders import DATA, run_estimate
 
-BOSTON, LUBLIN = DATA / "boston/census.gpkg", DATA / "lublin/census.gpkg"
 BOSTON_UNTRAINED_NORTHING = 900_671  # the model learned from the imagery north of this
 DRAWS = 20
 
 
-def spread(values):
+def census_layer(place, name):
+    return f"{DATA / place / 'census.gpkg'}|layername={name}"
+
+
+def mean_and_range(values):
     return f"{np.mean(values):.3f} ({min(values):.3f} to {max(values):.3f})"
 
 
-def held(true, low, high):
-    return ((low - 0.5 <= true) & (true <= high + 0.5)).mean()
+def share_held(true, low, high):
+    return np.mean((low - 0.5 <= true) & (true <= high + 0.5))
 
 
-def coarse_to_fine(title, grid, coarse, fine, **parts):
+def coarse_to_fine(title, grid, coarse, fine, field, **parts):
+    """The figures are those of the run's own error layer, for all the fine zones and for some `parts` of them."""
     for method in Method:
-        result, _ = run_estimate(grid, coarse, method=method)
-        totals = PopulationGrid(grid.with_name("people.tif")).people_in(fine.zones)
-        for part, chosen in {"all": slice(None), **parts}.items():
-            true = fine.counts[chosen]
-            metrics, holds = measure(true, totals.people[chosen]), held(true, totals.low[chosen], totals.high[chosen])
-            figures = f"MAE {metrics.sum_delta / metrics.zones:.0f}, R² {metrics.r2:.2f}, intervals hold {holds:.0%}"
-            print(f"{title}, {part} ({metrics.zones}), {method.name} -> {result.allocation.rates.method}: {figures}")
+        request = Request(
+            buildings=grid,
+            zones=coarse,
+            population_field=field,
+            reference=fine,
+            reference_field=field,
+            settings=Settings(method=method),
+        )
+        with tempfile.TemporaryDirectory() as folder:
+            errors = estimate_population(request, folder).errors
+            totals = people_in(Path(folder, "population.tif"), fine)
+        comparison = Comparison(title, errors["pop_true"], errors["pop_est"], errors["unscored"])
+        for part, among in {"all": np.True_, **parts}.items():
+            metrics = comparison.metrics(among)
+            scored = comparison.scored & among
+            held = share_held(comparison.true[scored], totals.low[scored], totals.high[scored])
+            figures = f"MAE {metrics.sum_delta / metrics.zones:.0f}, R² {metrics.r2:.2f}, intervals hold {held:.0%}"
+            print(f"{title}, {part} ({metrics.zones}), {method.value}: {figures}", flush=True)
 
 
-def one_in_five(grid, census):
+def one_in_five(title, grid, layer, field):
+    """Hide four counts in five, and score the estimates of the hidden zones of 50 people or more."""
+    true = counts_in(layer, field)
     rows = []
     for seed in range(DRAWS):
-        hidden = np.random.RandomState(seed).permutation(len(census.counts)) % 5 > 0
-        allocation = run_estimate(grid, replace(census, counts=np.where(hidden, np.nan, census.counts)))[0].allocation
-        scored = hidden & (census.counts >= 50)
-        true, (low, high) = census.counts[scored], allocation.bounds
-        error = measure(true, allocation.people[scored]).avg_rel_delta
+        hidden = np.random.RandomState(seed).permutation(len(true)) % 5 > 0
+        result, _ = run_estimate(grid, Census(layer.zones, np.where(hidden, np.nan, true)))
+        comparison = compare(title, true, result.allocation.people, given=~hidden)
+        scored = comparison.scored & (true >= 50)
+        low, high = result.allocation.bounds
+        _, total_low, total_high = result.allocation.total()
         rows.append(
-            [error, held(true, low[scored], high[scored]), held(census.counts.sum(), *np.array(allocation.total()[1:]))]
+            [
+                comparison.metrics(scored).avg_rel_delta,
+                share_held(true[scored], low[scored], high[scored]),
+                share_held(true.sum(), total_low, total_high),
+            ]
         )
     for name, values in zip(("AvgRelDelta", "intervals hold", "the total's interval holds"), np.transpose(rows)):
-        print(f"Boston, one block group in five counted, {name}: {spread(values)}")
+        print(f"{title}, one zone in five counted, {name}: {mean_and_range(values)}", flush=True)
+
+
+def boston(grid):
+    if not grid.exists():
+        run("detect", {"IMAGERY": [str(DATA / "boston/image.tif")], "BUILDINGS": str(grid)})
+    fine = census_layer("boston", "block_groups")
+    block_groups = open_layer(fine)
+    south = np.array([shape.GetEnvelope()[3] < BOSTON_UNTRAINED_NORTHING for shape in block_groups.zones.geometries])
+    for level in ("tracts", "districts"):
+        coarse_to_fine(f"Boston {level}", grid, census_layer("boston", level), fine, "population", south=south)
+    one_in_five("Boston", grid, block_groups, "population")
+
+
+def lublin(grid):
+    fine = census_layer("lublin", "fine_1km")
+    if not grid.exists():
+        values = {"FOOTPRINTS": str(DATA / "lublin/buildings_osm.gpkg"), "AREA": f"{fine}|subset=has_osm = 1"}
+        run("gridfootprints", {**values, "BUILDINGS": str(grid)})
+    fields = open_layer(fine).columns
+    block = np.array(fields["block"])
+    wholly_mapped = ~np.isin(block, block[np.array(fields["has_osm"]) == 0])
+    coarse_to_fine("Lublin", grid, census_layer("lublin", "coarse_4km"), fine, "pop", wholly_mapped=wholly_mapped)
 
 
 def nigeria():
@@ -64,47 +110,36 @@ def nigeria():
     with (DATA / "tables/nigeria_microcensus.csv").open(encoding="utf-8-sig") as table:
         rows = list(csv.DictReader(table))
     column = {name: np.array([float(row[name]) for row in rows]) for name in rows[0]}
-    true, area = column["N"], column["A"] * 1e4
+    true = column["N"]
+    area_m2 = column["A"] * 1e4
     types = [column["type"] == kind for kind in np.unique(column["type"])]
-    features = np.column_stack([np.log(area), *types, *(column[f"x{n}"] for n in range(1, 7))]).astype(np.float32)
-    index, places = np.arange(len(rows)), np.zeros((len(rows), 2))
-    sample = Sample(index, area, index, index)
+    features = np.column_stack([np.log(area_m2), *types, *(column[f"x{n}"] for n in range(1, 7))]).astype(np.float32)
+    index = np.arange(len(rows))
     site = SimpleNamespace(settings=Settings(), scattered_features=lambda x, y, progress: features[x])
     results = []
     for seed in range(DRAWS):
         hidden = np.random.RandomState(seed).permutation(len(rows)) % 5 > 0
-        zonal_sums = ZonalSums(
-            np.where(hidden, np.nan, true),
-            area,
-            0 * area,
-            Homes(*[area] * 4),
-            places,
-            sample,
-            np.zeros(len(rows), bool),
+        sums = ZonalSums(
+            counts=np.where(hidden, np.nan, true),
+            seen_m2=area_m2,
+            unseen_m2=np.zeros(len(rows)),
+            homes=Homes(*[area_m2] * 4),
+            centroid=np.zeros((len(rows), 2)),
+            sample=Sample(zone=index, room=area_m2, x=index, y=index),
+            unmapped=np.zeros(len(rows), bool),
         )
-        rates = choose_rates(zonal_sums, site, silent)
-        people = area * rates.per_unit * (rates.occupancy(features) if rates.occupancy else 1)
+        rates = choose_rates(sums, site, silent)
+        people = area_m2 * rates.per_unit * (rates.occupancy(features) if rates.occupancy else 1)
         bounds = calibrate(true[~hidden], rates.held_out[~hidden]).bounds(people[hidden])
-        results.append(held(true[hidden], *bounds))
-    print(f"Nigeria, one cluster in five counted, intervals hold: {spread(results)}")
+        results.append(share_held(true[hidden], *bounds))
+    print(f"Nigeria, one cluster in five counted, intervals hold: {mean_and_range(results)}")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as name:
-        grid, block_groups = Path(name, "grid.tif"), read_census(BOSTON, "block_groups")
-        run_detect(Path(name), DATA / "boston/image.tif")
-        south = np.array(
-            [shape.GetEnvelope()[3] < BOSTON_UNTRAINED_NORTHING for shape in block_groups.zones.geometries]
-        )
-        for level in ("tracts", "districts"):
-            coarse_to_fine(f"Boston {level}", grid, read_census(BOSTON, level), block_groups, south=south)
-        one_in_five(grid, block_groups)
-
-        footprints, fields = read_layer(DATA / "lublin/buildings_osm.gpkg")
-        cell_fields = read_layer(LUBLIN, "fine_1km")[1]
-        batches = mapped(footprints.geometries, fields["levels"], list(map(str, fields["building"])), footprints.crs)
-        grid_from_footprints("Lublin", batches, read_layer(LUBLIN, "fine_1km", "has_osm = 1")[0], grid)
-        whole = ~np.isin(cell_fields["block"], cell_fields["block"][cell_fields["has_osm"] == 0])
-        fine = read_census(LUBLIN, "fine_1km", "pop")
-        coarse_to_fine("Lublin", grid, read_census(LUBLIN, "coarse_4km", "pop"), fine, wholly_mapped=whole)
-    nigeria()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--grids", type=Path, help="a folder in which to keep the building grids for the next run")
+    chosen = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch, headless_qgis(), gdal_scope():
+        for score in (boston, lublin):
+            score((chosen.grids or Path(scratch)) / f"{score.__name__}.tif")
+        nigeria()

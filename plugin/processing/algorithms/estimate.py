@@ -14,12 +14,12 @@ from ...engine.runtime.language import tr
 from ...engine.runtime.progress import Progress
 from ..algorithm import HearthAlgorithm, Work
 from ..io.inputs import Inputs
-from ..io.outputs import Outputs, plain_number
+from ..io.outputs import Outputs
 from ..parameters.census import add_census_parameters, chosen_dates, chosen_settings, chosen_table
 from ..parameters.detection import IMAGERY_HELP, add_detection_parameters, chosen_detection
 from ..parameters.imagery import add_imagery
 from ..parameters.kinds import field, polygon_output, polygons, raster, raster_output
-from ..parameters.scores import METRICS, add_error_outputs
+from ..parameters.scores import add_error_outputs, metric_results
 from ..parameters.totals import TOTALS
 
 
@@ -102,7 +102,6 @@ class Estimate(HearthAlgorithm):
 
             result = estimate_population(request, outputs, progress=progress)
             outputs.results.update(zip(TOTALS, (result.total, result.low, result.high)), DEVICE_USED=result.device)
-            for name in METRICS:
-                outputs.results[name] = plain_number(getattr(result.metrics, name.lower())) if result.metrics else None
+            outputs.results.update(metric_results(result.metrics))
 
         return work

@@ -16,7 +16,7 @@ from ..io.features import Features
 from ..io.inputs import Inputs
 from ..io.outputs import Outputs
 from ..parameters.kinds import field, polygons, raster
-from ..parameters.scores import BASIS_FIELD, COUNTED, add_error_outputs, require_scores, write_errors
+from ..parameters.scores import add_error_outputs, require_scores, write_errors
 
 if TYPE_CHECKING:
     from ...engine.validation.comparison import Comparison
@@ -79,6 +79,7 @@ class Evaluate(HearthAlgorithm):
 
         def work(outputs: Outputs, progress: Progress) -> None:
             from ...engine.grids.query import PopulationGrid
+            from ...engine.output_fields import BASIS_FIELD, COUNTED
             from ...engine.planning.urban import find_clusters
             from ...engine.report.errors import of_evaluation
             from ...engine.validation.comparison import AGAINST_REFERENCE, against_grid, compare

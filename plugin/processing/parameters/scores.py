@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from ...engine.runtime.errors import HearthError
 from ...engine.runtime.language import tr
 from ..algorithm import HearthAlgorithm
@@ -15,9 +13,8 @@ from .kinds import polygon_output
 
 if TYPE_CHECKING:
     from ...engine.validation.comparison import Comparison
+    from ...engine.validation.metrics import Metrics
 
-BASIS_FIELD = "pop_basis"
-COUNTED = "counted"
 METRICS = {
     "SUM_DELTA": tr("Sum of absolute differences"),
     "RMSE": tr("Root mean square error"),
@@ -36,26 +33,27 @@ def add_error_outputs(algorithm: HearthAlgorithm) -> None:
     algorithm.add_numbers(METRICS)
 
 
-def write_errors(outputs: Outputs, features: Features, comparison: Comparison, **more: np.ndarray) -> None:
-    """Write the error layer, with any `more` columns, and give the measures of error as results."""
-    columns = {
-        "pop_true": comparison.true,
-        "pop_est": comparison.estimate,
-        "rel_delta": comparison.rel_delta,
-        "unscored": comparison.unscored,
-        **more,
+def write_errors(outputs: Outputs, features: Features, comparison: Comparison) -> None:
+    """Write the error layer, and give the measures of error as results."""
+    from ...engine.output_fields import error_fields  # needs scipy
+
+    outputs.table("ERRORS", features, error_fields(comparison), comparison.title)
+    outputs.results.update(metric_results(comparison.metrics()))
+
+
+def metric_results(metrics: Metrics | None) -> dict[str, float | None]:
+    """The measures of error by the names of METRICS, with None for any that is unknown."""
+    if metrics is None:
+        return dict.fromkeys(METRICS)
+    return {
+        "SUM_DELTA": plain_number(metrics.sum_delta),
+        "RMSE": plain_number(metrics.rmse),
+        "PEARSON": plain_number(metrics.pearson),
+        "AVG_REL_DELTA": plain_number(metrics.avg_rel_delta),
+        "R2": plain_number(metrics.r2),
+        "REGRESSION_R2": plain_number(metrics.regression_r2),
+        "ERROR_FACTOR": plain_number(metrics.error_factor),
     }
-    outputs.table("ERRORS", features, columns, comparison.title)
-    metrics = comparison.metrics()
-    outputs.results.update(
-        SUM_DELTA=plain_number(metrics.sum_delta),
-        RMSE=plain_number(metrics.rmse),
-        PEARSON=plain_number(metrics.pearson),
-        AVG_REL_DELTA=plain_number(metrics.avg_rel_delta),
-        R2=plain_number(metrics.r2),
-        REGRESSION_R2=plain_number(metrics.regression_r2),
-        ERROR_FACTOR=plain_number(metrics.error_factor),
-    )
 
 
 def require_scores(zones: Features, comparison: Comparison) -> None:

@@ -30,6 +30,19 @@ def test_learning_gives_way_when_a_paper_method_is_right(tmp_path):
         assert people == approx(true)
 
 
+def test_an_uncounted_zone_takes_the_level_of_its_neighbours(tmp_path):
+    """All the roofs are alike, so only its place can tell that a zone in the east holds three times as many."""
+    _, wkts, _ = town(side=8, zone_cells=12)
+    built = np.zeros((96, 96))
+    built[6::12, 6::12] = 100
+    true = np.tile([10.0] * 4 + [30.0] * 4, 8)
+    west, east = 3 * 8 + 1, 4 * 8 + 6
+    counts = true.copy()
+    counts[[west, east]] = np.nan
+    result, _ = run_estimate(write_grid(tmp_path / "grid.tif", built), census_of(wkts, counts))
+    assert result.allocation.people[[west, east]] == approx([10, 30], rel=0.1)
+
+
 def test_too_few_zones_fall_back_and_say_so(tmp_path):
     bands, wkts, true = town(side=3)
     result, _ = run_estimate(write_grid(tmp_path / "grid.tif", **bands), census_of(wkts, block_sums(true, 6)))
