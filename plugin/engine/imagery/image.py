@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+import copy
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from osgeo import gdal
 
 from ..geometry.box import Box
 from ..geometry.geodesy import Frame, check_crs, reference_system
+from ..geometry.zones import Zones
 from ..runtime.errors import CrsError, ImageryError
 from ..runtime.language import tr
 
 COLOURS = {"red": gdal.GCI_RedBand, "green": gdal.GCI_GreenBand, "blue": gdal.GCI_BlueBand}
+
+# Values by channel, row and column, in any type, and which pixels of them are valid.
+Masked = tuple[NDArray[Any], NDArray[np.bool_]]
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,7 @@ class ImageSource:
 
 
 def _colour_bands(dataset: gdal.Dataset) -> tuple[int, ...]:
+    """The numbers of red, green and blue: by name, else by colour role, else the first three. Or the only band."""
     bands = [dataset.GetRasterBand(number) for number in range(1, dataset.RasterCount + 1)]
     by_name = {band.GetDescription().strip().lower(): number for number, band in enumerate(bands, 1)}
     by_role = {band.GetColorInterpretation(): number for number, band in enumerate(bands, 1)}
@@ -37,7 +45,16 @@ def _colour_bands(dataset: gdal.Dataset) -> tuple[int, ...]:
     return (1, 2, 3) if len(bands) >= 3 else (1,)
 
 
+def _palette_of(band: gdal.Band) -> NDArray[np.uint8] | None:
+    """Red, green, blue and alpha for each stored value, if the band has a colour table."""
+    table = band.GetColorTable()
+    if not table:
+        return None
+    return np.array([table.GetColorEntry(index) for index in range(table.GetCount())], np.uint8)
+
+
 def not_a_file(layer: str) -> ImageryError:
+    """The error for an online layer where only a file will do."""
     return ImageryError(
         tr(
             "'{layer}' is an online or virtual layer, and this input must be a file. Save the part that you need as a "
@@ -48,12 +65,17 @@ def not_a_file(layer: str) -> ImageryError:
 
 
 class Image:
-    channels, tile_rows = 3, 0
+    """A raster's header. It keeps no file open, so any thread or machine may use it: each calls `open` for itself."""
+
+    channels = 3  # that `read` gives
+    tile_rows = 0  # the height of a tiled GeoTIFF's tiles
+    area: Zones | None = None  # the ground that a run asks for
     baseline: int | None = None  # of Sentinel-2's processing, where that is known
     may_change = False  # without a trace in any file
 
     def __init__(self, source: ImageSource) -> None:
-        self.source, self.name = source, source.name
+        self.source = source
+        self.name = source.name
         dataset = self.open()
         self.pixels = Box(0, 0, dataset.RasterXSize, dataset.RasterYSize)
         # QGIS adds an .aux.xml of statistics to a file that it has merely drawn.
@@ -63,17 +85,27 @@ class Image:
         self.band_names = [dataset.GetRasterBand(n).GetDescription() for n in range(1, dataset.RasterCount + 1)]
         self.bands = source.rgb_bands or _colour_bands(dataset)
         band = dataset.GetRasterBand(self.bands[0])
-        table = band.GetColorTable()
-        self._palette = table and np.array([table.GetColorEntry(i) for i in range(table.GetCount())], np.uint8)
-        self.is_bytes = band.DataType == gdal.GDT_Byte or bool(table)
-        self.in_strips = band.GetBlockSize()[0] >= self.pixels.width
-        self.tile_rows = (
-            band.GetBlockSize()[1] if dataset.GetDriver().ShortName == "GTiff" and not self.in_strips else 0
-        )
+        self._palette = _palette_of(band)
+        self.is_bytes = band.DataType == gdal.GDT_Byte or self._palette is not None
+        block_width, block_height = band.GetBlockSize()
+        self.in_strips = block_width >= self.pixels.width
+        if dataset.GetDriver().ShortName == "GTiff" and not self.in_strips:
+            self.tile_rows = block_height
         self.nodata = band.GetNoDataValue() if source.nodata is None else source.nodata
         self._has_mask = bool(band.GetMaskFlags() & gdal.GMF_PER_DATASET)
 
+    def focused_on(self, area: Zones | None) -> list[Image]:
+        """The images that a run over `area` should read in place of this one, the sharpest first."""
+        image = copy.copy(self)
+        image.area = area
+        return [image]
+
+    def settings(self) -> dict[str, Any]:
+        """What bears on the pixels that are read, beyond the source and its files, for JSON."""
+        return {}
+
     def open(self) -> gdal.Dataset:
+        """A dataset for one thread's use."""
         try:
             dataset = gdal.Open(self.source.path)
         except RuntimeError as error:
@@ -91,7 +123,8 @@ class Image:
         return dataset
 
     def _locate(self, dataset: gdal.Dataset) -> Frame:
-        crs, transform = self.source.crs or dataset.GetProjection(), dataset.GetGeoTransform(can_return_null=True)
+        crs = self.source.crs or dataset.GetProjection()
+        transform = dataset.GetGeoTransform(can_return_null=True)
         check_crs(self.name, crs)
         if not transform:
             raise ImageryError(
@@ -116,12 +149,13 @@ class Image:
         return replace(frame, longitude=float(longitude[0]))
 
     def has_white_corner(self, dataset: gdal.Dataset) -> bool:
+        """Whether the file may have a white border."""
         corners = [(x, y) for x in (0, self.pixels.width - 1) for y in (0, self.pixels.height - 1)]
         return self.is_bytes and any(
             (self.read(dataset, Box(x, y, x + 1, y + 1), (1, 1))[0] == 255).all() for x, y in corners
         )
 
-    def read_values(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
+    def read_values(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> Masked:
         """The stored values of `box` averaged down to `shape`, and which pixels the file declares valid."""
         where = (box.left, box.top, box.width, box.height)
         size = {"buf_ysize": shape[0], "buf_xsize": shape[1]}
@@ -148,10 +182,11 @@ class Image:
             valid &= np.isfinite(values).all(0)
         return values, valid
 
-    def read(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
-        """The same as red, green and blue."""
+    def read(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> Masked:
+        """As `read_values`, but always red, green and blue, from a palette or a grey band too."""
         values, valid = self.read_values(dataset, box, shape)
         if self._palette is not None:
             values = np.moveaxis(self._palette.take(values[0], axis=0, mode="clip"), -1, 0)
             valid &= values[3] > 0
-        return values[:3] if len(values) > 1 else values.repeat(3, 0), valid
+        colours = values[:3] if len(values) > 1 else values.repeat(3, 0)
+        return colours, valid

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from enum import Enum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from osgeo import gdal
@@ -12,7 +13,7 @@ from osgeo import gdal
 from ..geometry.box import Box
 from ..geometry.morphology import grown, wide_parts
 from ..runtime.errors import ImageryError
-from ..runtime.language import tr
+from ..runtime.language import stored, tr
 from .bands import BLUE, GREEN, NIR, RED, SCL, band_in
 from .image import Image
 from .stack import Stack
@@ -26,6 +27,14 @@ SCL_SHADOW, SCL_HIDDEN = 3, (8, 9, 11)
 LEAST_HAZE = 0.025
 PATH_REFLECTANCE = np.array([0.03, 0.045, 0.075, 0.015], np.float32)[:, None, None]
 THROUGH_THE_AIR = np.array([1.25, 1.4, 1.55, 1.15], np.float32)[:, None, None]
+
+
+class Offset(Enum):
+    """Whether 1,000 has been added to a scene's numbers, as it is from processing baseline 04.00."""
+
+    AUTO = stored("From the metadata and the darkest ground")
+    ADDED = stored("1,000 has been added")
+    NONE = stored("Nothing has been added")
 
 
 class Calibration(NamedTuple):
@@ -69,9 +78,14 @@ def _band_numbers(image: Image, order: str) -> list[int]:
 
 
 class SentinelScene(Stack):
-    def __init__(self, image: Image, band_order: str = "") -> None:
+    def __init__(self, image: Image, band_order: str = "", offset: Offset = Offset.AUTO) -> None:
         super().__init__(image, _band_numbers(image, band_order))
         self._is_picture = image.is_bytes
+        self._offset = offset
+
+    def settings(self) -> dict[str, Any]:
+        """The band order and the offset."""
+        return {"bands": self.numbers, "offset": self._offset.name}
 
     def _stored(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
         values, valid = super().read(dataset, box, shape)
@@ -96,6 +110,8 @@ class SentinelScene(Stack):
         # With the offset, hardly a pixel is this dark. It takes more of them to overrule metadata.
         rules_out = (sample[:3] * to_numbers < 0.92 * OFFSET).any(0).mean() > (0.005 if self.baseline else 0.0002)
         has_offset = not rules_out and (self.baseline is None or self.baseline >= OFFSET_FROM_BASELINE)
+        if self._offset is not Offset.AUTO:
+            has_offset = self._offset is Offset.ADDED
         found = Calibration(has_offset * OFFSET / to_numbers, to_numbers / FULL_SCALE)
         red, _, blue = (sample[:3] - found.offset) * found.scale
         return found._replace(is_hazy=bool(np.percentile(blue - 0.5 * red, 10) > LEAST_HAZE))

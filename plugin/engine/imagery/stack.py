@@ -11,7 +11,7 @@ from osgeo import gdal
 from ..geometry.box import Box
 from ..runtime.errors import ImageryError
 from ..runtime.language import tr
-from .image import Image, not_a_file
+from .image import Image, Masked, not_a_file
 
 
 def joined(name: str, files: Mapping[str, Image]) -> Image:
@@ -42,11 +42,13 @@ class Stack(Image):
         if image.may_change:
             raise not_a_file(image.name)
         vars(self).update(vars(image))
-        self.numbers, self.channels = tuple(numbers), len(numbers)
+        self.numbers = tuple(numbers)
+        self.channels = len(numbers)
         self.bands = tuple(number for number in numbers if number)
         self.is_bytes = False
 
-    def read(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
+    def read(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> Masked:
+        """The channels of `box` averaged down to `shape`, and which pixels are valid."""
         stored, valid = self.read_values(dataset, box, shape)
         values = np.full((self.channels, *shape), np.nan, np.float32)
         values[np.flatnonzero(self.numbers)] = stored

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from osgeo import gdal
 
 from ..geometry.box import Box
@@ -14,14 +15,15 @@ from ..runtime.language import tr
 from .image import Image
 
 
-def warped(image: Image, box: Box, resampling: str, **options: Any) -> np.ndarray:
-    """Band 1 over a box of cells, NaN where it has no data."""
+def warped(image: Image, box: Box, resampling: str, **options: Any) -> NDArray[np.float32]:
+    """Band 1 over a box of cells, NaN where it has no data. `resampling` and `options` are gdal.Warp's."""
     try:
+        band = gdal.Translate(
+            "", image.open(), format="VRT", bandList=[1], outputSRS=image.frame.crs, noData=image.nodata
+        )
         cells = gdal.Warp(
             "",
-            gdal.Translate(
-                "", image.open(), format="VRT", bandList=[1], outputSRS=image.frame.crs, noData=image.nodata
-            ),
+            band,
             format="MEM",
             dstSRS=WGS84,
             outputBounds=[edge / CELLS_PER_DEGREE for edge in (box.left, -box.bottom, box.right, -box.top)],

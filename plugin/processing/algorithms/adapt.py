@@ -1,4 +1,4 @@
-"""hearth:adapt."""
+"""hearth:adapt, which fits the Sentinel-2 network to a scene from totals alone."""
 
 from __future__ import annotations
 
@@ -25,7 +25,10 @@ ERRORS = {"ERROR_BEFORE": tr("Error before, on totals kept back"), "ERROR_AFTER"
 
 
 class Adapt(HearthAlgorithm):
-    NAME, TITLE = "adapt", tr("Adapt to a Sentinel-2 scene")
+    """Writes a model file that is adapted to a scene."""
+
+    NAME = "adapt"
+    TITLE = tr("Adapt to a Sentinel-2 scene")
     HELP = tr(
         "Adapts the Sentinel-2 network to your scene by convolutional expectation-maximisation, from a coarse "
         "built-up layer such as GHSL or from counted zones. If that does not better predict totals that were kept "
@@ -34,6 +37,7 @@ class Adapt(HearthAlgorithm):
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
+        """Declare the parameters and outputs."""
         add_imagery(self, tr("Sentinel-2 layers: stacks, or one for each band."))
         add_band_order(self)
         self.add(
@@ -54,14 +58,19 @@ class Adapt(HearthAlgorithm):
         self.addOutput(QgsProcessingOutputString("SUMMARY", tr("The summary as HTML")))
 
     def gather(self, inputs: Inputs) -> Work:
+        """Read the parameters, and return the work for a background thread."""
         require("onnxruntime")
         if inputs.given("SETTLEMENT") == (inputs.given("ZONES") and inputs.given("POPULATION_FIELD")):
             raise HearthError(tr("Choose a settlement raster, or boundaries with a population field: one of them."))
-        sources, choices = chosen_imagery(inputs), Choices(band_order=inputs.text("BAND_ORDER"))
-        layer, units = inputs.raster("SETTLEMENT"), inputs.choice("UNITS", Units)
-        zones, count_field = inputs.features("ZONES"), inputs.field("POPULATION_FIELD")
+        sources = chosen_imagery(inputs)
+        choices = Choices(band_order=inputs.text("BAND_ORDER"))
+        layer = inputs.raster("SETTLEMENT")
+        units = inputs.choice("UNITS", Units)
+        zones = inputs.features("ZONES")
+        count_field = inputs.field("POPULATION_FIELD")
 
         def work(outputs: Outputs, progress: Progress) -> None:
+            # These need scipy and onnxruntime.
             from ...engine.buildings.fine_tuning.adapt import WINDOW_PX, adapt
             from ...engine.buildings.plan import Plan
             from ...engine.report.learning import of_adapting
@@ -73,7 +82,9 @@ class Adapt(HearthAlgorithm):
             elif zones:
                 guide = Census(zones.zones, zones.counts(count_field))
             adapted = adapt(plan, guide, outputs.file("MODEL"), progress)
-            outputs.results.update(zip(ERRORS, adapted[1:]), IMPROVED=adapted.improved)
+            outputs.results.update(
+                ERROR_BEFORE=adapted.error_before, ERROR_AFTER=adapted.error_after, IMPROVED=adapted.improved
+            )
             outputs.summary(of_adapting(adapted))
 
         return work

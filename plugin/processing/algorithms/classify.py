@@ -1,4 +1,4 @@
-"""hearth:classify."""
+"""hearth:classify, which finds settled land by the classes of pixels or by radar."""
 
 from __future__ import annotations
 
@@ -21,12 +21,24 @@ from ..parameters.kinds import choice, field, number, polygons, raster_output, r
 
 
 class RadarUse(Enum):
+    """What radar does beside other imagery."""
+
     BANDS = stored("As further bands")
     DECIDES = stored("Decides what is built; classes give its type")
 
 
+def _label(value: object) -> str:
+    """A class field's value as a name. The number 3.0 is the class 3."""
+    if value is None:
+        return ""
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
 class Classify(HearthAlgorithm):
-    NAME, TITLE = "classify", tr("Classify imagery")
+    """Writes a building grid of settled land, a map of classes, or both."""
+
+    NAME = "classify"
+    TITLE = tr("Classify imagery")
     HELP = tr(
         "Makes a building grid of settled land from any multispectral raster, from Sentinel-1 radar, or from both, as "
         "the ImageCLEF teams did.\n"
@@ -35,6 +47,7 @@ class Classify(HearthAlgorithm):
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
+        """Declare the parameters and outputs."""
         add_imagery(self, tr("Rasters with any bands, or one layer for each band."))
         self.add(choice("METHOD", tr("Method"), Rule), tr("How pixels get their class."))
         self.add(
@@ -62,36 +75,46 @@ class Classify(HearthAlgorithm):
         self.addOutput(QgsProcessingOutputString("SUMMARY", tr("The summary as HTML")))
 
     def gather(self, inputs: Inputs) -> Work:
-        rule, radar, area = inputs.choice("METHOD", Rule), inputs.rasters("RADAR"), inputs.features("AREA")
+        """Read the parameters, and return the work for a background thread."""
         optical = chosen_imagery(inputs) if inputs.given("IMAGERY") or inputs.given("SCENES") else []
-        training, class_field, built = (
-            inputs.features("TRAINING"),
-            inputs.field("CLASS_FIELD"),
-            inputs.text("BUILT_CLASSES"),
-        )
-        decides = inputs.choice("RADAR_USE", RadarUse) is RadarUse.DECIDES
-        clusters, threshold_db = round(inputs.number("CLUSTERS")), inputs.number("RADAR_THRESHOLD")
+        radar = inputs.rasters("RADAR")
+        area = inputs.features("AREA")
+        training = inputs.features("TRAINING")
+        class_field = inputs.field("CLASS_FIELD")
+        built = inputs.text("BUILT_CLASSES")
+        clusters = round(inputs.number("CLUSTERS"))
+        radar_decides = inputs.choice("RADAR_USE", RadarUse) is RadarUse.DECIDES
+        threshold_db = inputs.number("RADAR_THRESHOLD")
+        rule = inputs.choice("METHOD", Rule)
         if not (optical or training) and rule is not Rule.CLUSTERS:
             rule = Rule.BACKSCATTER
 
         def work(outputs: Outputs, progress: Progress) -> None:
-            from ...engine.buildings.classification.classify import Method, plan_classes, write_classes
+            # These need scipy.
+            from ...engine.buildings.classification.class_map import write_classes
+            from ...engine.buildings.classification.classify import Method, plan_classes
             from ...engine.buildings.detect import detect
             from ...engine.report.learning import of_classes
 
             values = training.column(class_field) if training and class_field else []
-            labels = [
-                "" if value is None else f"{value:g}" if isinstance(value, float) else str(value) for value in values
-            ]
-            method = Method(rule, built, training.zones if training else None, labels, clusters, decides, threshold_db)
-            plan, classifier = plan_classes(
-                open_images(optical),
-                list(map(Image, radar)),
-                area.zones if area else None,
-                method,
-                stage(progress, 0, 0.1),
+            method = Method(
+                rule=rule,
+                built=built,
+                training=training.zones if training else None,
+                labels=[_label(value) for value in values],
+                clusters=clusters,
+                radar_decides=radar_decides,
+                threshold_db=threshold_db,
             )
-            decided, shares = bool(classifier.built) or classifier.radar_decides, None
+            plan, classifier = plan_classes(
+                optical=open_images(optical),
+                radar=[Image(source) for source in radar],
+                area=area.zones if area else None,
+                method=method,
+                progress=stage(progress, 0, 0.1),
+            )
+            decided = bool(classifier.built) or classifier.radar_decides
+            shares = None
             if classifier.classes and outputs.wants("CLASSES"):
                 shares = write_classes(plan, classifier, outputs.file("CLASSES"), stage(progress, 0.1, 0.5))
             elif not decided:

@@ -8,41 +8,52 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.cluster import vq
 
 from ...runtime.errors import ZoneError, listing
 from ...runtime.language import tr
 from .rules import MOST_CLASSES, Rule
 
-FEWEST_PIXELS = 3
+FEWEST_PIXELS = 3  # from which a class's spread can be told at all
+RIDGE = 1e-3  # of each band's variance, added to a class's, since a class may be flat in some band
+KMEANS_ROUNDS = 40
+# Between classes. Where there are rates, a comma before a number's last digits is a decimal comma.
+SEPARATOR = re.compile("[;,]")
+SEPARATOR_WITH_RATES = re.compile(r"[;,](?!\d+\s*(?:[;,]|$))|;")
 
 
 class Classes(NamedTuple):
     """Each pixel goes to the class of least cost: its squared distance from the mean once whitened, plus a constant."""
 
     names: list[str]
-    means: np.ndarray
-    whitening: np.ndarray
-    constants: np.ndarray
+    means: NDArray[np.floating]  # by class and channel
+    whitening: NDArray[np.floating]  # a matrix for each class
+    constants: NDArray[np.floating]
 
-    def of(self, pixels: np.ndarray) -> np.ndarray:
-        """For a column of channels a pixel."""
-        best, least = np.zeros(pixels.shape[1], np.uint8), np.full(pixels.shape[1], np.inf, np.float32)
-        for number, (mean, whitening, constant) in enumerate(zip(*(np.float32(part) for part in self[1:]))):
-            offsets = np.einsum("ij,jk->ik", whitening, pixels - mean[:, None])
-            cost = np.einsum("ij,ij->j", offsets, offsets) + constant
-            best[cost < least] = number
-            np.fmin(least, cost, out=least)
+    def of(self, pixels: NDArray[np.float32]) -> NDArray[np.uint8]:
+        """The class of each pixel, given a column of channels for each."""
+        best = np.zeros(pixels.shape[1], np.uint8)
+        least_cost = np.full(pixels.shape[1], np.inf, np.float32)
+        for number in range(len(self.names)):
+            centred = pixels - self.means[number, :, None].astype(np.float32)
+            whitened = np.einsum("ij,jk->ik", self.whitening[number].astype(np.float32), centred)
+            cost = np.einsum("ij,ij->j", whitened, whitened) + np.float32(self.constants[number])
+            best[cost < least_cost] = number
+            np.fmin(least_cost, cost, out=least_cost)
         return best
 
 
-def _by_distance(names: list[str], means: np.ndarray, pixels: np.ndarray) -> Classes:
+def _by_distance(names: list[str], means: NDArray[np.floating], pixels: NDArray[np.float32]) -> Classes:
     """Bands count alike whatever their units, since radar's decibels may stand beside reflectance."""
     whitening = np.diag(1 / (pixels.std(1) + 1e-9))
     return Classes(names, means, np.array([whitening] * len(names)), np.zeros(len(names)))
 
 
-def trained(rule: Rule, pixels: np.ndarray, labels: np.ndarray, names: list[str], layer: str) -> Classes:
+def trained(
+    rule: Rule, pixels: NDArray[np.float32], labels: NDArray[np.integer], names: list[str], layer: str
+) -> Classes:
+    """Classes learned from a column of channels a pixel, and each pixel's index in `names`. `layer` is for messages."""
     if not 2 <= len(names) <= MOST_CLASSES:
         raise ZoneError(
             tr(
@@ -65,28 +76,35 @@ def trained(rule: Rule, pixels: np.ndarray, labels: np.ndarray, names: list[str]
     means = np.array([part.mean(1) for part in by_class])
     if rule is Rule.DISTANCE:
         return _by_distance(names, means, pixels)
-    ridge = np.diag(pixels.var(1) * 1e-3 + 1e-12)  # a class may be flat in some band
-    roots = np.array([np.linalg.cholesky(np.atleast_2d(np.cov(part)) + ridge) for part in by_class])
-    return Classes(names, means, np.linalg.inv(roots), 2 * np.log(np.diagonal(roots, axis1=1, axis2=2)).sum(1))
+    ridge = np.diag(pixels.var(1) * RIDGE + 1e-12)
+    covariances = [np.atleast_2d(np.cov(part)) + ridge for part in by_class]
+    roots = np.linalg.cholesky(np.array(covariances))
+    log_determinants = 2 * np.log(np.diagonal(roots, axis1=1, axis2=2)).sum(1)
+    return Classes(names, means, np.linalg.inv(roots), log_determinants)
 
 
-def clustered(pixels: np.ndarray, count: int) -> Classes:
+def clustered(pixels: NDArray[np.float32], count: int) -> Classes:
     """Numbered from the darkest, and the same at every run, so that a second run can name those that are built."""
     spread = pixels.std(1) + 1e-9
     scaled = (pixels.T / spread).astype(float)
-    starts = scaled[np.argsort(scaled.sum(1))[((np.arange(count) + 0.5) * len(scaled) / count).astype(int)]]
+    by_brightness = np.argsort(scaled.sum(1))
+    evenly_spaced = ((np.arange(count) + 0.5) * len(scaled) / count).astype(int)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # a cluster may be left empty
-        middles = vq.kmeans2(scaled, starts, iter=40, minit="matrix")[0]
-    return _by_distance([str(n) for n in range(1, count + 1)], middles[np.argsort(middles.sum(1))] * spread, pixels)
+        centroids, _ = vq.kmeans2(scaled, scaled[by_brightness[evenly_spaced]], iter=KMEANS_ROUNDS, minit="matrix")
+    means = centroids[np.argsort(centroids.sum(1))] * spread
+    return _by_distance([str(number) for number in range(1, count + 1)], means, pixels)
 
 
 def built_classes(text: str, names: Sequence[str]) -> dict[int, float | None]:
     """From such text as "town=40; village=12": each built class, and its buildings a hectare if given."""
-    known, built = {name.strip().lower(): number for number, name in enumerate(names)}, {}
-    if all(name.isdigit() for name in known) and "=" not in text:
+    known = {name.strip().lower(): number for number, name in enumerate(names)}
+    has_rates = "=" in text
+    if not has_rates and all(name.isdigit() for name in known):
         text = text.replace(" ", ",")
-    for part in filter(str.strip, re.split(r"[;,](?!\d+\s*(?:[;,]|$))|;" if "=" in text else "[;,]", text)):
+    separator = SEPARATOR_WITH_RATES if has_rates else SEPARATOR
+    built = {}
+    for part in filter(str.strip, separator.split(text)):
         name, _, rate = (word.strip() for word in part.partition("="))
         if name.lower() not in known:
             raise ZoneError(

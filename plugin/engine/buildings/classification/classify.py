@@ -1,16 +1,15 @@
-"""From imagery, radar and the user's choices to a plan that a classifier runs, and a map of its classes."""
+"""From imagery, radar and the user's choices to a plan that a classifier runs."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
-from osgeo import gdal
+from numpy.typing import NDArray
 
 from ...geometry.box import Box
+from ...geometry.cell_fractions import CellFractions
 from ...geometry.zones import Zones
 from ...imagery.bands import SCL, band_in
 from ...imagery.image import Image
@@ -19,26 +18,28 @@ from ...imagery.stack import Stack
 from ...inference.devices import Device
 from ...runtime.errors import ImageryError, ZoneError
 from ...runtime.language import tr
-from ...runtime.parallel import default_threads, in_order
 from ...runtime.progress import Progress, silent
-from ...runtime.staging import scratch_beside, staged
 from ..plan import Plan
-from .classes import built_classes, clustered, trained
-from .classifier import Classifier
+from .classes import Classes, built_classes, clustered, trained
+from .classifier import Classifier, ClassScanner
 from .radar import Radar
 from .rules import Rule
 
-COARSEST_GSD_M = 300
-SAMPLE_BLOCKS, SAMPLE_BLOCK_PX, MOST_SAMPLES = 60, 256, 60_000
-COLOURS = np.array(
-    [(31, 120, 180), (51, 160, 44), (227, 26, 28), (255, 127, 0), (106, 61, 154), (255, 255, 153), (177, 89, 40)]
-)
+COARSEST_GSD_M = 300  # ten cells
+FINEST_GSD_M = 2.0  # finer imagery is averaged, so that a class is a kind of land and not a kind of roof
+# Classes are learned from a sample, which bounds time and memory.
+SAMPLE_BLOCK_PX = 256
+SAMPLE_BLOCKS = 60
+MOST_SAMPLES = 60_000
+MOST_TRAINING_SAMPLES_A_BLOCK = 5000
 
 
 @dataclass(frozen=True)
 class Method:
+    """The user's choices for a classification."""
+
     rule: Rule
-    built: str = ""
+    built: str = ""  # the built classes, as `built_classes` reads them
     training: Zones | None = None
     labels: Sequence[str] = ()  # of the training polygons
     clusters: int = 8
@@ -47,6 +48,7 @@ class Method:
 
 
 def _stacks(images: Sequence[Image]) -> list[Stack]:
+    """Each image with all its bands but Sentinel-2's own classes."""
     stacks = [
         Stack(image, [n for n, name in enumerate(image.band_names, 1) if band_in(name) != SCL]) for image in images
     ]
@@ -72,119 +74,90 @@ def _stacks(images: Sequence[Image]) -> list[Stack]:
     return stacks
 
 
+def _block_sample(
+    scanner: ClassScanner, block: Box, training: CellFractions | None, most: int, rng: np.random.RandomState
+) -> Iterator[tuple[NDArray[np.float32], NDArray[np.integer]]]:
+    pixel = polygon = np.arange(block.width * block.height)
+    if training:
+        pieces = training.pieces(block)
+        mostly_inside = pieces.share >= 0.5
+        pixel = pieces.cell[mostly_inside]
+        polygon = pieces.owner[mostly_inside]
+    if not len(pixel):
+        return
+    padded, pixels, seen = scanner.read(block)
+    rows, columns = block.within(padded)
+    chosen = rng.permutation(np.flatnonzero(seen[rows, columns].ravel()[pixel]))[:most]
+    if len(chosen):
+        features = scanner.features(pixels)[:, rows, columns]
+        yield features.reshape(len(features), -1)[:, pixel[chosen]], polygon[chosen]
+
+
 def _samples(
     plan: Plan, classifier: Classifier, training: Zones | None, progress: Progress
-) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-    """Columns of features, and the training polygon of each."""
+) -> Iterator[tuple[NDArray[np.float32], NDArray[np.integer]]]:
+    """Columns of features and the training polygon of each; with no polygons, columns from blocks at random."""
     rng = np.random.RandomState(0)
     for mosaic, placements in zip(plan.mosaics, plan.windows):
-        scanner, fractions = (
-            classifier.scanner(MosaicReader(mosaic), Device.CPU),
-            training and training.fractions(mosaic.frame),
-        )
+        scanner = classifier.scanner(MosaicReader(mosaic), Device.CPU)
+        fractions = training.fractions(mosaic.frame) if training else None
         within = [fractions.box & mosaic.box] if fractions else [placement.window for placement in placements]
         blocks = [tile & box for box in within if not box.empty for tile in box.tiles(SAMPLE_BLOCK_PX)]
-        blocks = blocks if fractions else [blocks[index] for index in rng.permutation(len(blocks))[:SAMPLE_BLOCKS]]
+        if not fractions:
+            blocks = [blocks[index] for index in rng.permutation(len(blocks))[:SAMPLE_BLOCKS]]
         for number, block in enumerate(blocks):
             progress(number / len(blocks))
-            cell = owner = np.arange(block.width * block.height)
-            if fractions:
-                pieces = fractions.pieces(block)
-                cell, owner = pieces.cell[pieces.share >= 0.5], pieces.owner[pieces.share >= 0.5]
-            if len(cell):
-                padded, pixels, seen = scanner.read(block)
-                chosen = rng.permutation(np.flatnonzero(seen[block.within(padded)].ravel()[cell]))
-                chosen = chosen[: 5000 if fractions else MOST_SAMPLES // len(blocks)]
-                features = scanner.features(pixels)[(..., *block.within(padded))]
-                yield features.reshape(len(features), -1)[:, cell[chosen]], owner[chosen]
+            most = MOST_TRAINING_SAMPLES_A_BLOCK if fractions else MOST_SAMPLES // len(blocks)
+            yield from _block_sample(scanner, block, fractions, most, rng)
 
 
-def plan_classes(
-    optical: Sequence[Image], radar: Sequence[Image], area: Zones | None, method: Method, progress: Progress = silent
-) -> tuple[Plan, Classifier]:
-    if not (optical or radar):
-        raise ImageryError(tr("Choose imagery, radar, or both."))
-    alone = method.rule is Rule.BACKSCATTER or (method.radar_decides and not optical)
-    if (alone or method.radar_decides) and not radar:
-        raise ImageryError(tr("This method needs radar. Choose a Sentinel-1 layer, or another method."))
-    has_optical = bool(optical) and not alone
-    images = _stacks(optical) if has_optical else [Stack(image, [1]) for image in radar]
-    name, gsd_m = (Rule.BACKSCATTER if alone else method.rule).value, max(min(images[0].pixel_m), 2.0)
-    classifier = Classifier(
-        name, gsd_m, has_optical, Radar(radar) if radar else None, method.radar_decides or alone, method.threshold_db
-    )
-    plan = Plan(images, area, detector=classifier)
-    if alone:
-        return plan, classifier
+def _numbered_labels(labels: Sequence[str]) -> tuple[NDArray[np.integer], list[str]]:
+    """Each label's class, -1 if it is blank, and the classes' names as first spelt. Case and spaces do not count."""
+    spellings = {label.strip().lower(): label.strip() for label in reversed(labels) if label.strip()}
+    numbers = {key: number for number, key in enumerate(sorted(spellings))}
+    return np.array([numbers.get(label.strip().lower(), -1) for label in labels]), [spellings[key] for key in numbers]
+
+
+def _learned_classes(plan: Plan, classifier: Classifier, method: Method, progress: Progress) -> Classes:
     training = None if method.rule is Rule.CLUSTERS else method.training
     if method.rule is not Rule.CLUSTERS and not (training and method.labels):
         raise ZoneError(
             tr("This method learns from training polygons. Choose them and their class field, or choose K-means.")
         )
-    samples = [sample for sample in _samples(plan, classifier, training, progress) if len(sample[1])]
+    samples = list(_samples(plan, classifier, training, progress))
+    if training and not samples:
+        raise ZoneError(tr("No polygon of '{layer}' lies on the imagery. Draw them there.", layer=training.layer))
     if not samples:
-        raise (
-            ZoneError(tr("No polygon of '{layer}' lies on the imagery. Draw them there.", layer=training.layer))
-            if training
-            else plan.miss()
-        )
-    pixels, owners = (np.concatenate(part, axis=-1) for part in zip(*samples))
-    if training:
-        spelt = {label.strip().lower(): label.strip() for label in reversed(method.labels) if label.strip()}
-        keys = sorted(spelt)
-        labels = np.array([keys.index(key) if (key := label.strip().lower()) else -1 for label in method.labels])
-        classifier.classes = trained(method.rule, pixels, labels[owners], [spelt[key] for key in keys], training.layer)
-    else:
-        classifier.classes = clustered(pixels, method.clusters)
-    classifier.built = built_classes(method.built, classifier.classes.names)
-    return plan, classifier
+        raise plan.miss()
+    pixels, polygons = (np.concatenate(parts, axis=-1) for parts in zip(*samples))
+    if not training:
+        return clustered(pixels, method.clusters)
+    labels, names = _numbered_labels(method.labels)
+    return trained(method.rule, pixels, labels[polygons], names, training.layer)
 
 
-def write_classes(plan: Plan, classifier: Classifier, path: Path, progress: Progress) -> np.ndarray:
-    """A map in the first image's grid, 0 where unseen. Returns each class's share of it."""
-    names, options = (
-        classifier.classes.names if classifier.classes else [],
-        ["TILED=YES", "COMPRESS=DEFLATE", "SPARSE_OK=YES"],
+def plan_classes(
+    optical: Sequence[Image], radar: Sequence[Image], area: Zones | None, method: Method, progress: Progress = silent
+) -> tuple[Plan, Classifier]:
+    """Learn the classes, and return the plan of a run over `area` with the classifier that it runs."""
+    if not (optical or radar):
+        raise ImageryError(tr("Choose imagery, radar, or both."))
+    radar_alone = method.rule is Rule.BACKSCATTER or (method.radar_decides and not optical)
+    radar_decides = method.radar_decides or radar_alone
+    if radar_decides and not radar:
+        raise ImageryError(tr("This method needs radar. Choose a Sentinel-1 layer, or another method."))
+    has_optical = bool(optical) and not radar_alone
+    images = _stacks(optical) if has_optical else [Stack(image, [1]) for image in radar]
+    classifier = Classifier(
+        name=(Rule.BACKSCATTER if radar_alone else method.rule).value,
+        gsd_m=max(min(images[0].pixel_m), FINEST_GSD_M),
+        optical=has_optical,
+        radar=Radar(radar) if radar else None,
+        radar_decides=radar_decides,
+        threshold_db=method.threshold_db,
     )
-    counts = np.zeros(len(names) + 1)
-    parts: list[str] = []
-    with scratch_beside(path) as scratch, staged(path) as partial:
-        for mosaic, placements in zip(plan.mosaics, plan.windows):
-            if not placements:
-                continue
-            scanner, whole = (
-                classifier.scanner(MosaicReader(mosaic), Device.CPU),
-                Box.union(p.window for p in placements),
-            )
-            parts.insert(0, str(scratch / f"{len(parts)}.tif"))  # a later part is drawn over an earlier one
-            raster = gdal.GetDriverByName("GTiff").Create(
-                parts[0], whole.width, whole.height, 1, gdal.GDT_Byte, options
-            )
-            raster.SetGeoTransform(mosaic.frame.transform_at(whole.left, whole.top))
-            raster.SetProjection(mosaic.frame.crs)
-            raster.GetRasterBand(1).SetNoDataValue(0)
-            windows = [placement.window for placement in placements]
-            for number, (window, classes) in enumerate(
-                zip(windows, in_order(scanner.numbered, windows, default_threads()))
-            ):
-                progress(number / len(windows))
-                raster.WriteArray(classes, window.left - whole.left, window.top - whole.top)
-                raster.FlushCache()
-                counts += np.bincount(classes.ravel(), minlength=len(counts))
-            raster = None
-        raster, table = (
-            gdal.Warp(str(partial), parts, dstSRS=plan.mosaics[0].frame.crs, creationOptions=options),
-            gdal.ColorTable(),
-        )
-        table.SetColorEntry(0, (0, 0, 0, 0))
-        for number in range(len(names)):
-            lighter = 1 - 0.6 ** (number // len(COLOURS))
-            colour = COLOURS[number % len(COLOURS)]
-            table.SetColorEntry(number + 1, (*(colour + lighter * (255 - colour)).astype(int).tolist(), 255))
-        raster.GetRasterBand(1).SetColorTable(table)
-        raster.SetMetadataItem("HEARTH_RECORD", json.dumps({"classes": names}))
-        raster.BuildOverviews(
-            "NEAREST", [step for step in (4, 16) if max(raster.RasterXSize, raster.RasterYSize) > 400 * step]
-        )
-        raster = None
-    return counts[1:] / max(counts[1:].sum(), 1)
+    plan = Plan(images, area, detector=classifier)
+    if not radar_alone:
+        classifier.classes = _learned_classes(plan, classifier, method, progress)
+        classifier.built = built_classes(method.built, classifier.classes.names)
+    return plan, classifier

@@ -6,6 +6,7 @@ import hashlib
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...geometry.box import Box
 from ...geometry.morphology import grown
@@ -19,64 +20,101 @@ from ...inference.selection import on_best_device
 from ..detector import Detections, WindowView
 from ..shares import by_cell
 
-HALO_PX, ALIGNMENT_PX, STEP_PX = 48, 8, 2
+HALO_PX = 48  # the context that the network needs on each side
+ALIGNMENT_PX = 8  # windows start on the blocks of the network's coarsest layer, so that they leave no trace
+STEP_PX = 2  # it gives one answer for this many pixels each way
+STRIP_PX = 256  # the rows that it takes at once, which bounds its memory
 # The network's doubt over a whole country would add up to towns, so a faint share needs a sure one within 40 m.
-FAINTEST_SHARE, SURE_SHARE, SURE_REACH = 0.04, 0.16, 2
+FAINTEST_SHARE = 0.04
+SURE_SHARE = 0.16
+SURE_REACH = 2
 LIVING_M2_AT_MOST = 3.0  # on a square metre of ground: the network's ten people a pixel, at 30 m² each
-STRIP_PX = 256
+# Built land fades out towards the NDVI of closed canopy.
+CANOPY_NDVI = 0.8
+FADING_NDVI = 0.15
+# Water is dark in the infrared, and darker there than in green.
+BRIGHTEST_WATER_NIR = 0.1
+WATER_NIR_TO_GREEN = 0.8
 
 
-def network_input(pixels: np.ndarray, seen: np.ndarray) -> np.ndarray:
+def network_input(pixels: NDArray[np.float32], seen: NDArray[np.bool_]) -> NDArray[np.float32]:
+    """Red, green and blue reflectance, 0 where unseen, and the mask of seen pixels."""
     return np.concatenate([pixels[:3] * seen, seen[None]], dtype=np.float32)
 
 
-def open_ground(pixels: np.ndarray) -> np.ndarray:
+def _halved(band: NDArray[np.float32]) -> NDArray[np.float32]:
+    return (band[::2, ::2] + band[::2, 1::2] + band[1::2, ::2] + band[1::2, 1::2]) / 4
+
+
+def open_ground(pixels: NDArray[np.float32]) -> NDArray[np.float32]:
     """For each of the network's pixels, 0 where the infrared shows only water or dense vegetation, else up to 1."""
-    red, green, _, nir = (
-        sum(band[row::2, column::2] for row in (0, 1) for column in (0, 1)) / 4 for band in pixels[:4]
-    )
-    leafy = (nir - red) / np.maximum(nir + red, 0.01)
-    return np.nan_to_num(((0.8 - leafy) / 0.15).clip(0, 1) * ~((nir < 0.1) & (nir < 0.8 * green)), nan=1)
+    red, green, _, nir = map(_halved, pixels[:4])
+    ndvi = (nir - red) / np.maximum(nir + red, 0.01)
+    is_water = (nir < BRIGHTEST_WATER_NIR) & (nir < WATER_NIR_TO_GREEN * green)
+    openness = ((CANOPY_NDVI - ndvi) / FADING_NDVI).clip(0, 1) * ~is_water
+    return np.nan_to_num(openness, nan=1)  # a scene with no infrared rules nothing out
 
 
 class SentinelScanner:
+    """The Sentinel-2 network at work on one mosaic."""
+
     def __init__(self, reader: MosaicReader, network: Network) -> None:
-        self.reader, self._network, self.device_name = reader, network, NAMES[network.provider]
+        self.reader = reader
+        self.device_name = NAMES[network.provider]
+        self._network = network
 
-    def read(self, box: Box) -> tuple[Box, np.ndarray, np.ndarray]:
+    def read(self, box: Box) -> tuple[Box, NDArray[np.float32], NDArray[np.bool_]]:
+        """A box that holds `box` with context, its reflectance, and which of its pixels are clear."""
         padded = box.grown(HALO_PX).blocks(ALIGNMENT_PX).scaled(ALIGNMENT_PX, ALIGNMENT_PX)
-        return (padded, *self.reader.read_clear(padded, lambda pixels, seen: (pixels, cloud_in(pixels))))
+        pixels, seen = self.reader.read_clear(padded, lambda pixels, _: (pixels, cloud_in(pixels)))
+        return padded, pixels, seen
 
-    def scan(self, view: WindowView, with_footprints: bool) -> Detections:
-        rows, columns = view.placement.window.moved(-view.padded.left, -view.padded.top).blocks(STEP_PX).slices
+    def _answers(self, view: WindowView) -> NDArray[np.float32]:
+        """Built share and people, from 0 to 1, over the padded window."""
         pixels = network_input(view.pixels, view.padded_seen)
-        found = np.zeros((2, *(size // STEP_PX for size in view.padded.shape)), np.float32)
+        answers = np.zeros((2, view.padded.height // STEP_PX, view.padded.width // STEP_PX), np.float32)
         for top in range(0, view.padded.height - 2 * HALO_PX, STRIP_PX):
             strip = self._network.outputs(pixels[None, :, top : top + STRIP_PX + 2 * HALO_PX])[0][0]
-            skip = HALO_PX // STEP_PX if top else 0
-            found[:, top // STEP_PX :][:, skip : strip.shape[1]] = strip[:, skip:]
-        found *= open_ground(view.pixels)
-        found[0] *= (found[0] >= FAINTEST_SHARE) & grown(found[0] >= SURE_SHARE, SURE_REACH)
-        built, people = found[:, rows, columns]
-        return Detections(by_cell(view, {BUILT: built, LIVING: people * LIVING_M2_AT_MOST}, STEP_PX))
+            first = HALO_PX // STEP_PX if top else 0  # the strip before saw these rows with their context
+            start = top // STEP_PX
+            answers[:, start + first : start + strip.shape[1]] = strip[:, first:]
+        return answers
+
+    def scan(self, view: WindowView, with_footprints: bool) -> Detections:
+        """Built area and living space by cell. There are no footprints to give."""
+        built, people = self._answers(view) * open_ground(view.pixels)
+        built *= (built >= FAINTEST_SHARE) & grown(built >= SURE_SHARE, SURE_REACH)
+        inner = view.placement.window.moved(-view.padded.left, -view.padded.top).blocks(STEP_PX).slices
+        per_m2 = {BUILT: built[inner], LIVING: people[inner] * LIVING_M2_AT_MOST}
+        return Detections(by_cell(view, per_m2, STEP_PX))
 
 
 class SentinelDetector:
-    measure, counts_buildings, bands = ROOF_AREA, False, (*FIRST_BANDS, LIVING)
-    gsd_m, window_px, halo_px = 10.0, 1024, HALO_PX
+    """Finds built land in 10 m reflectance. `reason` says why it was chosen."""
+
+    measure = ROOF_AREA
+    counts_buildings = False
+    bands = (*FIRST_BANDS, LIVING)
+    gsd_m = 10.0
+    window_px = 1024
+    halo_px = HALO_PX
 
     def __init__(self, model: ModelFile, reason: str) -> None:
-        self._model, self.name, self.reason = model, model.name, reason
+        self.name = model.name
+        self.reason = reason
+        self._model = model
 
     def settings(self) -> dict[str, Any]:
+        """All that bears on the result, for JSON."""
         return {"sha256": hashlib.sha256(self._model.data).hexdigest()}
 
     def scanner(self, reader: MosaicReader, device: Device) -> SentinelScanner:
-        card = np.random.RandomState(0).uniform(0.05, 0.15, (1, 4, 256, 256)).astype(np.float32)
-        card[:, 3] = 1
+        """Load the network on the device, which is tried on a made-up scene first."""
+        test_scene = np.random.RandomState(0).uniform(0.05, 0.15, (1, 4, 256, 256)).astype(np.float32)
+        test_scene[:, 3] = 1
         network = on_best_device(
             device,
             lambda provider: Network(self._model.data, provider),
-            lambda network: (network.outputs(card)[0] * 255, 1),
+            lambda network: (network.outputs(test_scene)[0] * 255, 1),
         )
         return SentinelScanner(reader, network)
