@@ -21,10 +21,12 @@ from hearth.plugin.engine.grids.query import PopulationGrid
 from hearth.plugin.engine.imagery.image import Image, ImageSource
 from hearth.plugin.engine.inference.teachable import Teachable
 from hearth.plugin.engine.population.settings import Method
+from hearth.plugin.engine.runtime.gdal_scope import gdal_scope
 from hearth.plugin.engine.validation.metrics import measure
 from hearth.test.builders import DATA, UTM, read, read_census, read_layer, run_detect, run_estimate
 
-LUBLIN, AFRICA = DATA / "lublin", DATA / "sentinel2/rural_africa"
+LUBLIN = DATA / "lublin"
+AFRICA = DATA / "sentinel2/rural_africa"
 
 
 def source(path):
@@ -62,6 +64,7 @@ def lublin(folder, folds):
 
 
 def levels(folder):
+    """The same ground at levels 1C and 2A should give the same built area."""
     for place in ("chile", "tanzania"):
         grids = [run_detect(folder, DATA / f"sentinel2/levels/{place}_{level}.tif") for level in ("l1c", "l2a")]
         print(f"{place}, L1C and L2A, built m² of 5 km²: {[round(grid['built_m2'].sum()) for grid in grids]}")
@@ -69,7 +72,8 @@ def levels(folder):
 
 def africa(folder):
     """The tile has no CRS, so it is laid in Uganda. A square is found settled from 100 m² built."""
-    settled, place = read(AFRICA / "settlement_500m.tif").ravel() > 0, (500_000, 10, 0, 108_000, 0, -10)
+    settled = read(AFRICA / "settlement_500m.tif").ravel() > 0
+    place = (500_000, 10, 0, 108_000, 0, -10)
     optical, radar = (folder / name for name in ("optical.tif", "radar.tif"))
     for target, name in ((optical, "s2_l2a_20200811.tif"), (radar, "s1_20200828.tif")):
         gdal.Translate(str(target), str(AFRICA / name), options=f"-ot Float32 -a_srs {UTM} -a_ullr 5e5 108e3 508e3 1e5")
@@ -115,7 +119,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--folds", nargs=2, type=Path, help="sentinel2_fold0.onnx and _fold1.onnx, from the recipe")
     chosen = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
+    with gdal_scope(), tempfile.TemporaryDirectory() as scratch:
         for score in (levels, africa, olinda):
             score(Path(scratch))
         if chosen.folds:

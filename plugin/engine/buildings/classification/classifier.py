@@ -23,7 +23,7 @@ HALO_PX = 8  # room for averaging radar's speckle
 WINDOW_M = 10_000  # over a wider window, four corners no longer say where each pixel lies
 BATCH_PX = 2**15  # classified at once, so that they stay in the processor's cache
 CROSS_POLARISED_DB = -7.0  # how much weaker towns return VH or HV
-LIVING_M2_A_BUILDING = 60  # assumed; it only weighs one class against another
+LIVING_M2_A_BUILDING = 60  # assumed
 
 
 @dataclass

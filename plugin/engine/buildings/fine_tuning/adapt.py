@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -134,7 +134,7 @@ class _Totals:
             self.values = guide.counts[groups]
             self.usable = self._summed(pixel_m2) > LEAST_OPEN_SHARE * guide.zones.area_m2[groups]
 
-    def _summed(self, values: NDArray[np.floating] | float) -> NDArray[np.floating]:
+    def _summed(self, values: NDArray[np.floating] | float) -> NDArray[Any]:
         return np.bincount(self._group, values * self._sample.stands_for)
 
     def _predicted(self, head: Head, training: NDArray[np.bool_]) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
