@@ -20,6 +20,8 @@ from .processing.provider import HearthProvider
 
 
 class HearthPlugin:
+    """QGIS calls `initProcessing` or `initGui` to load it, and `unload` to remove it."""
+
     def __init__(self, iface: Any) -> None:
         self.iface = iface
         self.provider: Any = None
@@ -42,6 +44,7 @@ class HearthPlugin:
         self.iface.addPluginToRasterMenu("Hearth", self.action)
 
     def show_dock(self) -> None:
+        """Open the dock, which is built on first use."""
         if self.dock is None:
             from .gui.dock import HearthDock
 
@@ -50,6 +53,7 @@ class HearthPlugin:
         self.dock.setUserVisible(True)
 
     def unload(self) -> None:
+        """Leave QGIS as it was before."""
         if self.dock is not None:
             self.dock.shut_down()
             self.iface.removeDockWidget(self.dock)

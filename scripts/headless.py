@@ -18,6 +18,7 @@ _kept: list[Any] = []  # Python must not collect the application before the proc
 
 @contextmanager
 def headless_qgis() -> Iterator[None]:
+    """Start QGIS for the length of the block. A process can do so only once."""
     with tempfile.TemporaryDirectory() as profile:
         application = QgsApplication([], True, profile)
         application.initQgis()
@@ -36,6 +37,7 @@ def headless_qgis() -> Iterator[None]:
 def run(
     name: str, values: dict[str, Any], context: QgsProcessingContext | None = None, feedback: Any = None
 ) -> dict[str, Any]:
+    """Run one of Hearth's algorithms on this thread, and return its results."""
     algorithm = QgsApplication.processingRegistry().createAlgorithmById(f"hearth:{name}")
     results, _ = algorithm.run(values, context or project_context(), feedback or QgsProcessingFeedback(), {}, False)
     return dict(results)

@@ -22,6 +22,7 @@ CONTENTS = (
 
 
 def build(folder: Path) -> Path:
+    """Write hearth.zip in this folder, and return its path."""
     folder.mkdir(parents=True, exist_ok=True)
     target = folder / "hearth.zip"
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:

@@ -23,15 +23,19 @@ from .headless import headless_qgis, run
 
 
 class Printed(QgsProcessingFeedback):
+    """Feedback that prints the algorithm's log."""
+
     def pushInfo(self, info: str) -> None:
         print(info)
 
 
 def save_picture(project: QgsProject, imagery_id: str, path: Path) -> None:
+    """Draw the checked layers over the imagery, with a legend."""
     layout = QgsLayout(project)
     layout.initializeDefaults()
     layout.pageCollection().page(0).setPageSize(QgsLayoutSize(400, 180))
-    view, legend = QgsLayoutItemMap(layout), QgsLayoutItemLegend(layout)
+    view = QgsLayoutItemMap(layout)
+    legend = QgsLayoutItemLegend(layout)
     view.attemptResize(QgsLayoutSize(270, 180))
     view.setLayers(project.layerTreeRoot().checkedLayers())
     view.zoomToExtent(project.mapLayer(imagery_id).extent())
@@ -49,7 +53,9 @@ def save_picture(project: QgsProject, imagery_id: str, path: Path) -> None:
 
 
 def main(folder: Path) -> None:
-    project, context = QgsProject.instance(), project_context()
+    """Run the sample into this folder."""
+    project = QgsProject.instance()
+    context = project_context()
     values = load_sample(folder)
     results = run("estimate", {**values, **destinations(folder, outlines=True)}, context, Printed())
     list(add_group("Hearth", context))

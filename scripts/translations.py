@@ -24,6 +24,7 @@ def messages() -> list[str]:
 
 
 def write_catalogue(language: str, known: Mapping[str, str]) -> None:
+    """Write a language's catalogue, with the translations that are `known`."""
     root = ElementTree.Element("TS", version="2.1", language=language, sourcelanguage="en")
     root.append(ElementTree.Comment(NOTICE))
     context = ElementTree.SubElement(root, "context")

@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from typing import Any, Callable
 
-from qgis.core import QgsMapLayerProxyModel, QgsProcessingParameterDefinition, QgsProject, QgsRasterLayer
+from qgis.core import (
+    QgsMapLayerProxyModel,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterField,
+    QgsProcessingParameterFile,
+    QgsProcessingParameterNumber,
+    QgsProject,
+    QgsRasterLayer,
+)
 from qgis.gui import QgsCheckableComboBox, QgsDoubleSpinBox, QgsFieldComboBox, QgsFileWidget, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QLineEdit
@@ -17,16 +27,20 @@ Changed = Callable[[], None]
 
 
 def is_optional(parameter: QgsProcessingParameterDefinition) -> bool:
+    """Whether the parameter may be left empty."""
     return bool(parameter.flags() & QgsProcessingParameterDefinition.Flag.FlagOptional)
 
 
 class Checklist(QgsCheckableComboBox):
+    """A drop-down of keys to tick."""
+
     def __init__(self, changed: Changed, empty_text: str) -> None:
         super().__init__()
         self.setDefaultText(empty_text)
         self.model().dataChanged.connect(changed)
 
     def offer(self, labels: dict[str, str]) -> None:
+        """List these keys under these labels, and keep the ticks of those that stay."""
         ticked = self.value()
         self.clear()
         for key, label in labels.items():
@@ -34,9 +48,11 @@ class Checklist(QgsCheckableComboBox):
         self.set_value(ticked)
 
     def value(self) -> list[str]:
+        """The keys that are ticked."""
         return list(self.checkedItemsData())
 
     def set_value(self, keys: list[str] | None) -> None:
+        """Tick these keys, and no others."""
         for row in range(self.count()):
             self.setItemCheckState(
                 row, Qt.CheckState.Checked if self.itemData(row) in (keys or []) else Qt.CheckState.Unchecked
@@ -44,6 +60,8 @@ class Checklist(QgsCheckableComboBox):
 
 
 class Rasters(Checklist):
+    """The project's rasters to tick, but for Hearth's own outputs."""
+
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
         super().__init__(changed, tr("Tick one or more layers"))
         self._changed = changed
@@ -61,6 +79,8 @@ class Rasters(Checklist):
 
 
 class Fields(Checklist):
+    """A layer's fields to tick."""
+
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
         super().__init__(changed, tr("Found by name"))
 
@@ -69,17 +89,17 @@ class Fields(Checklist):
 
 
 class Layer(QgsMapLayerComboBox):
+    """One of the project's layers."""
+
     chosen = pyqtSignal(object)  # unlike layerChanged, on every change of layer and on nothing else
 
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
         super().__init__()
         kinds = QgsMapLayerProxyModel.Filter
-        if parameter.type() == "raster":
-            self.setFilters(kinds.RasterLayer)
-        else:
-            self.setFilters(
-                kinds.PolygonLayer | kinds.PointLayer if POINTS in parameter.dataTypes() else kinds.PolygonLayer
-            )
+        filters: Any = kinds.RasterLayer  # the type of a union of flags differs between versions of QGIS
+        if isinstance(parameter, QgsProcessingParameterFeatureSource):
+            filters = kinds.PolygonLayer | kinds.PointLayer if POINTS in parameter.dataTypes() else kinds.PolygonLayer
+        self.setFilters(filters)
         if is_optional(parameter):
             self.allow_empty()
         self._last = self.value()
@@ -88,6 +108,7 @@ class Layer(QgsMapLayerComboBox):
         self.chosen.connect(changed)
 
     def allow_empty(self) -> None:
+        """Offer a blank, and choose it."""
         self.setAllowEmptyLayer(True)
         self.setCurrentIndex(0)
         self.model().rowsAboutToBeRemoved.connect(self._let_go)
@@ -103,53 +124,69 @@ class Layer(QgsMapLayerComboBox):
             self.setCurrentIndex(0)
 
     def value(self) -> str | None:
+        """The layer's id."""
         layer = self.currentLayer()
         return layer.id() if layer else None
 
     def set_value(self, layer_id: str | None) -> None:
+        """Choose the layer with this id, or the blank if the project has none such."""
         self.setLayer(QgsProject.instance().mapLayer(layer_id or ""))
 
 
 class Field(QgsFieldComboBox):
+    """One of a layer's fields."""
+
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
         super().__init__()
         self.setAllowEmptyFieldName(True)
         self.currentIndexChanged.connect(changed)
 
     def value(self) -> str | None:
+        """The field's name."""
         return self.currentField() or None
 
     def set_value(self, name: str | None) -> None:
+        """Choose the field of this name."""
         self.setField(name or "")
 
 
 class Choice(QComboBox):
-    def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
+    """One of an enum parameter's options."""
+
+    def __init__(self, parameter: QgsProcessingParameterEnum, changed: Changed) -> None:
         super().__init__()
         self.addItems(parameter.options())
         self.currentIndexChanged.connect(changed)
 
     def value(self) -> int:
+        """The option's index."""
         return int(self.currentIndex())
 
     def set_value(self, index: int) -> None:
+        """Choose the option at this index."""
         self.setCurrentIndex(index)
 
 
 class Switch(QCheckBox):
+    """A tick box."""
+
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
         super().__init__()
         self.toggled.connect(changed)
 
     def value(self) -> bool:
+        """Whether it is ticked."""
         return bool(self.isChecked())
 
     def set_value(self, on: bool) -> None:
+        """Tick or clear it."""
         self.setChecked(on)
 
 
 class Number(QgsDoubleSpinBox):
-    def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
+    """A spin box. For an optional parameter, the step below its least value means that it is not set."""
+
+    def __init__(self, parameter: QgsProcessingParameterNumber, changed: Changed) -> None:
         super().__init__()
         self._blank = parameter.minimum() - 0.01 if is_optional(parameter) else None
         self.setRange(parameter.minimum() if self._blank is None else self._blank, parameter.maximum())
@@ -160,16 +197,20 @@ class Number(QgsDoubleSpinBox):
         self.clear()
         self.valueChanged.connect(changed)
 
-    def value(self) -> float | None:
+    def value(self) -> float | None:  # type: ignore[override]
+        """The number, or None if it is not set."""
         number = super().value()
         return None if self._blank is not None and number == self.minimum() else float(number)
 
     def set_value(self, number: float | None) -> None:
+        """Show this number, or that it is not set."""
         self.setValue(self.minimum() if number is None else number)
 
 
 class File(QgsFileWidget):
-    def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
+    """A file or a folder."""
+
+    def __init__(self, parameter: QgsProcessingParameterFile, changed: Changed) -> None:
         super().__init__()
         self.setFilter(parameter.fileFilter())
         if parameter.behavior() == parameter.Behavior.Folder:
@@ -177,22 +218,28 @@ class File(QgsFileWidget):
         self.fileChanged.connect(changed)
 
     def value(self) -> str | None:
+        """The path, without the quotes that pasting may bring."""
         return self.filePath().strip('" ') or None
 
     def set_value(self, path: str | None) -> None:
+        """Show this path."""
         self.setFilePath(path or "")
 
 
 class Text(QLineEdit):
+    """A line of text."""
+
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
         super().__init__()
         self.setPlaceholderText(parameter.help())
         self.textChanged.connect(changed)
 
     def value(self) -> str | None:
+        """The text, or None if there is none."""
         return self.text() or None
 
     def set_value(self, text: str | None) -> None:
+        """Show this text."""
         self.setText(text or "")
 
 
@@ -210,7 +257,8 @@ CONTROLS: dict[str, Any] = {
 
 
 def control_for(parameter: QgsProcessingParameterDefinition, changed: Changed) -> Any:
-    several_fields = parameter.type() == "field" and parameter.allowMultiple()
+    """The widget for this parameter, which calls `changed` whenever its value does."""
+    several_fields = isinstance(parameter, QgsProcessingParameterField) and parameter.allowMultiple()
     control = (Fields if several_fields else CONTROLS[parameter.type()])(parameter, lambda *_: changed())
     control.setObjectName(parameter.name())
     control.setToolTip(parameter.help())

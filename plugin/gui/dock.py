@@ -25,18 +25,23 @@ from .tools_panel import ToolsPanel
 
 
 class HearthDock(QgsDockWidget):
+    """The tabs Inputs, Summary, Errors, Teach and Tools."""
+
     def __init__(self, iface: Any) -> None:
         super().__init__("Hearth", iface.mainWindow())
         self.setObjectName("hearthDock")
         self._canvas = canvas = iface.mapCanvas()
-        self.run_panel, self.errors_panel = RunPanel(canvas), ErrorsPanel(canvas)
-        self.people_panel, self.review_panel, self.tools_panel = PeoplePanel(canvas), ReviewPanel(canvas), ToolsPanel()
+        self.run_panel = RunPanel(canvas)
+        self.errors_panel = ErrorsPanel(canvas)
+        self.people_panel = PeoplePanel(canvas)
+        self.review_panel = ReviewPanel(canvas)
+        self.tools_panel = ToolsPanel()
         self.teach_panel = TeachPanel(canvas, self.run_panel.form)
-        self.summary = QTextBrowser(
-            objectName="summary", placeholderText=tr("A run's total and its errors appear here.")
-        )
+        self.summary = QTextBrowser()
+        self.summary.setObjectName("summary")
+        self.summary.setPlaceholderText(tr("A run's total and its errors appear here."))
         self.summary.setOpenLinks(False)
-        self.summary.anchorClicked.connect(QDesktopServices.openUrl)
+        self.summary.anchorClicked.connect(self._open_link)
         self.tools = QToolBox()
         self.tools.addItem(self.people_panel, tr("People in an area"))
         self.tools.addItem(self.tools_panel, tr("Checks, distances and other algorithms"))
@@ -62,14 +67,18 @@ class HearthDock(QgsDockWidget):
         self.teach_panel.rerun.connect(self._run_again)
         QgsProject.instance().cleared.connect(self.summary.clear)
 
+    def _open_link(self, url: QUrl) -> None:
+        QDesktopServices.openUrl(url)
+
     def _show_summary(self, results: dict[str, Any]) -> None:
-        link = escape(QUrl.fromLocalFile(results["REPORT"]).toString(QUrl.ComponentFormattingOption.FullyEncoded))
+        link = escape(QUrl.fromLocalFile(results["REPORT"]).toEncoded().data().decode())
         label = tr("Open the report")
         self.summary.setHtml(f'{results["SUMMARY"]}<p><a href="{link}">{label}</a></p>')
         self.tabs.setCurrentWidget(self.summary)
 
     def _mark_non_residential(self, shape: QgsGeometry) -> None:
-        form, crs = self.run_panel.form, self._canvas.mapSettings().destinationCrs()
+        form = self.run_panel.form
+        crs = self._canvas.mapSettings().destinationCrs()
         control = form.controls["NON_RESIDENTIAL"]
         try:
             control.setLayer(mark("NON_RESIDENTIAL", shape, crs, control.currentLayer(), Path(form.folder.filePath())))
@@ -82,6 +91,7 @@ class HearthDock(QgsDockWidget):
         self.run_panel.run_button.click()
 
     def shut_down(self) -> None:
+        """Stop all work, and take the tools off the map, before the plugin unloads."""
         for panel in (self.run_panel, self.people_panel, self.review_panel, self.teach_panel):
             if panel.runner:
                 panel.runner.cancel(wait=True)

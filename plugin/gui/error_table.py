@@ -14,11 +14,14 @@ HEADINGS = (tr("Zone"), tr("True"), tr("Estimate"), tr("Off by"))
 
 
 class ErrorTable(QAbstractTableModel):
+    """Qt's view of `ErrorRows`."""
+
     def __init__(self) -> None:
         super().__init__()
         self.rows: ErrorRows | None = None
 
     def show_rows(self, rows: ErrorRows | None) -> None:
+        """Replace all the rows."""
         self.beginResetModel()
         self.rows = rows
         self.endResetModel()
@@ -38,7 +41,8 @@ class ErrorTable(QAbstractTableModel):
             return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         if role != Qt.ItemDataRole.DisplayRole or not self.rows:
             return None
-        true, estimate = self.rows.true[index.row()], self.rows.estimate[index.row()]
+        true = self.rows.true[index.row()]
+        estimate = self.rows.estimate[index.row()]
         return (self.rows.names[index.row()], number(true), number(estimate), figure_of(estimate - true, "+,.0f"))[
             index.column()
         ]

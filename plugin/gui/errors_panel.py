@@ -29,12 +29,16 @@ from .stepper import Stepper
 
 
 class ErrorsPanel(Stepper):
+    """A scatter plot and a table of the topmost error layer, both tied to its selection."""
+
     rerun = pyqtSignal()
 
     def __init__(self, canvas: QgsMapCanvas) -> None:
         super().__init__(canvas, "ERRORS")
         self._problem = ""
-        self.plot, self.model, self.table = ScatterView(), ErrorTable(), QTableView()
+        self.plot = ScatterView()
+        self.model = ErrorTable()
+        self.table = QTableView()
         self.table.setModel(self.model)
         self.table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -46,11 +50,11 @@ class ErrorsPanel(Stepper):
         self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.roofs = QCheckBox(tr("Show buildings"))
         self.buttons.addWidget(self.roofs)
-        self.mark_button, self.rerun_button = QPushButton(tr("Mark non-residential")), QPushButton(tr("Run again"))
+        self.mark_button = QPushButton(tr("Mark non-residential"))
+        self.rerun_button = QPushButton(tr("Run again"))
         self.mark_button.setToolTip(tr("Click the corners of land where nobody lives, then right-click."))
-        self.teach_button = QPushButton(
-            tr("Teach"), toolTip=tr("Mark buildings that the model missed here, or its false alarms.")
-        )
+        self.teach_button = QPushButton(tr("Teach"))
+        self.teach_button.setToolTip(tr("Mark buildings that the model missed here, or its false alarms."))
         self.tool = AreaTool(canvas, self.mark_button)
         actions = QHBoxLayout()
         actions.addWidget(self.mark_button)
@@ -76,11 +80,14 @@ class ErrorsPanel(Stepper):
             show_roofs(self.layer, on)
 
     def go_to(self, row: int) -> None:
+        """Zoom to this zone, with the buildings over the imagery."""
         self.roofs.setChecked(True)
         super().go_to(row)
 
     def load(self, layer: QgsVectorLayer | None) -> list[int]:
-        rows, self._problem = None, tr("There is no error layer in this project. A run with counts gives one.")
+        """Take in a new error layer, and return its zones, the worst first."""
+        rows = None
+        self._problem = tr("There is no error layer in this project. A run with counts gives one.")
         try:
             rows = None if layer is None else ErrorRows.of(layer)
         except HearthError as error:
@@ -91,6 +98,7 @@ class ErrorsPanel(Stepper):
         return rows.ids if rows else []
 
     def describe(self, rows: list[int]) -> None:
+        """Light the selected zones, and say how far off the first is."""
         self.plot.light(rows)
         zones = self.model.rows
         if not zones or not rows:
@@ -101,7 +109,8 @@ class ErrorsPanel(Stepper):
             return
         row = rows[0]
         self.table.selectRow(row)
-        miss, true = zones.estimate[row] - zones.true[row], zones.true[row]
+        miss = zones.estimate[row] - zones.true[row]
+        true = zones.true[row]
         share = tr(" ({percent:,.0f}%)", percent=abs(zones.rel_delta[row])) if true else ""
         size = tr("has {miss:,.0f} too many", miss=miss) if miss > 0 else tr("has {miss:,.0f} too few", miss=-miss)
         cause = tr(" Likely cause: {causes}.", causes=escape(tr(zones.causes[row]))) if zones.causes[row] else ""

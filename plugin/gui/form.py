@@ -6,7 +6,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsProcessingAlgorithm, QgsProcessingFeatureSourceDefinition, QgsProject
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingParameterField,
+    QgsProject,
+)
 from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsFileWidget
 from qgis.PyQt.QtCore import QStandardPaths, pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QFormLayout, QLabel, QVBoxLayout, QWidget
@@ -28,6 +33,8 @@ FOLDED = {
 
 
 class Form(QWidget):
+    """A control for each parameter, with all but the first few folded away."""
+
     changed = pyqtSignal()
 
     def __init__(self, algorithm: QgsProcessingAlgorithm) -> None:
@@ -40,12 +47,11 @@ class Form(QWidget):
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         self.folder.setFilePath(str(Path(QgsProject.instance().homePath() or documents) / "Hearth"))
         self.folder.fileChanged.connect(self.changed)
-        self.selected_only, self.outlines = (
-            QCheckBox(tr("Selected boundaries only")),
-            QCheckBox(tr("Outline each building")),
-        )
+        self.selected_only = QCheckBox(tr("Selected boundaries only"))
+        self.outlines = QCheckBox(tr("Outline each building"))
 
-        first, self.more = QFormLayout(), QgsCollapsibleGroupBoxBasic(tr("More options"))
+        first = QFormLayout()
+        self.more = QgsCollapsibleGroupBoxBasic(tr("More options"))
         self._add_rows(first, algorithm, FIRST_SCREEN)
         if self.controls["IMAGERY"].count() == 1:
             self.controls["IMAGERY"].selectAllOptions()
@@ -68,7 +74,7 @@ class Form(QWidget):
             control = self.controls[parameter.name()] = control_for(parameter, self._notify)
             self._defaults[parameter.name()] = parameter.defaultValue()
             layout.addRow(parameter.description(), control)
-            if parameter.type() == "field":
+            if isinstance(parameter, QgsProcessingParameterField):
                 layers = self.controls[parameter.parentLayerParameterName()]
                 control.setLayer(layers.currentLayer())
                 layers.chosen.connect(control.setLayer)
@@ -77,6 +83,7 @@ class Form(QWidget):
         self.changed.emit()
 
     def values(self) -> dict[str, Any]:
+        """The algorithm's inputs by name."""
         values = {name: control.value() for name, control in self.controls.items()}
         if values["BUILDINGS"]:
             values["IMAGERY"] = values["SCENES"] = None

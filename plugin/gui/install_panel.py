@@ -16,25 +16,29 @@ from .labels import message_label
 
 
 class InstallPanel(QWidget):
+    """The buttons 'Install' and 'Copy diagnostics', with the installer's options."""
+
     installed = pyqtSignal()
 
     def __init__(self) -> None:
         super().__init__()
         self.installer = Installer(self)
-        self.gpu, self.wheels, self.outcome = (
-            QCheckBox(tr("With GPU support")),
-            QgsFileWidget(),
-            message_label("installation"),
-        )
+        self.gpu = QCheckBox(tr("With GPU support"))
+        self.wheels = QgsFileWidget()
+        self.outcome = message_label("installation")
         self.gpu.setToolTip(tr("WebGPU, for graphics cards of any make. It needs Python 3.11 or later."))
         self.wheels.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
         self.wheels.setToolTip(tr("For a machine that is offline. Left empty, the packages are downloaded."))
-        self.install_button, self.copy_button = QPushButton(tr("Install")), QPushButton(tr("Copy diagnostics"))
+        self.install_button = QPushButton(tr("Install"))
+        self.copy_button = QPushButton(tr("Copy diagnostics"))
         self.install_button.setToolTip(
             tr("Into a folder of Hearth's own in this profile. QGIS's packages stay as they are.")
         )
-        self.progress = QProgressBar(maximum=0, visible=False)
-        buttons, layout = QHBoxLayout(), QFormLayout(self)
+        self.progress = QProgressBar()
+        self.progress.setMaximum(0)  # pip does not say how far it has come
+        self.progress.hide()
+        buttons = QHBoxLayout()
+        layout = QFormLayout(self)
         buttons.addWidget(self.install_button)
         buttons.addWidget(self.copy_button)
         layout.addRow(tr("Folder of wheels"), self.wheels)

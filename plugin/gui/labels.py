@@ -9,6 +9,7 @@ from qgis.PyQt.QtWidgets import QLabel
 
 
 def duration(seconds: float) -> str:
+    """A time to wait, no more exact than a forecast deserves."""
     if seconds < 55:
         return f"{max(5, 5 * math.ceil(seconds / 5))} s"
     minutes = round(seconds / 60)
@@ -16,7 +17,10 @@ def duration(seconds: float) -> str:
 
 
 def message_label(name: str) -> QLabel:
-    label = QLabel(objectName=name, wordWrap=True)
+    """A label of rich text that wraps and can be copied."""
+    label = QLabel()
+    label.setObjectName(name)
+    label.setWordWrap(True)
     label.setTextFormat(Qt.TextFormat.RichText)
     label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     return label

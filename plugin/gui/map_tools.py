@@ -12,6 +12,8 @@ from qgis.PyQt.QtWidgets import QPushButton
 
 
 class _ButtonTool(QgsMapTool):
+    """A map tool that a button switches on and off."""
+
     drawn = pyqtSignal(QgsGeometry)
 
     def __init__(self, canvas: QgsMapCanvas, button: QPushButton) -> None:
@@ -30,6 +32,8 @@ class _ButtonTool(QgsMapTool):
 
 
 class PointTool(_ButtonTool):
+    """A click gives a point."""
+
     def canvasReleaseEvent(self, event: Any) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.drawn.emit(QgsGeometry.fromPointXY(event.mapPoint()))
@@ -47,6 +51,7 @@ class AreaTool(_ButtonTool):
         self.band.setWidth(2)
 
     def shut_down(self) -> None:
+        """Leave the map, and take the outline along."""
         super().shut_down()
         self.canvas().scene().removeItem(self.band)
 
@@ -68,7 +73,8 @@ class AreaTool(_ButtonTool):
             self._corners.append(event.mapPoint())
         self._show(self._corners)
         if event.button() == Qt.MouseButton.RightButton and len(self._corners) >= 3:
-            corners, self._corners = self._corners, []
+            corners = self._corners
+            self._corners = []
             self.drawn.emit(QgsGeometry.fromPolygonXY([corners]))
 
     def keyPressEvent(self, event: Any) -> None:

@@ -31,7 +31,8 @@ LAYERS = {
 
 def _own_layer(role: str, folder: Path) -> QgsVectorLayer:
     file, title, kind = LAYERS[role]
-    project, path = QgsProject.instance(), folder / file
+    project = QgsProject.instance()
+    path = folder / file
     if not path.exists():
         with staged(path) as partial:
             crs = QgsCoordinateReferenceSystem(WGS84)

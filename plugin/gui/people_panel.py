@@ -18,11 +18,14 @@ HINT = tr(
 
 
 class PeoplePanel(QWidget):
+    """Runs hearth:people on each shape that is drawn."""
+
     def __init__(self, canvas: QgsMapCanvas) -> None:
         super().__init__()
         self._canvas = canvas
         self.runner: Runner | None = None
-        self.draw_button, self.answer = QPushButton(tr("Draw an area")), QTextBrowser()
+        self.draw_button = QPushButton(tr("Draw an area"))
+        self.answer = QTextBrowser()
         self.answer.setHtml(HINT)
         self.tool = AreaTool(canvas, self.draw_button)
         self.tool.drawn.connect(self._count)
@@ -35,7 +38,8 @@ class PeoplePanel(QWidget):
         if not grids:
             self.answer.setHtml(tr("There is no population map in this project yet. Run Hearth first."))
             return
-        area, feature = QgsVectorLayer("Polygon", tr("the drawn area"), "memory"), QgsFeature()
+        area = QgsVectorLayer("Polygon", tr("the drawn area"), "memory")
+        feature = QgsFeature()
         area.setCrs(self._canvas.mapSettings().destinationCrs())
         feature.setGeometry(shape)
         area.dataProvider().addFeature(feature)

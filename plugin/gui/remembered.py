@@ -18,9 +18,12 @@ NOT_KEPT = ("SCHEDULER",)
 
 
 class Remembered(QObject):
+    """Writes the form into the project as that is saved, and fills it in as one is opened."""
+
     def __init__(self, form: Form) -> None:
         super().__init__(form)
-        self._form, project = form, QgsProject.instance()
+        self._form = form
+        project = QgsProject.instance()
         project.writeProject.connect(self.keep)
         project.readProject.connect(self.restore)
         project.cleared.connect(self.restore)
@@ -28,10 +31,12 @@ class Remembered(QObject):
             self.restore()
 
     def keep(self, *_: Any) -> None:
-        form, project = self._form, QgsProject.instance()
+        """Write the form into the project."""
+        form = self._form
+        project = QgsProject.instance()
         values = {
-            name: project.writePath(control.value())
-            if isinstance(control, File) and control.value()
+            name: project.writePath(path)
+            if isinstance(control, File) and (path := control.value())
             else control.value()
             for name, control in form.controls.items()
             if name not in NOT_KEPT
@@ -41,7 +46,9 @@ class Remembered(QObject):
         project.writeEntry(SCOPE, KEY, json.dumps(entry))
 
     def restore(self, *_: Any) -> None:
-        form, project = self._form, QgsProject.instance()
+        """Fill in the form from the project, with defaults for whatever that does not say."""
+        form = self._form
+        project = QgsProject.instance()
         form.fill({})
         with suppress(ValueError, TypeError, KeyError, AttributeError):  # no entry, or one that was edited by hand
             entry = json.loads(project.readEntry(SCOPE, KEY)[0])

@@ -17,10 +17,13 @@ from .stepper import Stepper
 
 
 class ReviewPanel(Stepper):
+    """Steps through the topmost layer of disagreements, with a button for each verdict."""
+
     def __init__(self, canvas: QgsMapCanvas) -> None:
         super().__init__(canvas, "DISAGREEMENTS")
         self.runner: Runner | None = None
-        self.totals, grid = QTextBrowser(), QGridLayout()
+        self.totals = QTextBrowser()
+        grid = QGridLayout()
         self.verdict_buttons = {verdict: QPushButton(tr(verdict).capitalize()) for verdict in VERDICTS}
         for index, (verdict, button) in enumerate(self.verdict_buttons.items()):
             button.clicked.connect(partial(self._judge, verdict))
@@ -32,6 +35,7 @@ class ReviewPanel(Stepper):
         layout.addWidget(self.totals)
 
     def load(self, layer: QgsVectorLayer | None) -> list[int]:
+        """Take in a new layer, and return its areas, the largest first."""
         self.totals.clear()
         if layer is None:
             return []
@@ -40,6 +44,7 @@ class ReviewPanel(Stepper):
         return [feature.id() for feature in layer.getFeatures(request)]
 
     def describe(self, rows: list[int]) -> None:
+        """Say what the selected area is, and any verdict that it has."""
         for button in self.verdict_buttons.values():
             button.setEnabled(len(rows) == 1)
         if self.layer is None:
@@ -65,7 +70,8 @@ class ReviewPanel(Stepper):
             )
 
     def _judge(self, verdict: str, *_: Any) -> None:
-        layer, (row,) = self.layer, self.selected_rows()
+        layer = self.layer
+        (row,) = self.selected_rows()
         if layer is None:
             return
         in_session = layer.isEditable()  # the user's own, which is theirs to save

@@ -6,9 +6,10 @@ import itertools
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from qgis.core import (
+    QgsLayerTreeGroup,
     QgsMapLayer,
     QgsProcessingContext,
     QgsProcessingOutputLayerDefinition,
@@ -19,6 +20,7 @@ from qgis.core import (
 from qgis.PyQt import sip
 
 from ..engine.folder import FILES
+from ..engine.runtime.gdal_scope import quietly
 from ..processing.io.styles import ROLE_PROPERTY, style
 
 LAYERS = ("ERRORS", "ESTIMATES", "UNSEEN", "FOOTPRINTS", "DENSITY", "POPULATION", "DETECTED")  # from the top down
@@ -28,12 +30,14 @@ GROUP_PROPERTY = "hearth/run"
 
 
 def new_run_folder(parent: Path) -> Path:
+    """A path in `parent` that nothing has yet, named for the minute."""
     stem = time.strftime("hearth_%Y-%m-%d_%H%M")
     names = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
     return next(parent / name for name in names if not (parent / name).exists())
 
 
 def destinations(folder: Path, outlines: bool) -> dict[str, Any]:
+    """The outputs of hearth:estimate, as files in this folder."""
     values: dict[str, Any] = {name: str(folder / FILES[name]) for name in DOCUMENTS}
     for name in LAYERS:
         if outlines or name != "FOOTPRINTS":
@@ -49,10 +53,9 @@ def layers_from(*outputs: str) -> list[Any]:
 
 def show_roofs(errors: QgsVectorLayer, on: bool) -> None:
     """In a run's group, swap the density for the buildings and fade the errors, so that the imagery shows."""
+    group = cast(QgsLayerTreeGroup, QgsProject.instance().layerTreeRoot().findLayer(errors).parent())
     nodes = {
-        node.layer().customProperty(ROLE_PROPERTY): node
-        for node in QgsProject.instance().layerTreeRoot().findLayer(errors).parent().findLayers()
-        if node.layer() is not None
+        node.layer().customProperty(ROLE_PROPERTY): node for node in group.findLayers() if node.layer() is not None
     }
     for output, shown in (("DENSITY", not on), ("DETECTED", on and "FOOTPRINTS" not in nodes)):
         if output in nodes:
@@ -74,7 +77,8 @@ def add_group(title: str, context: QgsProcessingContext) -> Iterator[QgsMapLayer
     for output in filter(made.__contains__, LAYERS):
         if sip.isdeleted(group):
             return
-        layer = (QgsRasterLayer if FILES[output].endswith(".tif") else QgsVectorLayer)(*made[output])
+        with quietly():
+            layer = (QgsRasterLayer if FILES[output].endswith(".tif") else QgsVectorLayer)(*made[output])
         style(layer, output)
         project.addMapLayer(layer, False)
         node = group.addLayer(layer)

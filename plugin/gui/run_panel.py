@@ -33,17 +33,24 @@ LONG_RUN_S = 5
 
 
 class RunPanel(QWidget):
+    """Checks the form as it changes, runs hearth:estimate on it, and adds the layers."""
+
     finished = pyqtSignal(dict)
 
     def __init__(self, canvas: QgsMapCanvas) -> None:
         super().__init__()
-        self._canvas, self._algorithm = canvas, QgsApplication.processingRegistry().createAlgorithmById(ALGORITHM)
+        self._canvas = canvas
+        self._algorithm = QgsApplication.processingRegistry().createAlgorithmById(ALGORITHM)
         self.runner: Runner | None = None
         self.form = Form(self._algorithm)
-        self.status, self.outcome = message_label("status"), message_label("outcome")
-        self.progress, self.offer, self._remembered = QProgressBar(), InstallPanel(), Remembered(self.form)
+        self.status = message_label("status")
+        self.outcome = message_label("outcome")
+        self.progress = QProgressBar()
+        self.offer = InstallPanel()
+        self._remembered = Remembered(self.form)
         self._forecast_s = 0.0
-        self.sample_button, self.cancel_button = QPushButton(tr("Try the sample")), QPushButton(tr("Cancel"))
+        self.sample_button = QPushButton(tr("Try the sample"))
+        self.cancel_button = QPushButton(tr("Cancel"))
         self.run_button = QPushButton(tr("Run"))
         self.run_button.setDefault(True)
 
@@ -62,8 +69,11 @@ class RunPanel(QWidget):
             layout.addWidget(widget)
         layout.addLayout(buttons)
 
-        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._next_layer = QTimer(self, interval=1)
+        self._pause = QTimer(self)
+        self._pause.setSingleShot(True)
+        self._pause.setInterval(TYPING_PAUSE_MS)
+        self._next_layer = QTimer(self)
+        self._next_layer.setInterval(1)
         self._next_layer.timeout.connect(self._add_layer)
         self._pause.timeout.connect(self.refresh)
         self.form.changed.connect(self._pause.start)
@@ -82,6 +92,7 @@ class RunPanel(QWidget):
             self._pause.start()
 
     def refresh(self) -> None:
+        """Say what a run would do and what it still lacks, and enable the buttons to suit."""
         running = self.runner is not None
         for widget in (self.progress, self.cancel_button):
             widget.setVisible(running)
@@ -95,10 +106,8 @@ class RunPanel(QWidget):
         self.offer.setVisible(readiness.lacks_package)
         self._forecast_s = readiness.forecast.seconds if readiness.forecast else 0
         if readiness.forecast and not readiness.missing:
-            seconds, megabytes = (
-                self._forecast_s * QgsSettings().value(PACE, 1.0, float),
-                math.ceil(readiness.forecast.megabytes),
-            )
+            seconds = self._forecast_s * QgsSettings().value(PACE, 1.0, float)
+            megabytes = math.ceil(readiness.forecast.megabytes)
             readiness.plans.append(
                 tr(
                     "It should take about {seconds}, and up to {megabytes:,} MB of disk.",
@@ -144,6 +153,7 @@ class RunPanel(QWidget):
         self.runner.start()
 
     def cancel(self) -> None:
+        """Stop the run, if there is one."""
         if self.runner:
             self.runner.cancel()
 
@@ -160,14 +170,16 @@ class RunPanel(QWidget):
 
     def _succeeded(self, results: dict[str, Any]) -> None:
         if self.runner:
-            self._adding, self._results = add_group(self._title, self.runner.context), results
+            self._adding = add_group(self._title, self.runner.context)
+            self._results = results
             self._next_layer.start()
 
     def _add_layer(self) -> None:
         if next(self._adding, None) is not None:
             return
         self._next_layer.stop()
-        self.runner, results = None, self._results
+        self.runner = None
+        results = self._results
         for layer in layers_from("ESTIMATES")[:1]:
             self._bring_into_view(layer)
         seconds = time.monotonic() - self._started

@@ -20,6 +20,7 @@ SETTLING_S = 2.0
 
 
 def project_context() -> QgsProcessingContext:
+    """A Processing context for the open project."""
     context = QgsProcessingContext()
     context.setProject(QgsProject.instance())
     return context
@@ -40,6 +41,8 @@ class _Feedback(QgsProcessingFeedback):
 
 
 class Runner(QObject):
+    """Runs an algorithm once, and tells of it by signals on the main thread."""
+
     progressed = pyqtSignal(float)
     told = pyqtSignal(str)
     succeeded = pyqtSignal(dict)
@@ -51,12 +54,15 @@ class Runner(QObject):
 
     def __init__(self, algorithm_id: str, values: dict[str, Any]) -> None:
         super().__init__()
-        self.context, self._feedback, self._values = project_context(), _Feedback(), values
+        self.context = project_context()
+        self._feedback = _Feedback()
+        self._values = values
         self._algorithm = QgsApplication.processingRegistry().algorithmById(algorithm_id)
         self._task: Any = None
         self._first: tuple[float, float] | None = None  # a time and a percent; a resumed run starts with a leap
 
     def start(self) -> None:
+        """Hand the algorithm to QGIS's task manager."""
         task = QgsProcessingAlgRunnerTask(self._algorithm, self._values, self.context, self._feedback)
         if task.isCanceled():  # which is how it reports a failure to prepare
             self._fail()
@@ -75,16 +81,19 @@ class Runner(QObject):
         self.start()
 
     def cancel(self, wait: bool = False) -> None:
+        """Ask the task to stop, and perhaps `wait` until it has."""
         if task := self._task:
             task.cancel()
             if wait:
                 task.waitForFinished()
 
     def seconds_left(self, percent: float) -> float | None:
+        """A guess from the pace so far, once there is enough to go by."""
         if percent <= 1:
             return None
         self._first = self._first or (time.monotonic(), percent)
-        elapsed, gained = time.monotonic() - self._first[0], percent - self._first[1]
+        elapsed = time.monotonic() - self._first[0]
+        gained = percent - self._first[1]
         return elapsed * (100 - percent) / gained if elapsed > SETTLING_S and gained > 0 else None
 
     def _ended(self, ok: bool, results: dict[str, Any]) -> None:

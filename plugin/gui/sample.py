@@ -26,10 +26,8 @@ def load_sample(folder: Path) -> dict[str, Any]:
         with guarded():
             files = write_sample(folder)
         image = QgsRasterLayer(str(files.image), tr("Synthetic village"))
-        wards, blocks = (
-            QgsVectorLayer(str(files.wards), tr("Synthetic wards")),
-            QgsVectorLayer(str(files.blocks), tr("Synthetic blocks")),
-        )
+        wards = QgsVectorLayer(str(files.wards), tr("Synthetic wards"))
+        blocks = QgsVectorLayer(str(files.blocks), tr("Synthetic blocks"))
         if not project.mapLayers():
             project.setCrs(image.crs())
         group.removeAllChildren()
@@ -39,6 +37,6 @@ def load_sample(folder: Path) -> dict[str, Any]:
         for layer in (wards, blocks):
             STYLES["ESTIMATES"](layer)
         group.findLayer(image).setExpanded(False)
-    wards, blocks, image = group.findLayerIds()
+    wards_id, blocks_id, image_id = group.findLayerIds()
     fields = {"POPULATION_FIELD": COUNT_FIELD, "REFERENCE_FIELD": COUNT_FIELD}
-    return {"IMAGERY": [image], "ZONES": wards, "REFERENCE": blocks, **fields}
+    return {"IMAGERY": [image_id], "ZONES": wards_id, "REFERENCE": blocks_id, **fields}

@@ -17,6 +17,8 @@ REACH_PX = 12
 
 
 class ScatterView(QWidget):
+    """True against estimated people, a dot for each zone."""
+
     clicked = pyqtSignal(int)
 
     def __init__(self) -> None:
@@ -29,10 +31,13 @@ class ScatterView(QWidget):
         self._drawn_for: QSize | None = None
 
     def show_rows(self, rows: ErrorRows | None) -> None:
-        self._rows, self._drawn_for = rows, None
+        """Plot these zones instead."""
+        self._rows = rows
+        self._drawn_for = None
         self.light([])
 
     def light(self, indices: list[int]) -> None:
+        """Ring these dots."""
         self.lit = indices
         self.update()
 
@@ -40,7 +45,8 @@ class ScatterView(QWidget):
         """Once for each size, so that lighting a dot stays quick among thousands."""
         if self._drawn_for == self.size():
             return
-        self._drawn_for, self._spots = self.size(), np.zeros((0, 2))
+        self._drawn_for = self.size()
+        self._spots = np.zeros((0, 2))
         self._picture = QPixmap(self.size() * self.devicePixelRatioF())
         self._picture.setDevicePixelRatio(self.devicePixelRatioF())
         self._picture.fill(Qt.GlobalColor.white)  # in any theme, since the classes' colours are made for paper
@@ -58,6 +64,7 @@ class ScatterView(QWidget):
                 QSvgRenderer(svg.encode()).render(painter, frame)
 
     def spot(self, index: int) -> QPointF:
+        """Where this dot lies in the widget."""
         self._draw()
         return QPointF(*self._spots[index])
 

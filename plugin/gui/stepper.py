@@ -22,25 +22,30 @@ class Stepper(QWidget):
 
     def __init__(self, canvas: QgsMapCanvas, output: str) -> None:
         super().__init__()
-        self.canvas, self._output = canvas, output
+        self.canvas = canvas
+        self._output = output
         self._layer_id: str | None = None
         self._rows: dict[int, int] = {}
         self.ids: list[int] = []
         self.detail = message_label("detail")
-        self.previous_button, self.next_button = QPushButton(tr("Previous")), QPushButton(tr("Next"))
+        self.previous_button = QPushButton(tr("Previous"))
+        self.next_button = QPushButton(tr("Next"))
         self.previous_button.clicked.connect(lambda: self.step(-1))
         self.next_button.clicked.connect(lambda: self.step(1))
         self.buttons = QHBoxLayout()
         self.buttons.addWidget(self.previous_button)
         self.buttons.addWidget(self.next_button)
-        self._soon = QTimer(self, singleShot=True, interval=0)  # a layer joins the tree after it joins the project
+        self._soon = QTimer(self)  # a layer joins the tree after it joins the project
+        self._soon.setSingleShot(True)
         self._soon.timeout.connect(self._follow)
         QgsProject.instance().layersAdded.connect(self._soon.start)
         QgsProject.instance().layersRemoved.connect(self._soon.start)
 
     @property
     def layer(self) -> QgsVectorLayer | None:
-        return QgsProject.instance().mapLayer(self._layer_id or "")
+        """The layer followed, unless it has left the project."""
+        layer = QgsProject.instance().mapLayer(self._layer_id or "")
+        return layer if isinstance(layer, QgsVectorLayer) else None
 
     def showEvent(self, event: Any) -> None:
         self._follow()
@@ -59,6 +64,7 @@ class Stepper(QWidget):
         self._selection_changed()
 
     def selected_rows(self) -> list[int]:
+        """The places in `ids` of the selected features."""
         selected = [] if self.layer is None else self.layer.selectedFeatureIds()
         return sorted(self._rows[feature] for feature in selected if feature in self._rows)
 
@@ -69,10 +75,12 @@ class Stepper(QWidget):
         self.describe(rows)
 
     def step(self, by: int) -> None:
+        """Go this many features on, or to the first if none is selected."""
         rows = self.selected_rows()
         self.go_to(min(rows[0] + by, len(self.ids) - 1) if rows else 0)
 
     def go_to(self, row: int) -> None:
+        """Select the feature at this place in `ids`, and zoom to it."""
         layer = self.layer
         if layer is None:
             return
@@ -90,4 +98,5 @@ class Stepper(QWidget):
         raise NotImplementedError
 
     def describe(self, rows: list[int]) -> None:
+        """Show what there is to say of the features at these places in `ids`."""
         raise NotImplementedError

@@ -32,13 +32,16 @@ HINT = tr(
 
 
 class TeachPanel(Stepper):
+    """Collects marks, runs hearth:teach on them, and steps through the spots that it proposes."""
+
     rerun = pyqtSignal()
 
     def __init__(self, canvas: QgsMapCanvas, form: Form) -> None:
         super().__init__(canvas, "PROPOSALS")
         self._form = form
         self.runner: Runner | None = None
-        algorithm, rows = QgsApplication.processingRegistry().algorithmById(ALGORITHM), QFormLayout()
+        algorithm = QgsApplication.processingRegistry().algorithmById(ALGORITHM)
+        rows = QFormLayout()
         self.controls = {}
         for parameter in map(algorithm.parameterDefinition, ("MARKS", "FALSE_ALARMS", "AREA")):
             self.controls[parameter.name()] = control_for(parameter, lambda: None)
@@ -51,10 +54,13 @@ class TeachPanel(Stepper):
         self.tools = {name: PointTool(canvas, button) for name, button in self.mark_buttons.items()}
         for name, tool in self.tools.items():
             tool.drawn.connect(partial(self._mark, name))
-        self.teach_button, self.rerun_button = QPushButton(tr("Teach")), QPushButton(tr("Run again"))
+        self.teach_button = QPushButton(tr("Teach"))
+        self.rerun_button = QPushButton(tr("Run again"))
         self.teach_button.clicked.connect(self._teach)
         self.rerun_button.clicked.connect(self.rerun)
-        self.answer, self.progress = QTextBrowser(), QProgressBar(visible=False)
+        self.answer = QTextBrowser()
+        self.progress = QProgressBar()
+        self.progress.hide()
         self.answer.setHtml(HINT)
         grid = QGridLayout()
         for index, button in enumerate([*self.mark_buttons.values(), self.teach_button, self.rerun_button]):
@@ -67,7 +73,8 @@ class TeachPanel(Stepper):
         layout.addLayout(self.buttons)
 
     def _mark(self, name: str, point: QgsGeometry) -> None:
-        control, crs = self.controls[name], self.canvas.mapSettings().destinationCrs()
+        control = self.controls[name]
+        crs = self.canvas.mapSettings().destinationCrs()
         try:
             control.setLayer(mark(name, point, crs, control.currentLayer(), Path(self._form.folder.filePath())))
         except HearthError as error:
@@ -98,15 +105,18 @@ class TeachPanel(Stepper):
         self._ended()
         if results["IMPROVED"]:
             self._form.controls["MODEL"].set_value(results["MODEL"])
-        project, spots = QgsProject.instance(), QgsVectorLayer(results["PROPOSALS"], tr("Least certain spots"))
+        project = QgsProject.instance()
+        spots = QgsVectorLayer(results["PROPOSALS"], tr("Least certain spots"))
         project.removeMapLayers([layer.id() for layer in layers_from("PROPOSALS")])
         style(spots, "PROPOSALS")
         project.layerTreeRoot().insertLayer(0, project.addMapLayer(spots, False))
 
     def load(self, layer: QgsVectorLayer | None) -> list[int]:
+        """The proposed spots, in their own order."""
         return [] if layer is None else [feature.id() for feature in layer.getFeatures()]
 
     def describe(self, rows: list[int]) -> None:
+        """Say which spot this is."""
         if not self.ids:
             self.detail.clear()
         elif rows:

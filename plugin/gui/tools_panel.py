@@ -15,12 +15,15 @@ MADE_BY = {"POPULATION": ("POPULATION",), "BUILDINGS": ("DETECTED", "BUILDINGS")
 
 
 def latest_inputs(algorithm: QgsProcessingAlgorithm) -> dict[str, str]:
+    """The newest of Hearth's layers that suit this algorithm, by parameter."""
     names = [parameter.name() for parameter in algorithm.parameterDefinitions() if not parameter.isDestination()]
     found = {name: layers_from(*MADE_BY[name]) for name in names if name in MADE_BY}
     return {name: layers[0].id() for name, layers in found.items() if layers}
 
 
 class ToolsPanel(QListWidget):
+    """A list of the algorithms. A click opens QGIS's dialog for one."""
+
     def __init__(self) -> None:
         super().__init__()
         for algorithm in ALGORITHMS:

@@ -31,7 +31,7 @@ def diagnostics() -> str:
         providers = "none"
     rows = {
         "Hearth": release(),
-        "QGIS": Qgis.QGIS_VERSION,
+        "QGIS": Qgis.version(),
         "Qt": QT_VERSION_STR,
         "Python": platform.python_version(),
         "System": platform.platform(),

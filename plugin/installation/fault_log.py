@@ -28,6 +28,7 @@ class FaultLog(logging.Handler):
         (LOG.addHandler if on else LOG.removeHandler)(self)
 
     def emit(self, record: logging.LogRecord) -> None:
+        """Keep one record, from any thread."""
         text = self.format(record)
         self.recent.append(FOLDERS.sub("", text))
         QgsMessageLog.logMessage(text, "Hearth", Qgis.MessageLevel.Warning, notifyUser=False)

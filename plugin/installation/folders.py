@@ -10,6 +10,7 @@ from qgis.core import QgsApplication
 
 
 def own_folder(name: str) -> Path:
+    """The folder of this name, which may not exist yet."""
     return Path(QgsApplication.qgisSettingsDirPath()) / "hearth" / name
 
 
@@ -19,6 +20,7 @@ def packages_folder() -> Path:
 
 
 def use_packages(on: bool) -> None:
+    """Put Hearth's packages first on Python's path, or take them off it."""
     folder = str(packages_folder())
     sys.path[:] = [folder] * on + [entry for entry in sys.path if entry != folder]
     sys.path_importer_cache.pop(folder, None)

@@ -36,6 +36,8 @@ def proxy_variables() -> dict[str, str]:
 
 
 class Installer(QObject):
+    """One installation at a time, in a process of its own."""
+
     ended = pyqtSignal(str)  # why it failed, or nothing
 
     def __init__(self, parent: QObject) -> None:
@@ -49,11 +51,14 @@ class Installer(QObject):
 
     @property
     def running(self) -> bool:
+        """Whether an installation is under way."""
         return self._staging is not None
 
     def start(self, gpu: bool, wheels: Path | None) -> None:
+        """Install whatever is missing, from a folder of `wheels` or else from the network."""
         try:
-            missing, program = wanted(gpu), python_program()
+            missing = wanted(gpu)
+            program = python_program()
             packages_folder().mkdir(parents=True, exist_ok=True)
             self._staging = staging = Path(tempfile.mkdtemp(prefix=".installing-", dir=packages_folder().parent))
         except (HearthError, OSError) as error:
@@ -75,6 +80,7 @@ class Installer(QObject):
         self._next()
 
     def cancel(self) -> None:
+        """Stop, and leave nothing behind."""
         if self.running:
             self._process.kill()
             self._process.waitForFinished()

@@ -34,7 +34,9 @@ FAILURES = {
 
 def python_program() -> Path:
     """On Windows and macOS, sys.executable is QGIS itself."""
-    exact, program, prefix = "python{}.{}".format(*sys.version_info), Path(sys.executable), Path(sys.prefix)
+    exact = "python{}.{}".format(*sys.version_info)
+    program = Path(sys.executable)
+    prefix = Path(sys.prefix)
     candidates = [program] if program.name.lower().startswith("python") else []
     candidates += [
         prefix / "python.exe",
@@ -61,6 +63,8 @@ def wanted(gpu: bool) -> dict[str, str]:
         load_onnxruntime()
     except HearthError:
         missing["onnxruntime"] = "onnxruntime"
+    if not importlib.util.find_spec("charset_normalizer"):  # most builds of QGIS have it, for `requests`
+        missing["charset_normalizer"] = "charset-normalizer"
     if gpu and not importlib.util.find_spec(WEBGPU_PACKAGE):
         missing[WEBGPU_PACKAGE] = WEBGPU_PACKAGE
     return missing
@@ -86,6 +90,7 @@ def pip_arguments(requirements: list[str], target: Path, wheels: Path | None) ->
 
 
 def explained(output: str) -> str:
+    """What pip's output means, in a line."""
     output = re.sub(r"//[^/@\s]+@", "//", output)  # a proxy's password
     meaning = next((text for sign, text in FAILURES.items() if re.search(sign, output)), "")
     last_line = output.strip().rpartition("\n")[2].strip()

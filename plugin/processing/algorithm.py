@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any, Callable
 
-from qgis.core import (
+from qgis.core import (  # type: ignore[attr-defined]  # QGIS's stubs lack its exceptions
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingException,
@@ -19,6 +19,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..engine.runtime.errors import CancelledError, HearthError, UnexpectedError
 from ..engine.runtime.faults import LOG, guarded
+from ..engine.runtime.gdal_scope import quietly
 from ..engine.runtime.language import tr
 from ..engine.runtime.packages import require
 from ..engine.runtime.progress import Progress
@@ -37,6 +38,8 @@ def _reported(error: HearthError) -> QgsProcessingException:
 
 
 class HearthAlgorithm(QgsProcessingAlgorithm):
+    """A subclass sets NAME, TITLE and HELP, adds its parameters in `initAlgorithm`, and writes `gather`."""
+
     NAME = TITLE = HELP = ""
 
     def name(self) -> str:
@@ -55,12 +58,14 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
         return type(self)()
 
     def add(self, parameter: QgsProcessingParameterDefinition, help_text: str, advanced: bool = False) -> None:
+        """Add a parameter with its help."""
         parameter.setHelp(help_text)
         if advanced:
             parameter.setFlags(parameter.flags() | QgsProcessingParameterDefinition.Flag.FlagAdvanced)
         self.addParameter(parameter)
 
     def add_report(self) -> None:
+        """Add the outputs that `Outputs.summary` fills."""
         for name, label, kinds, help_text in (
             ("REPORT", tr("Report"), tr("HTML files (*.html)"), tr("One web page to send on or print.")),
             ("CSV", tr("Main table as CSV"), tr("CSV files (*.csv)"), tr("The report's last table.")),
@@ -70,6 +75,7 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
         self.addOutput(QgsProcessingOutputString("SUMMARY", tr("The summary as HTML")))
 
     def add_numbers(self, labels: dict[str, str]) -> None:
+        """Add numeric outputs, by name."""
         for name, label in labels.items():
             self.addOutput(QgsProcessingOutputNumber(name, label))
 
@@ -81,13 +87,14 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
         """QGIS cannot open a Sentinel-2 folder or zip as a layer, and Hearth can."""
         layers = [value for value in listed(parameters.get("IMAGERY")) if not is_product(value)]
         checked = {**parameters, "IMAGERY": layers or None} if "IMAGERY" in parameters else parameters
-        return super().checkParameterValues(checked, context)
+        with quietly():
+            return super().checkParameterValues(checked, context)
 
     def prepareAlgorithm(self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: Any) -> bool:
         inputs = Inputs(self, parameters, context, feedback)
         self._input_files = inputs.files
         try:
-            with guarded():
+            with guarded(), quietly():
                 require("scipy")
                 self._work: Work | HearthError = self.gather(inputs)
                 self._record = inputs.record()

@@ -28,6 +28,8 @@ from .parameters.detection import chosen_detection
 
 @dataclass
 class Readiness:
+    """What a run would do, and what it still lacks."""
+
     plans: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     forecast: Forecast | None = None
@@ -35,6 +37,7 @@ class Readiness:
 
     @contextmanager
     def trying(self) -> Iterator[None]:
+        """Note a fault in the block as something missing, and go on."""
         try:
             with guarded():
                 yield
@@ -46,10 +49,8 @@ class Readiness:
 def _corners(inputs: Inputs) -> tuple[np.ndarray, np.ndarray] | None:
     with suppress(HearthError):  # what is wrong with the zones is said elsewhere
         if zones := inputs.features("ZONES"):
-            x, y = (
-                (zones.extent.xMinimum(), zones.extent.xMaximum()),
-                (zones.extent.yMinimum(), zones.extent.yMaximum()),
-            )
+            x = (zones.extent.xMinimum(), zones.extent.xMaximum())
+            y = (zones.extent.yMinimum(), zones.extent.yMaximum())
             return to_degrees(np.repeat(x, 2), np.tile(y, 2), crs_text(zones.crs))
     return None
 
@@ -71,7 +72,8 @@ def _source(inputs: Inputs, readiness: Readiness) -> str:
 def _counts(inputs: Inputs) -> list[str]:
     if not inputs.given("ZONES"):
         raise HearthError(tr("Choose the boundaries: a polygon layer, which you can also draw as a scratch layer."))
-    zones, table = inputs.required_features("ZONES"), chosen_table(inputs)
+    zones = inputs.required_features("ZONES")
+    table = chosen_table(inputs)
     check_crs(zones.name, crs_text(zones.crs))
     if table:
         return join(zones.columns, zones.names, table.match(zones.columns), table.count_column).notes
@@ -86,7 +88,9 @@ def _counts(inputs: Inputs) -> list[str]:
 
 
 def check(algorithm: QgsProcessingAlgorithm, values: dict[str, Any], context: QgsProcessingContext) -> Readiness:
-    inputs, readiness = Inputs(algorithm, values, context), Readiness()
+    """Check these values of hearth:estimate, fast enough to do so as the user types."""
+    inputs = Inputs(algorithm, values, context)
+    readiness = Readiness()
     with readiness.trying():
         require("scipy")
     with readiness.trying():

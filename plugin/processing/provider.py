@@ -44,6 +44,8 @@ ALGORITHMS = (
 
 
 class HearthProvider(QgsProcessingProvider):
+    """Lists ALGORITHMS under the id `hearth`."""
+
     def id(self) -> str:
         return "hearth"
 

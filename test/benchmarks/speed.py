@@ -14,6 +14,7 @@ from osgeo import gdal
 from hearth.plugin.engine.geometry.box import Box
 from hearth.plugin.engine.grids.building_grid import KIND
 from hearth.plugin.engine.grids.grid_file import new_grid
+from hearth.plugin.engine.runtime.gdal_scope import gdal_scope
 from hearth.scripts.headless import headless_qgis, run
 from hearth.test.benchmarks.scenes import rural_scene
 from hearth.test.builders import CELL, DATA, box, point, polygon
@@ -197,6 +198,6 @@ if __name__ == "__main__":
     if sys.argv[1:]:
         time_one(sys.argv[1], json.loads(sys.argv[2]))
     else:
-        with tempfile.TemporaryDirectory() as scratch:
+        with gdal_scope(), tempfile.TemporaryDirectory() as scratch:
             time_all(Path(scratch))
             time_sources(Path(scratch))

@@ -55,6 +55,14 @@ def test_every_algorithm_and_parameter_has_help_and_is_in_the_manual():
         assert [name for name in names if f"`{name}`" not in manual] == []
 
 
+def test_a_run_that_ends_well_prints_no_gdal_error(job, capfd):
+    """QGIS's look at a grid that is wholly seen makes GDAL complain of its histogram."""
+    algorithm = QgsApplication.processingRegistry().createAlgorithmById("hearth:estimate")
+    assert algorithm.checkParameterValues(job, project_context())[0]
+    run("estimate", job)
+    assert "ERROR" not in capfd.readouterr().err
+
+
 def test_estimates_keep_the_zones_fields_and_add_ours(job, tmp_path):
     results = run("estimate", {**job, "ERRORS": str(tmp_path / "errors.shp")})
     fields = read_layer(results["ESTIMATES"])[1]

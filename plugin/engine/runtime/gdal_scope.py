@@ -59,3 +59,17 @@ def gdal_scope() -> Iterator[None]:
         for module in MODULES if EXCEPTIONS_BY_THREAD else ():
             stack.enter_context(module.ExceptionMgr(useExceptions=True))
         yield
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Keep GDAL from printing on this thread. Its failures are still raised.
+
+    QGIS takes a histogram of each raster that it opens, and GDAL calls that an error for a band of one value, such
+    as `seen` where all was seen.
+    """
+    gdal.PushErrorHandler("CPLQuietErrorHandler")
+    try:
+        yield
+    finally:
+        gdal.PopErrorHandler()

@@ -31,6 +31,7 @@ def set_language(locale: str) -> None:
 
 
 def figure_of(value: Any, spec: str) -> str:
+    """`format(value, spec)`, with a number's separators as the user's language has them."""
     return (
         format(value, spec).translate(SPACE_AND_COMMA)
         if _catalogue and isinstance(value, Number)

@@ -24,6 +24,7 @@ def require(name: str) -> None:
 
 
 def load_onnxruntime() -> ModuleType:
+    """The module, with its telemetry off."""
     require("onnxruntime")
     # Official builds report usage to Microsoft unless told otherwise before they load.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"

@@ -13,4 +13,5 @@ def silent(done: float) -> None:
 
 
 def stage(progress: Progress, start: float, end: float) -> Progress:
+    """The progress of a step that takes the whole from `start` to `end`."""
     return lambda done: progress(start + (end - start) * done)

@@ -11,6 +11,7 @@ MODELS = ROOT / "models"
 
 
 def release() -> str:
+    """Hearth's version number."""
     metadata = configparser.ConfigParser(interpolation=None)
     metadata.read(ROOT / "metadata.txt", encoding="utf-8")
     return metadata["general"]["version"]

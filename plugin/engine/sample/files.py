@@ -20,13 +20,16 @@ COUNT_FIELD = "population"
 
 
 class SampleFiles(NamedTuple):
+    """Where the sample was written."""
+
     image: Path
     wards: Path
     blocks: Path
 
 
 def _write_zones(path: Path, kind: str, columns: int, rows: int, buildings: Sequence[Building]) -> None:
-    width, height = WIDTH_M / columns, HEIGHT_M / rows
+    width = WIDTH_M / columns
+    height = HEIGHT_M / rows
     with staged(path) as partial:
         store = ogr.GetDriverByName("GPKG").CreateDataSource(str(partial))
         layer = store.CreateLayer(path.stem, reference_system(CRS), ogr.wkbPolygon)
@@ -44,6 +47,7 @@ def _write_zones(path: Path, kind: str, columns: int, rows: int, buildings: Sequ
 
 
 def write_sample(folder: Path) -> SampleFiles:
+    """Write the sample into this folder. It is the same every time."""
     files = SampleFiles(*(folder / f"synthetic_{name}" for name in ("village.tif", "wards.gpkg", "blocks.gpkg")))
     rng = np.random.RandomState(1)
     buildings = lay_out(rng)

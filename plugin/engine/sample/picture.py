@@ -16,6 +16,7 @@ SHADOW_PX = (3, 2)
 
 
 def draw(buildings: Sequence[Building], rng: np.random.RandomState) -> np.ndarray:
+    """Red, green and blue bands that show these buildings among roads and trees."""
     shape = round(HEIGHT_M / GSD_M), round(WIDTH_M / GSD_M)
     y, x = (np.indices(shape, np.float32) + 0.5) * GSD_M
 
@@ -33,7 +34,8 @@ def draw(buildings: Sequence[Building], rng: np.random.RandomState) -> np.ndarra
             slice(max(int((at - reach_m) / GSD_M), 0), int((at + reach_m) / GSD_M)) for at in (south_m, east_m)
         )
 
-    fine, leafy = mottle(2), mottle(5)
+    fine = mottle(2)
+    leafy = mottle(5)
     picture = SOIL + np.clip(0.55 + 0.3 * mottle(120) + 0.15 * mottle(20), 0, 1)[..., None] * (GRASS - SOIL)
     from_road = np.minimum(np.abs(y - road_y(x)) - 1, np.abs(x - lane_x(y)))
     paint((), np.clip(3 - from_road + 0.3 * leafy, 0, 1), TRACK)

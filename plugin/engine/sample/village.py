@@ -12,6 +12,8 @@ CROWDED = (825.0, 300.0)
 
 
 class Building(NamedTuple):
+    """A rectangular roof, turned by `turn` radians about its middle, and the people under it."""
+
     x: float
     y: float
     length_m: float
@@ -21,10 +23,12 @@ class Building(NamedTuple):
 
 
 def road_y(x: np.ndarray | float) -> np.ndarray:
+    """How far south the main road lies at this distance east."""
     return 300 + 45 * np.sin(x / 150)
 
 
 def lane_x(y: np.ndarray | float) -> np.ndarray:
+    """How far east the lane lies at this distance south."""
     return 250 + 0.45 * y + 25 * np.sin(y / 90)
 
 
@@ -36,13 +40,15 @@ def lay_out(rng: np.random.RandomState) -> list[Building]:
         for column in range(4)
     ]
     while len(buildings) < 480:
-        x, y = rng.uniform(12, WIDTH_M - 12), rng.uniform(12, HEIGHT_M - 12)
+        x = rng.uniform(12, WIDTH_M - 12)
+        y = rng.uniform(12, HEIGHT_M - 12)
         from_road = min(abs(y - road_y(x)), abs(x - lane_x(y)))
         in_market = 450 < x < 600 and 200 < y < 400
         crowded = np.hypot(x - CROWDED[0], y - CROWDED[1]) < 90
         clear = all(np.hypot(x - other.x, y - other.y) > 9 + other.length_m / 2 for other in buildings)
         if clear and from_road > 10 and rng.rand() < (0.05 if in_market else 1) * (np.exp(-from_road / 45) + 0.04):
-            length_m, width_m = rng.uniform(7, 12), rng.uniform(5, 7.5)
+            length_m = rng.uniform(7, 12)
+            width_m = rng.uniform(5, 7.5)
             people = 1 + rng.poisson(length_m * width_m / 15 * (4 if crowded else 1))
             buildings.append(Building(x, y, length_m, width_m, rng.normal(0.2, 0.35), people))
     return buildings

@@ -15,6 +15,8 @@ from ..parameters.scores import require_scores
 
 
 class CompareGrids(HearthAlgorithm):
+    """Several population grids against the same true counts."""
+
     NAME, TITLE = "compare", tr("Compare population grids")
     HELP = tr(
         "Scores several runs, or other people's grids (WorldPop, GHS-POP), against the same true counts: one table, "
@@ -32,11 +34,9 @@ class CompareGrids(HearthAlgorithm):
         self.add_report()
 
     def gather(self, inputs: Inputs) -> Work:
-        zones, true_field, grids = (
-            inputs.required_features("ZONES"),
-            inputs.field("TRUE_FIELD"),
-            inputs.rasters("GRIDS"),
-        )
+        zones = inputs.required_features("ZONES")
+        true_field = inputs.field("TRUE_FIELD")
+        grids = inputs.rasters("GRIDS")
         if not grids:
             raise HearthError(tr("Choose the population grids to compare."))
 
@@ -45,7 +45,8 @@ class CompareGrids(HearthAlgorithm):
             from ...engine.report.errors import side_by_side
             from ...engine.validation.comparison import against_grid, on_common_zones
 
-            true, comparisons = zones.counts(true_field), []
+            true = zones.counts(true_field)
+            comparisons = []
             for index, grid in enumerate(grids):
                 part = stage(progress, index / len(grids), (index + 1) / len(grids))
                 comparisons.append(against_grid(PopulationGrid(grid.path, grid.crs), zones.zones, true, part))

@@ -15,6 +15,8 @@ from ..parameters.kinds import polygons
 
 
 class VerdictTotals(HearthAlgorithm):
+    """Reviewed disagreements in, their shares out."""
+
     NAME, TITLE = "verdicts", tr("Total the verdicts on disagreements")
     HELP = tr(
         "Adds up the reviewed disagreements as the HRSL paper does: false positives, false negatives, valid and "

@@ -4,15 +4,24 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from qgis.core import QgsCoordinateTransform, QgsCsException, QgsDatumTransform, QgsMapLayer, QgsProject
+from qgis.core import (  # type: ignore[attr-defined]  # QGIS's stubs lack its exceptions
+    QgsCoordinateTransform,
+    QgsCsException,
+    QgsDatumTransform,
+    QgsMapLayer,
+    QgsProject,
+)
 
 
 def ensure_drawable(layer: QgsMapLayer, project: QgsProject) -> None:
     """Where PROJ is set to download datum grids and cannot, QGIS draws a raster as nothing at all."""
-    source, target, context = layer.crs(), project.crs(), project.transformContext()
+    source = layer.crs()
+    target = project.crs()
+    context = project.transformContext()
     if not target.isValid() or source == target or context.hasTransform(source, target):
         return
-    probe, place = QgsCoordinateTransform(source, target, context), layer.extent().center()
+    probe = QgsCoordinateTransform(source, target, context)
+    place = layer.extent().center()
     probe.disableFallbackOperationHandler(True)
     with suppress(QgsCsException):
         probe.transform(place)

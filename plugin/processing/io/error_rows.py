@@ -25,6 +25,7 @@ class ErrorRows:
 
     @classmethod
     def of(cls, layer: QgsVectorLayer) -> ErrorRows:
+        """Read a layer that has the fields of the output ERRORS."""
         features = Features(layer).without_shapes()
         true, estimate, rel_delta = (
             np.array(features.column(name), float) for name in ("pop_true", "pop_est", "rel_delta")

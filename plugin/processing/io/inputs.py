@@ -14,6 +14,7 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingParameterDefinition,
+    QgsProcessingParameterEnum,
     QgsProviderRegistry,
     QgsRasterLayer,
     QgsVectorLayer,
@@ -31,10 +32,12 @@ Option = TypeVar("Option", bound=Enum)
 
 
 def listed(value: Any) -> list[Any]:
+    """The value of a parameter that takes one item or several."""
     return value if isinstance(value, list) else [value] if value else []
 
 
 def is_product(value: Any) -> bool:
+    """Whether this is the path of a folder or zip, as Sentinel-2 products come."""
     return isinstance(value, str) and Path(value).exists() and container(value) is not None
 
 
@@ -48,7 +51,8 @@ def _file_of(layer: QgsRasterLayer) -> str | None:
 
 
 def _image_source(layer: QgsRasterLayer) -> ImageSource:
-    path, renderer = _file_of(layer), layer.renderer()
+    path = _file_of(layer)
+    renderer = layer.renderer()
     bands: tuple[int, ...] = ()
     if path is None:
         raise not_a_file(layer.name())
@@ -69,6 +73,8 @@ def _described(layer: QgsMapLayer) -> str:
 
 
 class Inputs:
+    """Reads parameters by name on the main thread, and notes the files that they name."""
+
     def __init__(
         self,
         algorithm: QgsProcessingAlgorithm,
@@ -77,7 +83,9 @@ class Inputs:
         feedback: Any = None,
     ) -> None:
         self._feedback = feedback
-        self._algorithm, self._values, self._context = algorithm, values, context
+        self._algorithm = algorithm
+        self._values = values
+        self._context = context
         self.files: set[Path] = set()  # no output may replace these files, or these file/table pairs
         self._layer_names: dict[str, str] = {}
 
@@ -85,13 +93,14 @@ class Inputs:
         """What it takes to repeat the run. Files go by name alone, since a report gets sent on."""
         rows = []
         for definition in self._algorithm.parameterDefinitions():
-            name, hidden = definition.name(), definition.flags() & QgsProcessingParameterDefinition.Flag.FlagHidden
+            name = definition.name()
+            hidden = definition.flags() & QgsProcessingParameterDefinition.Flag.FlagHidden
             if definition.isDestination() or hidden or not (self.given(name) or definition.defaultValue() is not None):
                 continue
             if name in self._layer_names:
                 value = self._layer_names[name]
-            elif definition.type() == "enum":
-                value = definition.options()[self._as("Enum", name)]
+            elif isinstance(definition, QgsProcessingParameterEnum):
+                value = definition.options()[self._algorithm.parameterAsEnum(self._values, name, self._context)]
             elif definition.type() == "field":
                 value = ", ".join(self.fields(name))
             elif definition.type() == "number":
@@ -101,13 +110,12 @@ class Inputs:
             rows.append((definition.description(), value))
         return rows
 
-    def _as(self, kind: str, name: str) -> Any:
-        return getattr(self._algorithm, f"parameterAs{kind}")(self._values, name, self._context)
-
     def label(self, name: str) -> str:
+        """What the user sees the parameter called."""
         return str(self._algorithm.parameterDefinition(name).description())
 
     def given(self, name: str) -> bool:
+        """Whether the parameter has a value of its own."""
         value = self._values.get(name)
         return not (value is None or value == NULL or (isinstance(value, (str, list)) and not value))
 
@@ -123,30 +131,39 @@ class Inputs:
             self.files |= {path, path / str(parts.get("layerName") or path.stem)}
 
     def text(self, name: str) -> str:
-        return str(self._as("String", name)).strip()
+        """Text, without spaces at its ends."""
+        return str(self._algorithm.parameterAsString(self._values, name, self._context)).strip()
 
     def field(self, name: str) -> str:
-        return str(self._as("String", name))
+        """A field's name, or nothing."""
+        return str(self._algorithm.parameterAsString(self._values, name, self._context))
 
     def fields(self, name: str) -> list[str]:
-        return list(self._as("Strings" if hasattr(self._algorithm, "parameterAsStrings") else "Fields", name))
+        """The names of several fields."""
+        read = getattr(self._algorithm, "parameterAsStrings", self._algorithm.parameterAsFields)  # its name from 3.32
+        return list(read(self._values, name, self._context))
 
     def number(self, name: str) -> float:
-        return float(self._as("Double", name))
+        """A number, or the parameter's default."""
+        return float(self._algorithm.parameterAsDouble(self._values, name, self._context))
 
     def optional_number(self, name: str) -> float | None:
+        """A number, if one is given."""
         return self.number(name) if self.given(name) else None
 
     def switch(self, name: str) -> bool:
-        return bool(self._as("Boolean", name))
+        """A boolean."""
+        return bool(self._algorithm.parameterAsBoolean(self._values, name, self._context))
 
     def choice(self, name: str, options: type[Option]) -> Option:
-        return list(options)[self._as("Enum", name)]
+        """The member of the enum that the parameter was made from."""
+        return list(options)[self._algorithm.parameterAsEnum(self._values, name, self._context)]
 
     def file(self, name: str) -> Path | None:
+        """A file or folder, if one is given."""
         if not self.given(name):
             return None
-        path = Path(self._as("File", name))
+        path = Path(self._algorithm.parameterAsFile(self._values, name, self._context))
         self.files.add(path.resolve())
         return path
 
@@ -160,16 +177,21 @@ class Inputs:
         return layers
 
     def raster(self, name: str) -> ImageSource | None:
+        """A raster file, if one is given."""
         return self.required_raster(name) if self.given(name) else None
 
     def required_raster(self, name: str) -> ImageSource:
-        return _image_source(self._rasters(name, [self._as("RasterLayer", name)], 1)[0])
+        """A raster file."""
+        return _image_source(
+            self._rasters(name, [self._algorithm.parameterAsRasterLayer(self._values, name, self._context)], 1)[0]
+        )
 
     def _raster_list(self, name: str, values: list[Any]) -> list[QgsRasterLayer]:
         layers = self._algorithm.parameterAsLayerList({name: values}, name, self._context) if values else []
         return self._rasters(name, layers, len(values))
 
     def rasters(self, name: str) -> list[ImageSource]:
+        """Any number of raster files."""
         return (
             [_image_source(layer) for layer in self._raster_list(name, listed(self._values[name]))]
             if self.given(name)
@@ -198,9 +220,11 @@ class Inputs:
         return image
 
     def features(self, name: str) -> Features | None:
+        """A vector layer, if one is given."""
         return self.required_features(name) if self.given(name) else None
 
     def required_features(self, name: str) -> Features:
+        """A vector layer, or its selected features if those were asked for."""
         value = self._values.get(name)
         part = value if isinstance(value, QgsProcessingFeatureSourceDefinition) else None
         layer = self._algorithm.parameterAsVectorLayer({name: part.source if part else value}, name, self._context)
@@ -214,7 +238,8 @@ class Inputs:
 
     def counted_features(self, name: str, field_name: str) -> tuple[Features, str] | None:
         """A layer and its field of counts, which make sense only together."""
-        features, field = self.features(name), self.field(field_name)
+        features = self.features(name)
+        field = self.field(field_name)
         if features and not field:
             raise HearthError(
                 tr(

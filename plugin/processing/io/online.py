@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 import numpy as np
-from qgis.core import (
+from qgis.core import (  # type: ignore[attr-defined]  # QGIS's stubs lack its exceptions
     Qgis,
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import compress
 from pathlib import Path
-from typing import Any, Callable
+from typing import Any, Callable, cast
 
 import numpy as np
 from osgeo import ogr
@@ -23,6 +23,7 @@ from qgis.core import (
     QgsGeometry,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
+    QgsProcessingDestinationParameter,
     QgsProcessingFeedback,
     QgsProcessingOutputLayerDefinition,
     QgsWkbTypes,
@@ -39,10 +40,11 @@ from ...engine.runtime.staging import scratch_beside, staged
 from .features import Features
 from .styles import styler_for
 
-NUMBER, TEXT = float, str
+NUMBER = float
+TEXT = str
 FIELD_TYPES: dict[type, Any] = (
     {NUMBER: QMetaType.Type.Double, TEXT: QMetaType.Type.QString}
-    if Qgis.QGIS_VERSION_INT >= 33800
+    if Qgis.versionInt() >= 33800
     else {NUMBER: QVariant.Double, TEXT: QVariant.String}
 )
 FILE = "fileDestination"
@@ -51,13 +53,14 @@ Rows = Iterable[tuple[QgsGeometry, Sequence[Any]]]
 
 
 def plain_number(value: float) -> float | None:
+    """A number as QGIS takes it, with None for NaN."""
     return None if math.isnan(value) else float(value)
 
 
 def _fields(own: QgsFields, added: Mapping[str, type], reserved: Sequence[str] = ()) -> QgsFields:
     """A layer's own fields, clear of the `reserved` names, and then ours."""
     fields = QgsFields()
-    for field, name in zip(map(QgsField, own), without_clashes(own.names(), [*added, *reserved])):
+    for field, name in zip(own.toList(), without_clashes(own.names(), [*added, *reserved])):
         field.setName(name)
         fields.append(field)
     for name, kind in added.items():
@@ -74,6 +77,8 @@ def _rows_in(path: str) -> int:
 
 
 class Outputs(ExitStack):
+    """The engine's `Destination` for one run of an algorithm. `results` is what the algorithm returns."""
+
     def __init__(
         self,
         algorithm: QgsProcessingAlgorithm,
@@ -84,7 +89,10 @@ class Outputs(ExitStack):
         record: list[tuple[str, str]],
     ) -> None:
         super().__init__()
-        self._algorithm, self._values, self._context, self._feedback = algorithm, values, context, feedback
+        self._algorithm = algorithm
+        self._values = values
+        self._context = context
+        self._feedback = feedback
         self._record = record
         self.results: dict[str, Any] = {}
         self._targets: dict[str, str] = {}
@@ -93,7 +101,8 @@ class Outputs(ExitStack):
         aside.copyThreadSafeSettings(context)
         taken: set[Path] = set()
         for definition in algorithm.destinationParameterDefinitions():
-            name, label = definition.name(), definition.description()
+            name = definition.name()
+            label = definition.description()
             resolve = algorithm.parameterAsFileOutput if definition.type() == FILE else algorithm.parameterAsOutputLayer
             target = resolve(values, name, aside) if values.get(name) else ""
             self.results[name] = None
@@ -127,6 +136,7 @@ class Outputs(ExitStack):
                     taken.add(path)
 
     def wants(self, name: str) -> bool:
+        """Whether this output was asked for."""
         return name in self._targets
 
     def _made(self, name: str, source: str, title: str = "") -> None:
@@ -148,7 +158,8 @@ class Outputs(ExitStack):
     def file(self, name: str, at_once: bool = False) -> Path:
         """Where to write an output; a temporary file if none was named. `at_once` lets it outlive a later fault."""
         if not self.wants(name):
-            self.results[name] = self._algorithm.parameterDefinition(name).generateTemporaryDestination()
+            definition = cast(QgsProcessingDestinationParameter, self._algorithm.parameterDefinition(name))
+            self.results[name] = definition.generateTemporaryDestination()
             return Path(self.results[name])
         target = Path(self._targets[name])
         self._made(name, str(target))
@@ -187,7 +198,7 @@ class Outputs(ExitStack):
         try:
             yield add
         finally:
-            sink = None  # closes the file
+            sink = None  # type: ignore[assignment]  # closes the file
         # QGIS does not report a failure in closing, which is when a GeoPackage's rows reach the disk.
         if is_file and _rows_in(partial) < written:
             raise unwritten(tr("it came out incomplete"))
@@ -235,6 +246,7 @@ class Outputs(ExitStack):
             add(rows if only is None else compress(rows, only))
 
     def tell(self, line: str) -> None:
+        """Add a line to the log."""
         self._feedback.pushInfo(line)
 
     def announce(self, line: str) -> None:
@@ -242,6 +254,7 @@ class Outputs(ExitStack):
         self._feedback.setProgressText(line)
 
     def summary(self, summary: Summary) -> None:
+        """Log the summary, and write the report and the spreadsheets that were asked for."""
         for line in summary.lines():
             self.tell(line)
         self.results["SUMMARY"] = summary.html()

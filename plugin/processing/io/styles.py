@@ -46,7 +46,8 @@ def _classes(
     zero: str = tr("None"),
     opacity: float = 0.85,
 ) -> None:
-    item, labels = QgsColorRampShader.ColorRampItem, class_labels(breaks)
+    item = QgsColorRampShader.ColorRampItem
+    labels = class_labels(breaks)
     items = [item(1e-3, QColor(255, 255, 255, 0), zero)]
     items += [
         item(top, QColor(colour), f"{label} {unit}") for top, colour, label in zip([*breaks, math.inf], colours, labels)
@@ -110,7 +111,7 @@ def _errors(layer: Any) -> None:
         ('"rel_delta" > 50', _striped(under, 135, 1.4)),
         ('"rel_delta" IS NULL', _fill("130,130,130,150", FAINT, 0.1)),
     ]
-    root = QgsRuleBasedRenderer.Rule(None)
+    root = QgsRuleBasedRenderer.Rule(None)  # type: ignore[arg-type]  # a root has no symbol
     for label, (condition, symbol) in zip(ERROR_COLOURS, rules):
         root.appendChild(QgsRuleBasedRenderer.Rule(symbol, 0, 0, condition, label))
     layer.setRenderer(QgsRuleBasedRenderer(root))
@@ -141,6 +142,7 @@ STYLES: dict[str, Callable[[Any], None]] = {
 
 
 def style(layer: QgsMapLayer, output: str) -> None:
+    """Draw the layer as this output is drawn, and mark it as one for the dock to find."""
     if output in STYLES:
         with gdal_scope():
             STYLES[output](layer)
