@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from osgeo import gdal, gdal_array, ogr
+from scipy import ndimage
 
 from hearth.plugin.engine.buildings.detect import detect
 from hearth.plugin.engine.buildings.footprints import Mapped
@@ -68,6 +69,15 @@ def write_raster(path, bands, transform=UTM_HALF_METRE, crs=UTM, nodata=None, na
     if nodata is not None:
         dataset.GetRasterBand(1).SetNoDataValue(nodata)
     return path
+
+
+def write_huts(path):
+    """Six by six huts, 32 m apart, of a kind that no model knows: soft, shadowless, and green."""
+    random, huts = np.random.RandomState(0), np.zeros((384, 384))
+    huts[32::64, 32::64] = 1
+    huts = ndimage.gaussian_filter(huts, 4)
+    ground = np.array([150, 125, 100])[:, None, None] + ndimage.gaussian_filter(random.normal(0, 25, (384, 384)), 1.5)
+    return write_raster(path, (ground + huts / huts.max() * np.array([-70, 0, -40])[:, None, None]).astype(np.uint8))
 
 
 def write_grid(path, built, buildings=None, seen=1, **more):

@@ -1,5 +1,6 @@
 import importlib.util
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -96,3 +97,13 @@ def clean(pixels, tmp_path_factory):
 
     folder = tmp_path_factory.mktemp("clean")
     return run_detect(folder, write_raster(folder / "clean.tif", pixels))
+
+
+@pytest.fixture
+def stored(tmp_path):
+    """A copy of the files that 0.2.0 wrote, beside the image that they were made from."""
+    from hearth.test.builders import ROOT, write_huts
+
+    folder = shutil.copytree(ROOT / "test/stored/format_1", tmp_path / "stored")
+    write_huts(folder / "huts.tif")
+    return folder

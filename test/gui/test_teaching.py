@@ -4,10 +4,9 @@ import numpy as np
 import onnx
 import pytest
 from qgis.core import QgsCoordinateReferenceSystem, QgsGeometry, QgsPointXY, QgsProcessingException, QgsRasterLayer
-from scipy import ndimage
 
 from hearth.scripts.headless import run
-from hearth.test.builders import UTM, read, write_raster
+from hearth.test.builders import UTM, read, write_huts
 from hearth.test.gui.clicks import click, wait_until
 from hearth.test.layers import layer_of
 
@@ -16,16 +15,7 @@ HUTS = [(500_016 + 32 * column, 99_984 - 32 * row) for row, column in np.ndindex
 
 @pytest.fixture
 def image(tmp_path):
-    """Huts of a kind that no model knows: soft, shadowless, and green."""
-    random, huts = np.random.RandomState(0), np.zeros((384, 384))
-    huts[32::64, 32::64] = 1
-    huts = ndimage.gaussian_filter(huts, 4)
-    ground = np.array([150, 125, 100])[:, None, None] + ndimage.gaussian_filter(random.normal(0, 25, (384, 384)), 1.5)
-    return str(
-        write_raster(
-            tmp_path / "a.tif", (ground + huts / huts.max() * np.array([-70, 0, -40])[:, None, None]).astype(np.uint8)
-        )
-    )
+    return str(write_huts(tmp_path / "a.tif"))
 
 
 def in_utm(wkts):
