@@ -20,7 +20,8 @@ from ..geometry.zones import Zones
 from ..grids.building_grid import BuildingGrid
 from ..imagery.image import Image, ImageSource
 from ..imagery.mosaic import mosaics_of
-from ..imagery.scenes import open_images
+from ..imagery.scenes import focused, open_images
+from ..imagery.unseen import why_unseen
 from ..runtime.errors import GridError, ImageryError
 from ..runtime.language import tr
 from ..runtime.version import engine_digest
@@ -60,7 +61,7 @@ class Plan:
         window_px: int | None = None,
         detector: Detector | None = None,
     ) -> None:
-        images: Sequence[Image] = open_images(sources)
+        images: Sequence[Image] = focused(open_images(sources), area)
         if detector is None:
             images, detector = choose_detector(images, choices or Choices())
         self.images = images
@@ -117,6 +118,8 @@ class Plan:
 
     def miss(self) -> ImageryError:
         """The error for imagery that shows none of the ground asked for."""
+        if error := why_unseen(self.mosaics):
+            return error
         if self.images[0].may_change:
             return ImageryError(
                 tr(
@@ -159,7 +162,10 @@ class Plan:
     def fingerprint(self, *more: object) -> str:
         """Equal for two runs only if they would give the same building grid."""
         inputs = (
-            [(astuple(image.source), astuple(image.frame), image.bands, image.nodata) for image in self.images],
+            [
+                (astuple(image.source), astuple(image.frame), image.bands, image.nodata, image.settings())
+                for image in self.images
+            ],
             [(name, _file_version(name)) for image in self.images for name in image.files],
             engine_digest(),
             self.detector.settings(),

@@ -3,19 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 
-from osgeo import gdal, ogr
+from osgeo import ogr
 
-
-@contextmanager
-def _quietly() -> Iterator[None]:
-    """GDAL prints a warning for each invalid shape that it is asked about."""
-    gdal.PushErrorHandler("CPLQuietErrorHandler")
-    try:
-        yield
-    finally:
-        gdal.PopErrorHandler()
+from ..runtime.gdal_scope import quietly
 
 
 def polygons_in(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
@@ -32,5 +23,5 @@ def repaired(wkb: bytes) -> ogr.Geometry:
     geometry = ogr.CreateGeometryFromWkb(wkb).GetLinearGeometry()
     geometry.FlattenTo2D()
     geometry.CloseRings()
-    with _quietly():
+    with quietly():
         return geometry if geometry.IsValid() else geometry.MakeValid(["METHOD=STRUCTURE"])
