@@ -12,13 +12,15 @@ from .chips import BEYOND, Chip
 from .fitting import tensor_of
 
 CROP_PX, PATCH_PX = 112, 64
+MIRRORED_SHARE = 0.8  # of crops that go on as a mirror image where their chip ends, and so waste no pixels
 
 
-def crop(chip: Chip, rng: np.random.Generator, size_px: int) -> tuple[np.ndarray, np.ndarray]:
+def crop(chip: Chip, rng: np.random.Generator, size_px: int) -> tuple[np.ndarray, np.ndarray, float]:
+    """Pixels and building numbers, at a random place, turn and scale; and the chip's pixels in one of the crop's."""
     if chip.gsd_m > 0.8:
         gsd_m = rng.uniform(0.8, 1.5)
     else:
-        gsd_m = rng.uniform(0.38, 0.75) if rng.random() < 0.8 else rng.uniform(0.75, chip.coarsest_m)
+        gsd_m = rng.uniform(0.38, 0.75) if rng.random() < 0.78 else rng.uniform(0.75, chip.coarsest_m)
     span = round(size_px * gsd_m / chip.gsd_m)
     extent = np.array(chip.buildings.shape[::-1])
     margin = np.minimum(span * 0.45, extent / 2)
@@ -29,12 +31,18 @@ def crop(chip: Chip, rng: np.random.Generator, size_px: int) -> tuple[np.ndarray
         angle, middle = 90 * int(rng.integers(4)), np.rint(middle)
     turn = cv2.getRotationMatrix2D(tuple(middle), angle, 1)
     turn[:, 2] += span // 2 - middle
-    pixels = cv2.warpAffine(chip.pixels, turn, (span, span), flags=cv2.INTER_LINEAR)
-    buildings = cv2.warpAffine(chip.buildings, turn, (span, span), flags=cv2.INTER_NEAREST, borderValue=(BEYOND,))
+    border = cv2.BORDER_REFLECT if rng.random() < MIRRORED_SHARE else cv2.BORDER_CONSTANT
+    pixels = cv2.warpAffine(chip.pixels, turn, (span, span), flags=cv2.INTER_LINEAR, borderMode=border)
+    buildings = cv2.warpAffine(
+        chip.buildings, turn, (span, span), flags=cv2.INTER_NEAREST, borderMode=border, borderValue=(BEYOND,)
+    )
     size = (size_px, size_px)
     pixels = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if span > size_px else cv2.INTER_CUBIC)
     buildings = cv2.resize(buildings, size, interpolation=cv2.INTER_NEAREST_EXACT)
-    return (cv2.flip(pixels, 1), cv2.flip(buildings, 1)) if rng.random() < 0.5 else (pixels, buildings)
+    if rng.random() < 0.5:
+        pixels = cv2.flip(pixels, 1)
+        buildings = cv2.flip(buildings, 1)
+    return pixels, buildings, (span / size_px) ** 2
 
 
 def spoil(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
@@ -45,6 +53,8 @@ def spoil(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     levels = (np.linspace(0, 1, 256)[:, None] - mean) * np.exp(rng.normal(-0.05, 0.32)) + mean + rng.normal(0, 0.05)
     if rng.random() < 0.15:  # exposed for the vegetation, so that yards and tin burn out
         levels = levels + rng.uniform(0.05, 0.25)
+    elif rng.random() < 0.15:  # exposed for cloud, so that the ground is dim
+        levels = levels * rng.uniform(0.55, 0.9)
     levels = (levels * cast).clip(0, 1) ** np.exp(rng.normal(0, 0.2))
     pixels = cv2.LUT(pixels, (levels * 255).astype(np.uint8)[None])
     focus = rng.random()
@@ -69,8 +79,8 @@ def spoil(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     return pixels
 
 
-def _targets(buildings: np.ndarray) -> np.ndarray:
-    """Roof, core and loss weight. Small buildings and the gaps between neighbours weigh more."""
+def _targets(buildings: np.ndarray, share_a_pixel: np.ndarray) -> np.ndarray:
+    """Roof, core, loss weight and count density. Small buildings and the gaps between neighbours weigh more."""
     cross = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
     roof, numbers = buildings > 0, np.maximum(buildings, 0)
     core = roof & (cv2.erode(numbers, cross) == cv2.dilate(numbers, cross))
@@ -79,17 +89,17 @@ def _targets(buildings: np.ndarray) -> np.ndarray:
     near = np.ones((5, 5), np.uint8)
     between = cv2.dilate(numbers, near) > cv2.erode(np.where(roof, numbers, np.int16(32767)), near)
     weight = 1 + roof * np.minimum(40 / np.maximum(area, 1), 1)[numbers] + (between & ~core)
-    return np.stack([roof, core, weight * (buildings >= 0)]).astype(np.float32)
+    return np.stack([roof, core, weight * (buildings >= 0), share_a_pixel[numbers]]).astype(np.float32)
 
 
 def batch(chips: list[Chip], rng: np.random.Generator, size_px: int = CROP_PX) -> tuple[np.ndarray, np.ndarray]:
     """One spoiled crop of each chip, and its targets."""
     images, targets = [], []
     for chip in chips:
-        pixels, buildings = crop(chip, rng, size_px)
+        pixels, buildings, chip_px = crop(chip, rng, size_px)
         # The engine blackens unseen ground, so the network learns that a black edge is no wall.
         images.append(spoil(pixels, rng) * (buildings != BEYOND)[..., None])
-        targets.append(_targets(buildings))
+        targets.append(_targets(buildings, chip.share_a_pixel * chip_px))
     return np.stack(images), np.stack(targets)
 
 

@@ -6,6 +6,7 @@ import csv
 import os
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import cv2
@@ -17,6 +18,7 @@ DATA = Path(os.environ.get("HEARTH_DATA", Path(__file__).resolve().parents[3] / 
 HELD_OUT_PLACES = {"zanzibar", "zanzibar_north", "zalingei", "ed_daein"}
 BOSTON_TRAINING_ROWS = 14_336
 BEYOND, UNSURE = -1, -2
+SMALLEST_BUILDING_M2 = 7
 
 
 @dataclass
@@ -26,6 +28,14 @@ class Chip:
     gsd_m: float
     coarsest_m: float = 1.5  # at which its buildings can still be made out
     drawn: bool = False
+
+    @cached_property
+    def share_a_pixel(self) -> np.ndarray:
+        """By building number, the share of that building in one of its pixels. Slivers count as parts of one."""
+        area_px = np.bincount(self.buildings.clip(0).ravel())
+        shares = 1 / np.maximum(area_px, SMALLEST_BUILDING_M2 / self.gsd_m**2)
+        shares[0] = 0
+        return shares.astype(np.float32)
 
 
 def number_buildings(roof: np.ndarray, known: np.ndarray, gsd_m: float) -> np.ndarray:

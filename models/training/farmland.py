@@ -8,7 +8,7 @@ import numpy as np
 from .paint import BUSH, FIELD, SOIL, billows, blend, colour, mottle
 
 
-def _plots(rng: np.random.Generator, size: int) -> np.ndarray:
+def plots_of(rng: np.random.Generator, size: int) -> np.ndarray:
     """A number for each plot: land halved again and again, or shared out round points, then bent a little."""
     turn, bend = rng.uniform(0, np.pi), rng.uniform(0, 3.5)
     y, x = np.indices((size, size), np.float32) - size / 2
@@ -35,7 +35,7 @@ def _plots(rng: np.random.Generator, size: int) -> np.ndarray:
 def add_fields(pixels: np.ndarray, rng: np.random.Generator) -> None:
     """Paint a square of float pixels in place."""
     size = len(pixels)
-    plots, mean = _plots(rng, size), pixels.mean((0, 1))
+    plots, mean = plots_of(rng, size), pixels.mean((0, 1))
     base, variety = colour(rng, FIELD + SOIL) if rng.random() < 0.8 else mean, rng.uniform(0.1, 1)
     crops = np.array([colour(rng, FIELD + SOIL[:3]) for _ in range(12)])[rng.integers(12, size=256)]
     tints = (base + variety * (crops - base) * (rng.random((256, 1)) < rng.uniform(0.2, 1.4))).astype(np.float32)

@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
-SETTLING_STEPS = 150
+SETTLING_STEPS = 60
+SAVE_EVERY_S = 120
 
 
 def tensor_of(images: np.ndarray) -> Tensor:
@@ -23,11 +23,11 @@ def run(net: nn.Module, pixels: Tensor) -> Tensor:
         return net(pixels).float().contiguous()
 
 
-def mask_loss(logits: Tensor, truth: Tensor, weight: Tensor) -> Tensor:
-    entropy = functional.binary_cross_entropy_with_logits(logits, truth, weight)
-    found = logits.sigmoid() * weight
-    overlap = (found * truth).sum((0, 2, 3)) / ((found + truth * weight).sum((0, 2, 3)) + 1)
-    return entropy + 0.5 * (1 - 2 * overlap).mean()
+def run_with_count(net: nn.Module, pixels: Tensor) -> tuple[Tensor, Tensor]:
+    """A roof network's logits and log count density."""
+    with torch.autocast("cpu", torch.bfloat16):
+        logits, log_density = net(pixels)
+    return logits.float().contiguous(), log_density.float()
 
 
 def load(net: nn.Module, checkpoint: Path) -> nn.Module:
@@ -35,14 +35,19 @@ def load(net: nn.Module, checkpoint: Path) -> nn.Module:
     return net.eval()
 
 
-def fit(net: nn.Module, losses: Iterator[Tensor], checkpoint: Path, steps: int, rate: float = 2e-3) -> None:
-    """`losses` runs the network on a new batch each time."""
+def fit(
+    net: nn.Module, losses: Iterator[Tensor], checkpoint: Path, steps: int, rate: float = 2e-3, backbone_rate: float = 0
+) -> None:
+    """`losses` runs the network on a new batch each time. A pretrained `net.backbone` learns at its own rate."""
+    learned = {name: weights for name, weights in net.named_parameters() if weights.requires_grad}
+    backbone = [weights for name, weights in learned.items() if name.startswith("backbone")]
+    own = [weights for name, weights in learned.items() if not name.startswith("backbone")]
     optimisers = [
-        torch.optim.Muon(
-            [p for p in net.parameters() if p.ndim == 2], weight_decay=0.05, adjust_lr_fn="match_rms_adamw"
-        ),
-        torch.optim.AdamW([p for p in net.parameters() if p.ndim != 2], weight_decay=0),
+        torch.optim.Muon([p for p in own if p.ndim == 2], weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW([p for p in own if p.ndim != 2], weight_decay=0, fused=True),
     ]
+    if backbone:
+        optimisers.append(torch.optim.AdamW(backbone, weight_decay=0.05, fused=True))
     first = 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
@@ -51,11 +56,13 @@ def fit(net: nn.Module, losses: Iterator[Tensor], checkpoint: Path, steps: int, 
             optimiser.load_state_dict(state)
         first = saved["step"]
     net.train()
-    recent, started = [], time.monotonic()
+    recent = []
+    started = saved_at = time.monotonic()
     for step, loss in zip(range(first + 1, steps + 1), losses):
         loss.backward()
-        for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = rate * min((step - first) / 200, 1, (1.005 - step / steps) / 0.6)
+        nn.utils.clip_grad_norm_(own + backbone, 2)
+        for optimiser, peak in zip(optimisers, (rate, rate, backbone_rate)):
+            optimiser.param_groups[0]["lr"] = peak * min((step - first) / 100, 1, (1.005 - step / steps) / 0.6)
             optimiser.step()
             optimiser.zero_grad()
         recent.append(loss.item())
@@ -63,9 +70,11 @@ def fit(net: nn.Module, losses: Iterator[Tensor], checkpoint: Path, steps: int, 
             for norm in (module for module in net.modules() if isinstance(module, nn.BatchNorm2d)):
                 norm.reset_running_stats()
                 norm.momentum = None
-            for _ in range(SETTLING_STEPS):
-                next(losses)
-        if step % 500 == 0 or step == steps:
+            with torch.no_grad():
+                for _ in range(SETTLING_STEPS):
+                    next(losses)
+        if time.monotonic() - saved_at > SAVE_EVERY_S or step == steps:
+            saved_at = time.monotonic()
             partial = checkpoint.with_suffix(".partial")
             torch.save(
                 {"net": net.state_dict(), "optimisers": [o.state_dict() for o in optimisers], "step": step}, partial

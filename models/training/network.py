@@ -30,3 +30,11 @@ class Block(nn.Module):
     def forward(self, x: Tensor, shortcut: Tensor | None = None) -> Tensor:
         x = self.norm(functional.conv2d(x, self.kernel(), None, self.stride, self.padding))
         return functional.relu(x if shortcut is None else x + shortcut) if self.bent else x
+
+
+def count_head(inputs: int) -> nn.Conv2d:
+    """Gives the log of the buildings that one pixel of core stands for, starting from about one in a hundred."""
+    head = nn.Conv2d(inputs, 1, 1)
+    nn.init.zeros_(head.weight)
+    head.bias = nn.Parameter(torch.tensor([-4.5]))
+    return head

@@ -5,12 +5,19 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+Palette = list[tuple[int, int, int]]
+
 THATCH = [(120, 105, 85), (150, 130, 100), (85, 75, 68), (170, 155, 130), (110, 105, 100), (135, 130, 135)]
 SHEET = [(225, 228, 230), (175, 180, 188), (140, 85, 60), (90, 130, 185), (240, 238, 225), (150, 130, 120)]
 BUSH = [(50, 70, 40), (70, 85, 55), (40, 50, 38), (90, 90, 65), (75, 65, 58), (105, 95, 80), (80, 120, 75)]
 ROCK = [(215, 210, 200), (170, 165, 160), (200, 180, 150), (125, 120, 115), (235, 232, 222)]
 SOIL = [(175, 130, 95), (190, 170, 135), (150, 110, 85), (135, 120, 95), (205, 180, 160)]
 FIELD = [(95, 75, 65), (115, 95, 100), (80, 110, 75), (100, 135, 95), (150, 140, 110), (70, 68, 72), (165, 150, 125)]
+PLAIN = [(240, 242, 245), (205, 215, 220), (150, 155, 160), (110, 115, 120), (70, 72, 78), (100, 70, 55), (160, 80, 65)]
+CANVAS = [(230, 232, 228), (200, 215, 222), (165, 195, 215), (215, 205, 185), (70, 105, 185), (175, 175, 175)]
+LITTER = [(240, 240, 238), (225, 228, 235), (170, 175, 185), (45, 42, 40), (120, 140, 175), (165, 135, 115)]
+WATER = [(40, 70, 80), (70, 100, 95), (110, 95, 70), (135, 140, 135), (165, 165, 155), (105, 110, 105)]
+PAVING = [(70, 72, 75), (105, 105, 108), (140, 138, 135), (175, 172, 165)]
 
 
 def mottle(rng: np.random.Generator, size: int, grain: int) -> np.ndarray:
@@ -25,7 +32,7 @@ def billows(rng: np.random.Generator, size: int, first: int, falloff: float = 1)
     return summed / summed.std()
 
 
-def colour(rng: np.random.Generator, palette: list[tuple[int, int, int]]) -> np.ndarray:
+def colour(rng: np.random.Generator, palette: Palette) -> np.ndarray:
     picked = np.array(palette[rng.integers(len(palette))]) * rng.uniform(0.8, 1.15) + rng.normal(0, 4, 3)
     return picked.astype(np.float32)
 

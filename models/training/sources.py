@@ -2,66 +2,87 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from itertools import product
+from pathlib import Path
 
 import numpy as np
+import torch
+from torch import Tensor
 
 from .chips import Chip, training_chips
-from .huts import small_roofs, synthetic_chip
+from .huts import small_roofs
+from .synthetic import synthetic_chip
 
 SHARES = {
-    "boston": 9, "rf_africa": 14, "rf_inria": 8, "rf_ukraine": 9, "opencities_accra": 6, "indonesia_ortho": 6,
-    "spacenet_rio": 4.5, "spacenet_vegas": 1.2, "oam_banepa": 3.5, "fair_nairobi": 1.6, "fair_kampala": 1,
-    "fair_banepa_east": 0.8, "fair_catanduanes": 0.7, "neg_ucmerced": 5, "neg_tyrol": 2, "box_africa": 4, "dubai": 4,
-    "villages": 14, "wilds": 7, "alarms": 9,
+    "boston": 7, "rf_africa": 14, "rf_inria": 7, "rf_ukraine": 8, "opencities_accra": 6, "indonesia_ortho": 7,
+    "spacenet_rio": 5, "spacenet_vegas": 1.2, "oam_banepa": 3.5, "fair_nairobi": 1.6, "fair_kampala": 1,
+    "fair_banepa_east": 0.8, "fair_catanduanes": 0.7, "nacala": 0.3, "neg_ucmerced": 4, "neg_tyrol": 1,
+    "box_africa": 4, "dubai": 3, "villages": 22, "wilds": 8, "alarms": 9,
 }  # fmt: skip
-GROUND_SHARES = {"neg_ucmerced": 0.35, "neg_tyrol": 0.1, "rf_africa": 0.3, "rf_ukraine": 0.25}
-ROOF_SOURCES = ("rf_africa", "opencities_accra", "indonesia_ortho", "spacenet_rio", "oam_banepa")
+GROUND_SHARES = {"neg_ucmerced": 25, "neg_tyrol": 8, "rf_africa": 27, "rf_ukraine": 20, "indonesia_ortho": 15, "spacenet_rio": 5}
+ROOF_SOURCES = ("rf_africa", "opencities_accra", "indonesia_ortho", "spacenet_rio", "oam_banepa", "fair_kampala")
 GROUND_PX = 144
-FIRST_SYNTHETIC, MOST_SYNTHETIC, ALARMS_KEPT = 500, 12_000, 1000
+SYNTHETIC_CHIPS = 5000  # of villages, and as many of wilds
+ALARMS_KEPT = 600
 
 
 def _empty_parts(chips: list[Chip]) -> list[Chip]:
     parts = []
     for chip in chips:
-        for top, left in product(*(range(0, side - GROUND_PX + 1, 75) for side in chip.buildings.shape)):
+        for top, left in product(*(range(0, side - GROUND_PX + 1, 50) for side in chip.buildings.shape)):
             part = np.s_[top : top + GROUND_PX, left : left + GROUND_PX]
             if not chip.buildings[part].any():
                 parts.append(Chip(chip.pixels[part], chip.buildings[part], chip.gsd_m))
     return parts
 
 
+def _is_forest(chip: Chip) -> bool:
+    """Green and rough."""
+    red, green, blue = chip.pixels.mean((0, 1))
+    roughness = np.abs(np.diff(chip.pixels[::3, ::3, 1].astype(int))).mean()
+    return green > max(red, blue) and green < 120 and roughness > 0.11 * green
+
+
+def _pick(chips: Mapping[str, list[Chip]], shares: Mapping[str, float], count: int, rng: np.random.Generator) -> list[Chip]:
+    weights = np.array(list(shares.values()))
+    names = rng.choice(list(shares), count, p=weights / weights.sum())
+    return [chips[name][rng.integers(len(chips[name]))] for name in names]
+
+
+def synthetic_chips(real: Mapping[str, list[Chip]], count: int, rng: np.random.Generator) -> dict[str, list[Chip]]:
+    """So many villages and wilds, drawn on the empty ground of the real chips, with some of their roofs."""
+    grounds = {name: _empty_parts(real[name]) for name in GROUND_SHARES}
+    forests = [part for parts in grounds.values() for part in parts if _is_forest(part)]
+    roofs = small_roofs([chip for name in ROOF_SOURCES for chip in real[name]])
+
+    def one(inhabited: bool) -> Chip:
+        forest = forests[rng.integers(len(forests))]
+        return synthetic_chip(_pick(grounds, GROUND_SHARES, 2, rng), forest, roofs, rng, inhabited)
+
+    return {"villages": [one(True) for _ in range(count)], "wilds": [one(False) for _ in range(count)]}
+
+
 class Sources:
-    def __init__(self, rng: np.random.Generator, more: Mapping[str, list[Chip]] = {}, **shares: float) -> None:
+    """The real and synthetic chips, which are kept in `folder` once made. `shares` override SHARES."""
+
+    def __init__(self, rng: np.random.Generator, folder: Path, more: Mapping[str, list[Chip]] = {}, **shares: float) -> None:
         self.rng = rng
-        self.chips = {**training_chips(), **more, "villages": [], "wilds": []}
-        self.chips["alarms"] = self.chips["neg_ucmerced"][:ALARMS_KEPT]
+        kept = folder / "chips.pt"
+        if not kept.exists():
+            real = training_chips()
+            torch.save({**real, **synthetic_chips(real, SYNTHETIC_CHIPS, rng)}, kept, pickle_protocol=5)
+        self.chips = {**torch.load(kept, weights_only=False), **more}
+        self.chips["alarms"] = self.chips["wilds"][:ALARMS_KEPT]
         self.shares = {name: share for name, share in {**SHARES, **shares}.items() if name in self.chips}
-        self._grounds = {name: _empty_parts(self.chips[name]) for name in GROUND_SHARES}
-        self._roofs = small_roofs([chip for name in ROOF_SOURCES for chip in self.chips[name]])
-        for _ in range(2 * FIRST_SYNTHETIC):
-            self._synthesise()
-
-    def _pick(self, chips: Mapping[str, list[Chip]], shares: Mapping[str, float], count: int) -> list[Chip]:
-        weights = np.array(list(shares.values()))
-        names = self.rng.choice(list(shares), count, p=weights / weights.sum())
-        return [chips[name][self.rng.integers(len(chips[name]))] for name in names]
-
-    def _synthesise(self) -> None:
-        inhabited = self.rng.random() < 0.5
-        pool = self.chips["villages" if inhabited else "wilds"]
-        pool.append(synthetic_chip(self._pick(self._grounds, GROUND_SHARES, 1)[0], self._roofs, self.rng, inhabited))
-        del pool[:-MOST_SYNTHETIC]
 
     def draw(self, count: int) -> list[Chip]:
-        if self.rng.random() < count / 50:
-            self._synthesise()
-        return self._pick(self.chips, self.shares, count)
+        """So many chips at random."""
+        return _pick(self.chips, self.shares, count, self.rng)
 
-    def note_alarms(self, chips: Iterable[Chip]) -> None:
+    def note_alarms(self, chips: Sequence[Chip], logits: Tensor) -> None:
         """Hard negatives: empty chips in which the network has just seen a roof come round again."""
         kept = self.chips["alarms"]
-        for chip in chips:
-            if chip.buildings.max() <= 0 and not any(chip is other for other in kept):
+        for chip, peak in zip(chips, logits[:, 0].amax((1, 2))):
+            if peak > -0.5 and len(chip.share_a_pixel) == 1 and not any(chip is other for other in kept):
                 kept[self.rng.integers(len(kept))] = chip
