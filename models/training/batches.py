@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 import torch
@@ -12,37 +14,56 @@ from .chips import BEYOND, Chip
 from .fitting import tensor_of
 
 CROP_PX, PATCH_PX = 112, 64
+CROSS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
+TEACHER_SHARE = 0.55
 MIRRORED_SHARE = 0.8  # of crops that go on as a mirror image where their chip ends, and so waste no pixels
 
 
-def crop(chip: Chip, rng: np.random.Generator, size_px: int) -> tuple[np.ndarray, np.ndarray, float]:
-    """Pixels and building numbers, at a random place, turn and scale; and the chip's pixels in one of the crop's."""
+class Crop(NamedTuple):
+    """Part of a chip, at a random place, turn and scale."""
+
+    pixels: np.ndarray
+    buildings: np.ndarray
+    taught: np.ndarray | None
+    chip_px: float  # of the chip's pixels in one of the crop's
+
+
+def _pixel_size_m(chip: Chip, rng: np.random.Generator) -> float:
     if chip.gsd_m > 0.8:
-        gsd_m = rng.uniform(0.8, 1.5)
-    else:
-        gsd_m = rng.uniform(0.38, 0.75) if rng.random() < 0.78 else rng.uniform(0.75, chip.coarsest_m)
-    span = round(size_px * gsd_m / chip.gsd_m)
+        return rng.uniform(0.8, 1.5)
+    return rng.uniform(0.38, 0.75) if rng.random() < 0.78 else rng.uniform(0.75, chip.coarsest_m)
+
+
+def crop(chip: Chip, rng: np.random.Generator, size_px: int) -> Crop:
+    """A random square of the chip, so many pixels a side."""
+    span = round(size_px * _pixel_size_m(chip, rng) / chip.gsd_m)
     extent = np.array(chip.buildings.shape[::-1])
     margin = np.minimum(span * 0.45, extent / 2)
     middle = rng.uniform(margin, extent - margin)
-    if rng.random() < 0.5:
-        angle = rng.uniform(0, 360)
-    else:
-        angle, middle = 90 * int(rng.integers(4)), np.rint(middle)
+    angle = rng.uniform(0, 360)
+    if rng.random() < 0.5:  # square turns keep the pixels as sharp as they are
+        angle = 90 * int(rng.integers(4))
+        middle = np.rint(middle)
     turn = cv2.getRotationMatrix2D(tuple(middle), angle, 1)
     turn[:, 2] += span // 2 - middle
+    if rng.random() < 0.5:
+        turn[0] = [0, 0, span - 1] - turn[0]
     border = cv2.BORDER_REFLECT if rng.random() < MIRRORED_SHARE else cv2.BORDER_CONSTANT
-    pixels = cv2.warpAffine(chip.pixels, turn, (span, span), flags=cv2.INTER_LINEAR, borderMode=border)
+    size = (size_px, size_px)
+
+    def resampled(values: np.ndarray) -> np.ndarray:
+        turned = cv2.warpAffine(values, turn, (span, span), flags=cv2.INTER_LINEAR, borderMode=border)
+        return cv2.resize(turned, size, interpolation=cv2.INTER_AREA if span > size_px else cv2.INTER_CUBIC)
+
     buildings = cv2.warpAffine(
         chip.buildings, turn, (span, span), flags=cv2.INTER_NEAREST, borderMode=border, borderValue=(BEYOND,)
     )
-    size = (size_px, size_px)
-    pixels = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if span > size_px else cv2.INTER_CUBIC)
-    buildings = cv2.resize(buildings, size, interpolation=cv2.INTER_NEAREST_EXACT)
-    if rng.random() < 0.5:
-        pixels = cv2.flip(pixels, 1)
-        buildings = cv2.flip(buildings, 1)
-    return pixels, buildings, (span / size_px) ** 2
+    return Crop(
+        pixels=resampled(chip.pixels),
+        buildings=cv2.resize(buildings, size, interpolation=cv2.INTER_NEAREST_EXACT),
+        taught=None if chip.taught is None else resampled(chip.taught),
+        chip_px=(span / size_px) ** 2,
+    )
 
 
 def spoil(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
@@ -81,9 +102,8 @@ def spoil(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 
 def _targets(buildings: np.ndarray, share_a_pixel: np.ndarray) -> np.ndarray:
     """Roof, core, loss weight and count density. Small buildings and the gaps between neighbours weigh more."""
-    cross = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
     roof, numbers = buildings > 0, np.maximum(buildings, 0)
-    core = roof & (cv2.erode(numbers, cross) == cv2.dilate(numbers, cross))
+    core = roof & (cv2.erode(numbers, CROSS) == cv2.dilate(numbers, CROSS))
     area = np.bincount(numbers.ravel())
     core |= roof & (np.bincount(numbers[core], minlength=len(area)) == 0)[numbers]
     near = np.ones((5, 5), np.uint8)
@@ -92,14 +112,24 @@ def _targets(buildings: np.ndarray, share_a_pixel: np.ndarray) -> np.ndarray:
     return np.stack([roof, core, weight * (buildings >= 0), share_a_pixel[numbers]]).astype(np.float32)
 
 
+def _meet_teacher(target: np.ndarray, taught: np.ndarray) -> None:
+    """Real labels are often a little out and miss some roofs, so they move towards the teacher's answer."""
+    roof, core = cv2.split(taught)
+    core = np.minimum(core, np.maximum(cv2.erode(roof, CROSS), target[1] * 255))  # the rim is a pixel at any scale
+    target[:2] += TEACHER_SHARE * (np.stack([roof, core]) / np.float32(255) - target[:2])
+
+
 def batch(chips: list[Chip], rng: np.random.Generator, size_px: int = CROP_PX) -> tuple[np.ndarray, np.ndarray]:
     """One spoiled crop of each chip, and its targets."""
     images, targets = [], []
     for chip in chips:
-        pixels, buildings, chip_px = crop(chip, rng, size_px)
+        part = crop(chip, rng, size_px)
         # The engine blackens unseen ground, so the network learns that a black edge is no wall.
-        images.append(spoil(pixels, rng) * (buildings != BEYOND)[..., None])
-        targets.append(_targets(buildings, chip.share_a_pixel * chip_px))
+        images.append(spoil(part.pixels, rng) * (part.buildings != BEYOND)[..., None])
+        target = _targets(part.buildings, chip.share_a_pixel * part.chip_px)
+        if part.taught is not None:
+            _meet_teacher(target, part.taught)
+        targets.append(target)
     return np.stack(images), np.stack(targets)
 
 

@@ -28,6 +28,7 @@ class Chip:
     gsd_m: float
     coarsest_m: float = 1.5  # at which its buildings can still be made out
     drawn: bool = False
+    taught: np.ndarray | None = None  # the teacher's probabilities of roof and core, from 0 to 255, channels last
 
     @cached_property
     def share_a_pixel(self) -> np.ndarray:

@@ -63,7 +63,7 @@ def restoring_loss(restored: Tensor, clean: Tensor, segmenter: nn.Module) -> Ten
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
-    net, sources = Net(), Sources(rng)
+    net, sources = Net(), Sources(rng, checkpoint.parent)
     segmenter = load(roofs.Net(), checkpoint.with_stem("roofs")).requires_grad_(False)
 
     def losses() -> Iterator[Tensor]:

@@ -37,7 +37,7 @@ class Net(nn.Module):
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
-    net, sources, strengths = Net(), Sources(rng), []
+    net, sources, strengths = Net(), Sources(rng, checkpoint.parent), []
     for _ in range(200):
         pixels, settled, weight = patch_batch(sources.draw(32), rng, 1)
         whole = (pixels.amax(1) > 0).all(2).all(1)  # the rim of a chip is a straight edge too

@@ -40,7 +40,7 @@ class Net(nn.Module):
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
-    net, sources = Net(), Sources(rng)
+    net, sources = Net(), Sources(rng, checkpoint.parent)
     ranks = torch.arange(32 * 32)
     # A settled patch is judged by its likeliest pixels, and its least likely half must be ground.
     likeliest, least = torch.softmax(-ranks / 60, 0), torch.softmax(ranks / 200, 0)

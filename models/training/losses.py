@@ -2,8 +2,15 @@
 
 from __future__ import annotations
 
-from torch import Tensor
+from collections.abc import Iterator
+
+import torch
+from torch import Tensor, nn
 from torch.nn import functional
+
+from .batches import batch
+from .fitting import run_with_count, tensor_of
+from .sources import Sources
 
 COUNT_WEIGHT = 0.25
 COUNT_WINDOWS_PX = (12, 32)  # about one tent, and about one row of them
@@ -31,8 +38,13 @@ def count_loss(core_logits: Tensor, log_density: Tensor, true_density: Tensor, k
     return loss
 
 
-def roof_loss(logits: Tensor, log_density: Tensor, targets: Tensor) -> Tensor:
-    """`targets` is roof, core, weight and count density, as `batches.batch` gives them."""
-    weight = targets[:, 2:3]
-    counting = count_loss(logits[:, 1:], log_density, targets[:, 3:], (weight > 0).float())
-    return mask_loss(logits, targets[:, :2], weight) + COUNT_WEIGHT * counting
+def roof_losses(net: nn.Module, sources: Sources, crops: int, size_px: int) -> Iterator[Tensor]:
+    """A roof network's loss on one new batch after another."""
+    while True:
+        chips = sources.draw(crops)
+        images, targets = batch(chips, sources.rng, size_px)
+        logits, log_density = run_with_count(net, tensor_of(images))
+        sources.note_alarms(chips, logits)
+        truth, weight, density = torch.from_numpy(targets).split([2, 1, 1], 1)
+        counting = count_loss(logits[:, 1:], log_density, density, (weight > 0).float())
+        yield mask_loss(logits, truth, weight) + COUNT_WEIGHT * counting

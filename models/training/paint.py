@@ -39,16 +39,3 @@ def colour(rng: np.random.Generator, palette: Palette) -> np.ndarray:
 
 def blend(pixels: np.ndarray, cover: np.ndarray, paint: np.ndarray) -> None:
     pixels += cover[..., None].astype(np.float32) * (paint - pixels)
-
-
-def add_cloud(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """Paint cloud and its shadow on a square of float pixels, and return how opaque it is."""
-    size = len(pixels)
-    depth = billows(rng, size, int(rng.integers(2, 5)), rng.uniform(0.9, 1.5)) + rng.uniform(-1, 2.2)
-    cover = 1 - np.exp(-(np.maximum(depth, 0) ** 1.5) * rng.uniform(1, 6))
-    if rng.random() < 0.4:
-        pixels *= 1 - rng.uniform(0.2, 0.6) * np.roll(cover, rng.integers(size, size=2), (0, 1))[..., None]
-    shading = 1 + rng.uniform(0, 0.07) * billows(rng, size, 3, rng.uniform(0.9, 1.6)) + 0.02 * depth
-    tint = rng.uniform(195, 265) * (rng.normal(1, 0.012, 3) + rng.uniform(-0.01, 0.025) * np.array([-1, 0, 1]))
-    blend(pixels, cover, (shading[..., None] * tint).astype(np.float32))
-    return cover

@@ -46,7 +46,7 @@ def patch_probabilities(logits: Tensor) -> Tensor:
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
-    net, sources = Net(), Sources(rng)
+    net, sources = Net(), Sources(rng, checkpoint.parent)
 
     def losses() -> Iterator[Tensor]:
         while True:

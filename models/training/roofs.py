@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -10,17 +9,16 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from . import teacher
-from .batches import batch
-from .chips import Chip
+from .batches import CROP_PX, batch
 from .export import correction, probabilities, quantise, write, write_teachable
-from .fitting import fit, load, mask_loss, run, tensor_of
-from .network import Block
+from .fitting import fit, load, tensor_of
+from .losses import roof_losses
+from .network import Block, count_head
 from .sources import Sources
-from .weak import weak_chips
+from .taught import taught_chips
+from .warm_start import MODELS, start_from
 
 STEPS = 100_000
-TEACHER_SHARE, REPEATS = 0.5, 2
 
 
 class Net(nn.Module):
@@ -37,6 +35,7 @@ class Net(nn.Module):
         self.narrow16, self.up8 = Block(96, 64, 1), Block(64, 64)
         self.narrow8, self.up4 = Block(64, 32, 1), nn.Sequential(Block(32, 32), Block(32, 64, 1))
         self.head = nn.Conv2d(64, 2 * 4 * 4, 1)
+        self.count = count_head(64)
 
     def layers(self, pixels: Tensor) -> list[Tensor]:
         at4 = self.down4(pixels * (1 / 64) - 1.75)
@@ -46,43 +45,18 @@ class Net(nn.Module):
         up8 = self.up8(at8 + functional.interpolate(self.narrow16(at16), scale_factor=2.0))
         return [at4, at8, at16, up8, self.up4(at4 + functional.interpolate(self.narrow8(up8), scale_factor=2.0))]
 
-    def forward(self, pixels: Tensor) -> Tensor:
-        logits = self.head(self.layers(pixels)[-1])
-        return logits if self.packed else functional.pixel_shuffle(logits, 4)
-
-
-def _lessons(sources: Sources, guide: nn.Module, rng: np.random.Generator) -> list[tuple[Chip, np.ndarray, np.ndarray]]:
-    """Crops whose real labels, which are often a little out, meet the teacher half way. Each comes twice, turned."""
-    chips = sources.draw(16)
-    images, targets = batch(chips, rng)
-    real = [index for index, chip in enumerate(chips) if not chip.drawn and targets[index, 0].any()]
-    if real:
-        with torch.no_grad():
-            taught = run(guide, tensor_of(images[real])).sigmoid().numpy()
-        targets[real, :2] += TEACHER_SHARE * (taught - targets[real, :2])
-    return [
-        (chip, np.rot90(image, turn), np.rot90(target, turn, (1, 2)))
-        for chip, image, target in zip(chips, images, targets)
-        for turn in rng.permutation(4)[:REPEATS]
-    ]
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        up4 = self.layers(pixels)[-1]
+        logits = self.head(up4)
+        return logits if self.packed else functional.pixel_shuffle(logits, 4), self.count(up4)
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
-    net, sources = Net(), Sources(rng, weak_chips(checkpoint.parent))
-    guide = load(teacher.Net(), checkpoint.with_stem("teacher"))
-
-    def losses() -> Iterator[Tensor]:
-        waiting: list[tuple[Chip, np.ndarray, np.ndarray]] = []
-        while True:
-            while len(waiting) < 2000:
-                waiting += _lessons(sources, guide, rng)
-            chips, images, targets = zip(*(waiting.pop(rng.integers(len(waiting))) for _ in range(16)))
-            logits, truth = run(net, tensor_of(np.stack(images))), torch.from_numpy(np.stack(targets))
-            alarmed = ((logits[:, 0] > -0.5) & (truth[:, 2] > 0)).any(2).any(1)
-            sources.note_alarms(chip for chip, alarm in zip(chips, alarmed) if alarm)
-            yield mask_loss(logits, *truth.split(2, 1))
-
-    fit(net, losses(), checkpoint, STEPS, rate=1.5e-3)
+    """Go on from the shipped weights, on real labels as the teacher corrected them, and on synthetic chips."""
+    sources = Sources(rng, checkpoint.parent, taught_chips(checkpoint.parent))
+    net = Net().to(memory_format=torch.channels_last)
+    start_from(net, MODELS / "roofs.onnx", tensor_of(batch(sources.draw(128), rng)[0]))
+    fit(net, roof_losses(net, sources, crops=16, size_px=CROP_PX), checkpoint, STEPS, rate=8e-4)
 
 
 class Teachable(nn.Module):

@@ -11,7 +11,8 @@ from . import huts, look_alikes
 from .camps import add_camp
 from .chips import Chip
 from .farmland import add_fields, add_scrub, add_track
-from .paint import SOIL, add_cloud, colour, mottle
+from .paint import SOIL, colour, mottle
+from .sky import add_cloud
 from .stamps import Canvas, Shape
 
 # How many of each a chip has on average.

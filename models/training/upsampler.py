@@ -31,7 +31,7 @@ class Net(nn.Module):
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
-    net, sources = Net(), Sources(rng, boston=0)
+    net, sources = Net(), Sources(rng, checkpoint.parent, boston=0)
     segmenter = load(roofs.Net(), checkpoint.with_stem("roofs")).requires_grad_(False)
 
     def losses() -> Iterator[Tensor]:
