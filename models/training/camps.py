@@ -43,7 +43,9 @@ def add_camp(canvas: Canvas) -> None:
     palette = [CANVAS[index] for index in rng.integers(len(CANVAS), size=rng.integers(1, 5))] + CANVAS[:2]
     are_domes = rng.random() < 0.12
     side_by_side_m = 2 * half_width_m + rng.choice([rng.uniform(-0.2, 0.8), rng.uniform(0.3, 4)])
-    rows_m = np.cumsum(2 * half_width_m * stretch + np.resize([rng.uniform(0, 5), rng.uniform(2, 10)], rng.integers(3, 9)))
+    rows_m = np.cumsum(
+        2 * half_width_m * stretch + np.resize([rng.uniform(0, 5), rng.uniform(2, 10)], rng.integers(3, 9))
+    )
     vacancy = rng.uniform(0, 0.3)
     count = int(rng.integers(6, 18))
     for row_m in rows_m - rows_m.mean():
@@ -57,5 +59,7 @@ def add_camp(canvas: Canvas) -> None:
             if are_domes:
                 shape = hut(canvas, palette + THATCH + SHEET)
             else:
-                shape = _tent(canvas, palette, heading, half_width_m * rng.normal(1, 0.05), stretch * rng.normal(1.03, 0.08), ends)
+                shape = _tent(
+                    canvas, palette, heading, half_width_m * rng.normal(1, 0.05), stretch * rng.normal(1.03, 0.08), ends
+                )
             canvas.put(shape, place, 0.7, is_building=True, overlap=0.15)

@@ -82,7 +82,9 @@ def _scene(chip: Chip, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
     """Learn from drawn cloud over real ground, with much desert among it."""
     net = Net()
-    sources = Sources(rng, checkpoint.parent, training_chips(("block",)), dubai=22, neg_ucmerced=20, boston=16, alarms=0)
+    sources = Sources(
+        rng, checkpoint.parent, training_chips(("block",)), dubai=22, neg_ucmerced=20, boston=16, alarms=0
+    )
 
     def losses() -> Iterator[Tensor]:
         while True:

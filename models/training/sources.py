@@ -20,7 +20,14 @@ SHARES = {
     "fair_banepa_east": 0.8, "fair_catanduanes": 0.7, "nacala": 0.3, "neg_ucmerced": 4, "neg_tyrol": 1,
     "box_africa": 4, "dubai": 3, "villages": 22, "wilds": 8, "alarms": 9,
 }  # fmt: skip
-GROUND_SHARES = {"neg_ucmerced": 25, "neg_tyrol": 8, "rf_africa": 27, "rf_ukraine": 20, "indonesia_ortho": 15, "spacenet_rio": 5}
+GROUND_SHARES = {
+    "neg_ucmerced": 25,
+    "neg_tyrol": 8,
+    "rf_africa": 27,
+    "rf_ukraine": 20,
+    "indonesia_ortho": 15,
+    "spacenet_rio": 5,
+}
 ROOF_SOURCES = ("rf_africa", "opencities_accra", "indonesia_ortho", "spacenet_rio", "oam_banepa", "fair_kampala")
 GROUND_PX = 144
 SYNTHETIC_CHIPS = 5000  # of villages, and as many of wilds
@@ -44,7 +51,9 @@ def _is_forest(chip: Chip) -> bool:
     return green > max(red, blue) and green < 120 and roughness > 0.11 * green
 
 
-def _pick(chips: Mapping[str, list[Chip]], shares: Mapping[str, float], count: int, rng: np.random.Generator) -> list[Chip]:
+def _pick(
+    chips: Mapping[str, list[Chip]], shares: Mapping[str, float], count: int, rng: np.random.Generator
+) -> list[Chip]:
     weights = np.array(list(shares.values()))
     names = rng.choice(list(shares), count, p=weights / weights.sum())
     return [chips[name][rng.integers(len(chips[name]))] for name in names]
@@ -66,7 +75,9 @@ def synthetic_chips(real: Mapping[str, list[Chip]], count: int, rng: np.random.G
 class Sources:
     """The real and synthetic chips, which are kept in `folder` once made. `shares` override SHARES."""
 
-    def __init__(self, rng: np.random.Generator, folder: Path, more: Mapping[str, list[Chip]] = {}, **shares: float) -> None:
+    def __init__(
+        self, rng: np.random.Generator, folder: Path, more: Mapping[str, list[Chip]] = {}, **shares: float
+    ) -> None:
         self.rng = rng
         kept = folder / "chips.pt"
         if not kept.exists():

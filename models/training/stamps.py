@@ -48,7 +48,9 @@ class Canvas:
         """How far the shadow of something so high reaches, in rows and columns."""
         return np.array([np.sin(self.sun), np.cos(self.sun)]) * self.shadow_length * height / self.gsd_m
 
-    def put(self, shape: Shape, middle: np.ndarray, height: float, is_building: bool = False, overlap: float = 0) -> None:
+    def put(
+        self, shape: Shape, middle: np.ndarray, height: float, is_building: bool = False, overlap: float = 0
+    ) -> None:
         """Stamp a shape, unless more than the share `overlap` of it would lie on buildings."""
         if (middle < -4).any() or (middle > self.size + 3).any():
             return

@@ -39,7 +39,9 @@ def start_from(net: nn.Module, path: Path, pixels: Tensor) -> None:
             return
         if isinstance(layer, Block):
             layer.matrix.copy_(kernel.permute(0, 2, 3, 1).flatten(1))
-            variance, mean = torch.var_mean(functional.conv2d(inputs[0], kernel, None, layer.stride, layer.padding), (0, 2, 3))
+            variance, mean = torch.var_mean(
+                functional.conv2d(inputs[0], kernel, None, layer.stride, layer.padding), (0, 2, 3)
+            )
             spread = (variance + layer.norm.eps).sqrt()
             layer.norm.load_state_dict(
                 {"weight": spread, "bias": mean + bias, "running_mean": mean, "running_var": variance}, strict=False

@@ -6,25 +6,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ..imagery.image import Image
-from ..inference.model_file import ModelFile, ModelSettings, read_model
+from ..imagery.sentinel import Offset, SentinelScene
+from ..inference.model_file import ModelFile, ModelKind, ModelSettings, read_model
 from ..inference.shipped import shipped
 from ..runtime.errors import ImageryError, ModelError
 from ..runtime.language import figure_of, stored, tr
-
-if TYPE_CHECKING:
-    from .detector import Detector
-    from .roofs.cascade import Stages
+from .detector import Detector
+from .roofs.cascade import EDGES, PATCHES, SCREEN, Stages
+from .roofs.detector import RoofDetector
 
 COARSEST_GSD_M = 1.5
 PROJECTION_SLACK = 1.02  # a nominal 1.5 m pixel is a little more or less on the ground
-MOST_ENLARGEMENT = 4
+MOST_ENLARGEMENT = 4  # of imagery, for a model that states its own pixel size
 SENTINEL_GSD_M = (7, 13)
 
 
 class Preset(Enum):
+    """Which stages of the cascade run."""
+
     DEFAULT = stored("Default")
     SCREENED = stored("Screen first, with any model")
     EVERYWHERE = stored("Segment every pixel")
@@ -33,16 +34,18 @@ class Preset(Enum):
 
 @dataclass(frozen=True)
 class Choices:
+    """What the user chose about detection."""
+
     model: Path | None = None
     model_settings: ModelSettings = field(default_factory=ModelSettings)
     preset: Preset = Preset.DEFAULT
     upsample: bool = False
     band_order: str = ""
+    sentinel_offset: Offset = Offset.AUTO
 
 
 def stages_for(choices: Choices, named: ModelFile | None = None) -> Stages:
-    from .roofs.cascade import EDGES, PATCHES, SCREEN, Stages
-
+    """The cascade for these choices, round the `named` model or a shipped one."""
     if named and named.data != shipped("roofs"):  # teaching saves a copy of that when it cannot do better
         # The screen knows the buildings that the shipped model knows, and a model is named in order to find others.
         stages = Stages(named)
@@ -73,21 +76,19 @@ def _for_sentinel(named: ModelFile | None) -> Detector:
 
 def choose_detector(images: Sequence[Image], choices: Choices) -> tuple[Sequence[Image], Detector]:
     """The images as that detector reads them, and the detector."""
-    from ..imagery.sentinel import SentinelScene
-
     if not images:
         raise ImageryError(tr("No imagery is chosen. Choose one or more raster layers."))
     named = read_model(choices.model, choices.model_settings) if choices.model else None
     coarse = [image for image in images if SENTINEL_GSD_M[0] <= max(image.pixel_m) <= SENTINEL_GSD_M[1]]
     coarse = [image for image in coarse if not image.may_change]
-    if named and named.kind == "sentinel2" and len(coarse) < len(images):
+    if named and named.kind is ModelKind.SENTINEL2 and len(coarse) < len(images):
         raise ModelError(
             tr(
                 "'{named}' is a model for Sentinel-2's 10 m pixels. Leave the model empty for this imagery.",
                 named=named.name,
             )
         )
-    if not coarse or (named and named.kind != "sentinel2"):
+    if not coarse or (named and named.kind is not ModelKind.SENTINEL2):
         return images, _for_roofs(images, choices, named)
     if len(coarse) < len(images):
         other = next(image for image in images if image not in coarse)
@@ -98,14 +99,13 @@ def choose_detector(images: Sequence[Image], choices: Choices) -> tuple[Sequence
                 other=other.name,
             )
         )
-    return [SentinelScene(image, choices.band_order) for image in images], _for_sentinel(named)
+    return [SentinelScene(image, choices.band_order, choices.sentinel_offset) for image in images], _for_sentinel(named)
 
 
 def _for_roofs(images: Sequence[Image], choices: Choices, named: ModelFile | None) -> Detector:
-    from .roofs.detector import RoofDetector
-
     coarsest = max(images, key=lambda image: max(image.pixel_m))
-    coarsest_m, finest_m = max(coarsest.pixel_m), min(max(image.pixel_m) for image in images)
+    coarsest_m = max(coarsest.pixel_m)
+    finest_m = min(max(image.pixel_m) for image in images)
     limit_m = named.gsd_m * MOST_ENLARGEMENT if named and named.gsd_m else COARSEST_GSD_M
     if coarsest_m > limit_m * PROJECTION_SLACK:
         raise ImageryError(

@@ -12,7 +12,8 @@ from ..runtime.errors import DeviceError
 from ..runtime.language import stored, tr
 from ..runtime.packages import load_onnxruntime
 
-CPU, WEBGPU = "CPUExecutionProvider", "WebGpuExecutionProvider"
+CPU = "CPUExecutionProvider"
+WEBGPU = "WebGpuExecutionProvider"
 NAMES = {
     "CUDAExecutionProvider": "GPU (CUDA)",
     "DmlExecutionProvider": "GPU (DirectML)",
@@ -24,6 +25,8 @@ WEBGPU_PACKAGE = "onnxruntime_ep_webgpu"
 
 
 class Device(Enum):
+    """Where the user wants models to run."""
+
     AUTO = stored("Auto")
     CPU = "CPU"
     GPU = "GPU"
@@ -38,6 +41,7 @@ def gpu_providers() -> list[str]:
 
 
 def check_gpu_support() -> None:
+    """Stop if the installed onnxruntime can use no GPU at all."""
     if not gpu_providers():
         raise DeviceError(
             tr(
@@ -60,6 +64,7 @@ def _add_webgpu(options: Any) -> None:
 
 
 def open_session(model: bytes, provider: str = CPU, optimised: bool = True) -> Any:
+    """An onnxruntime session on that very provider: it never falls back to the CPU unnoticed."""
     runtime = load_onnxruntime()
     options = runtime.SessionOptions()
     # Threads take a window each. One thread inside a window keeps its sums the same on any machine size.

@@ -10,6 +10,7 @@ from contextlib import nullcontext
 from typing import Any, Callable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..geometry.box import Box
 from ..runtime.errors import DeviceError
@@ -24,12 +25,15 @@ OUT_OF_MEMORY = re.compile(r"out.?of.?memory|alloc|8007000E", re.IGNORECASE)
 
 
 class Network:
+    """A loaded model, which threads may share."""
+
     def __init__(self, model: bytes, provider: str = CPU) -> None:
-        self._model, self.provider = model, provider
+        self._model = model
+        self.provider = provider
         self._session = open_session(model, provider)
         self._input = self._session.get_inputs()[0]
         self._outputs = [output.name for output in self._session.get_outputs()]
-        self._turn: Any = nullcontext() if provider == CPU else threading.Lock()
+        self._lock: Any = nullcontext() if provider == CPU else threading.Lock()
         batch = self._input.shape[0]
         self._fixed_batch = batch if isinstance(batch, int) and batch > 0 else 0
         self.gpu_batch = GPU_BATCH
@@ -38,12 +42,14 @@ class Network:
         return Network, (self._model, self.provider)
 
     def input_shapes(self) -> dict[str, list[Any]]:
+        """By name. A size that is free is a string."""
         return {entry.name: entry.shape for entry in self._session.get_inputs()}
 
     def outputs(self, batch: np.ndarray, count: int | None = 1, **more: np.ndarray) -> list[np.ndarray]:
+        """The first `count` outputs, or all, for one batch and any further inputs by name."""
         # onnxruntime's errors have no common base but Exception.
         try:
-            with self._turn:
+            with self._lock:
                 return self._session.run(self._outputs[:count], {self._input.name: np.ascontiguousarray(batch), **more})
         except Exception as error:
             raise DeviceError(
@@ -69,8 +75,8 @@ class Network:
         return self.run(batch)
 
     def batches(
-        self, pixels: np.ndarray, pieces: Sequence[Piece], check: Check
-    ) -> Iterator[tuple[list[Piece], np.ndarray]]:
+        self, pixels: NDArray[np.uint8], pieces: Sequence[Piece], check: Check
+    ) -> Iterator[tuple[list[Piece], NDArray[np.uint8]]]:
         """The pieces' pixels, stacked by shape."""
         by_shape: dict[tuple[int, int], list[Piece]] = defaultdict(list)
         for piece in pieces:
@@ -84,7 +90,7 @@ class Network:
                 yield part, np.stack([cropped(pixels, piece.run) for piece in part])
 
     def paint(
-        self, pixels: np.ndarray, pieces: Sequence[Piece], target: np.ndarray, check: Check = lambda: None
+        self, pixels: NDArray[np.uint8], pieces: Sequence[Piece], target: NDArray[np.uint8], check: Check = lambda: None
     ) -> None:
         """Put each piece's output in `target`, which covers the same ground as `pixels`, perhaps in blocks."""
         step = pixels.shape[-1] // target.shape[-1]
@@ -94,6 +100,7 @@ class Network:
                 target[(..., *keep.slices)] = found[(..., *keep.within(piece.run.blocks(step)))]
 
 
-def as_bytes(output: np.ndarray) -> np.ndarray:
+def as_bytes(output: NDArray[np.uint8] | NDArray[np.floating]) -> NDArray[np.uint8]:
     """Probabilities from 0 to 255. Models in 8 bits give them so already."""
-    return output if output.dtype == np.uint8 else (output * np.float32(255.99)).astype(np.uint8)
+    scaled = output if output.dtype == np.uint8 else output * np.float32(255.99)
+    return scaled.astype(np.uint8, copy=False)

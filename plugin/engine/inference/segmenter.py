@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
+from numpy.typing import NDArray
 from osgeo import gdal, gdal_array
 
 from ..geometry.box import Box
@@ -37,9 +38,13 @@ def _with_cores(roofs: np.ndarray) -> np.ndarray:
 
 
 class Segmenter:
+    """A model that marks roofs, loaded on one device."""
+
     def __init__(self, model: ModelFile, network: Network, upsampler: Network | None) -> None:
-        self._convention, self._gsd_m = model.convention, model.gsd_m
-        self.network, self._upsampler = network, upsampler
+        self.network = network
+        self._convention = model.convention
+        self._gsd_m = model.gsd_m
+        self._upsampler = upsampler
 
     def _foreign(self, batch: np.ndarray, convention: Convention, side_px: int) -> np.ndarray:
         pixels = _resized(batch, (side_px, side_px)).astype(np.float32)
@@ -75,13 +80,15 @@ class Segmenter:
         if self._convention:
             scale = (self._gsd_m or gsd_m) / gsd_m
             scale = 1 if 1 / SCALE_SLACK < scale < SCALE_SLACK else scale
-            sizes = round(self._tile_px() * scale), int(np.ceil(self._convention.context_px * scale))
-            return lattice(flags, BLOCK_PX, *sizes, origin)
+            context_px = int(np.ceil(self._convention.context_px * scale))
+            return lattice(flags, BLOCK_PX, round(self._tile_px() * scale), context_px, origin)
         if self.network.provider != CPU:
             return lattice(flags, BLOCK_PX, GPU_TILE_PX, CONTEXT_PX, origin)
         return cover(flags, BLOCK_PX, CONTEXT_PX, origin)
 
-    def __call__(self, pixels: np.ndarray, flags: np.ndarray, inner: Box, gsd_m: float, check: Check) -> np.ndarray:
+    def __call__(
+        self, pixels: NDArray[np.uint8], flags: NDArray[np.bool_], inner: Box, gsd_m: float, check: Check
+    ) -> NDArray[np.uint8]:
         """Bytes over the part `inner` of the pixels, whose blocks `flags` describes. 0 where nothing was run."""
         found = np.zeros((2, *inner.shape), np.uint8)
         for pieces, batch in self.network.batches(pixels, self._pieces(flags, inner, gsd_m), check):
@@ -89,14 +96,15 @@ class Segmenter:
                 found[(..., *keep.within(inner))] = probabilities[(..., *keep.within(run))]
         return found
 
-    def trial(self) -> tuple[np.ndarray, float]:
+    def trial(self) -> tuple[NDArray[np.uint8], float]:
+        """The answer for a test card, and the share of the run that the card took."""
         card = np.random.RandomState(0).randint(40, 220, (3, 32, 32)).astype(np.uint8).repeat(16, 1).repeat(16, 2)
         found = self(card, np.ones((32, 32), bool), Box(0, 0, 512, 512), self._gsd_m or 1, lambda: None)
         return found, 1 if self.network.provider == CPU else min(4 / self.network.gpu_batch, 1)  # the rest is filling
 
 
 def segmenter_on(device: Device, model: ModelFile, for_cpu: bytes | None, upsampler: bytes | None) -> Segmenter:
-    """`for_cpu` is the same model in 8 bits."""
+    """The model on the best device that works. `for_cpu` is the same model in 8 bits."""
 
     def load(provider: str) -> Segmenter:
         network = Network(for_cpu if for_cpu and provider == CPU else model.data, provider)

@@ -35,7 +35,8 @@ def on_best_device(
         check_gpu_support()
     if device is Device.CPU or not gpu_providers():
         return cpu
-    (expected, cpu_s), faults = timed(cpu), []
+    expected, cpu_s = timed(cpu)
+    faults = []
     for provider in gpu_providers():
         try:
             gpu = load(provider)

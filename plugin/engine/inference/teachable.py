@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .head import Head
 from .network import Network
@@ -29,8 +30,11 @@ def _initializer(name: str, values: np.ndarray) -> bytes:
 
 
 class Teachable:
+    """A network whose logits a head can shift."""
+
     def __init__(self, model: bytes) -> None:
-        self._model, self._network = model, Network(model)
+        self._model = model
+        self._network = Network(model)
         shapes = self._network.input_shapes()
         self._channels = [shape[1] for name, shape in shapes.items() if name.startswith("head_level")]
         self.idle = Head.idle(sum(self._channels), shapes["head_biases"][0])
@@ -43,23 +47,25 @@ class Teachable:
         )
         return {name: np.ascontiguousarray(values, np.float32) for name, values in inputs.items()}
 
-    def probabilities(self, pixels: np.ndarray, head: Head) -> np.ndarray:
+    def probabilities(self, pixels: np.ndarray, head: Head) -> NDArray[np.float32]:
+        """The network's answer for one image, as shifted by `head`."""
         return self._network.outputs(pixels[None], 1, **self._inputs(head))[0][0]
 
-    def look(self, pixels: np.ndarray) -> tuple[np.ndarray, Sequence[np.ndarray]]:
+    def look(self, pixels: np.ndarray) -> tuple[NDArray[np.float32], Sequence[NDArray[np.float32]]]:
         """The network's own logits, and its levels of features."""
         _, logits, *levels = self._network.outputs(pixels[None], None, **self._inputs(self.idle))
         return logits[0], [level[0] for level in levels]
 
     def file(self, head: Head, record: Mapping[str, Any]) -> bytes:
-        """A protocol buffer that follows another is merged into it, so no ONNX library is needed."""
+        """The model file with this head fixed. A protocol buffer that follows another is merged into it."""
         graph = b"".join(_initializer(name, values) for name, values in self._inputs(head).items())
         note = _field(1, b"hearth_taught") + _field(2, json.dumps(record).encode())
         return self._model + _field(7, graph) + _field(14, note)
 
 
-def features_at(levels: Sequence[np.ndarray], row: np.ndarray, column: np.ndarray) -> np.ndarray:
-    """A row of features for each of these places on the finest level."""
-    return np.concatenate([level[:, row >> depth, column >> depth] for depth, level in enumerate(levels)]).T.astype(
-        np.float16
-    )
+def features_at(
+    levels: Sequence[NDArray[np.float32]], row: NDArray[np.integer], column: NDArray[np.integer]
+) -> NDArray[np.float16]:
+    """A row of features for each of these places on the finest level. Each level is half the size of the last."""
+    features = np.concatenate([level[:, row >> depth, column >> depth] for depth, level in enumerate(levels)])
+    return features.T.astype(np.float16)

@@ -1,10 +1,11 @@
-"""Single buildings from their cores, whole even where windows cut them."""
+"""Single buildings from their cores. A core is a roof less its rim, so that neighbours' cores do not touch."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...geometry.box import Box
 from ...grids.building_grid import CellSums, count_sums, size_sums
@@ -16,41 +17,52 @@ SMALLEST_BUILDING_M2 = 3.0
 class Cores(NamedTuple):
     """One entry for each run along a row of the mosaic that lies in one cell, which is `x` and `y`."""
 
-    building: np.ndarray
-    row: np.ndarray
-    column: np.ndarray
-    length: np.ndarray
-    x: np.ndarray
-    y: np.ndarray
-    pixel_m2: np.ndarray
-    confidence: np.ndarray  # from 0 to 255
-    wanted: np.ndarray
+    building: NDArray[np.intp]  # the same number for all the runs of one core
+    row: NDArray[np.int32]
+    column: NDArray[np.int32]
+    length: NDArray[np.int32]
+    x: NDArray[np.int32]
+    y: NDArray[np.int32]
+    pixel_m2: NDArray[np.floating]
+    confidence: NDArray[np.floating]  # from 0 to 255
+    wanted: NDArray[np.bool_]
 
     @property
     def box(self) -> Box:
+        """The pixels that hold them all."""
         right = int((self.column + self.length).max())
         return Box(int(self.column.min()), int(self.row.min()), right, int(self.row.max()) + 1)
 
-    def where(self, chosen: np.ndarray) -> Cores:
-        return Cores(*(values[chosen] for values in self))
+    def where(self, chosen: NDArray[np.bool_] | NDArray[np.intp]) -> Cores:
+        """Some of the runs."""
+        return Cores._make(values[chosen] for values in self)
 
-    def pixels(self) -> np.ndarray:
+    def whole_where(self, chosen: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """By run: whether any run of its core is chosen."""
+        return np.bincount(self.building, chosen)[self.building] > 0
+
+    def pixels(self) -> NDArray[np.number]:
+        """By core: how many pixels it has."""
         return np.bincount(self.building, self.length)
 
-    def mean(self, values: np.ndarray) -> np.ndarray:
+    def mean(self, values: np.ndarray) -> NDArray[np.floating]:
+        """By core: the mean over its pixels of values that are given by run."""
         return np.bincount(self.building, values * self.length) / np.maximum(self.pixels(), 1)
 
-    def roof_m2(self) -> np.ndarray:
+    def roof_m2(self) -> NDArray[np.floating]:
+        """By core: the area of a square roof that would have such a core."""
         return (np.sqrt(self.pixels()) + 2 * RIM_PX) ** 2 * self.mean(self.pixel_m2)
 
-    def kept(self) -> np.ndarray:
-        """By building: big enough to be one, and mostly in the area asked for."""
+    def kept(self) -> NDArray[np.bool_]:
+        """By core: big enough to be a building, and mostly in the area asked for."""
         return (self.roof_m2() >= SMALLEST_BUILDING_M2) & (self.mean(self.wanted) >= 0.5)
 
     def sums(self) -> list[CellSums]:
         """Each building counts in the cell of its middle, and its roof in the cells that it covers."""
-        kept, roof_m2 = self.kept(), self.roof_m2()
-        x, y = (np.rint(self.mean(values.astype(float))[kept]).astype(np.int64) for values in (self.x, self.y))
+        kept = self.kept()
+        roof_m2 = self.roof_m2()
+        x = np.rint(self.mean(self.x.astype(float))[kept]).astype(np.int64)
+        y = np.rint(self.mean(self.y.astype(float))[kept]).astype(np.int64)
         whole_m2 = roof_m2[self.building]
         part_m2 = whole_m2 * self.length / self.pixels()[self.building] * self.wanted
         return [count_sums(x, y, roof_m2[kept]), size_sums(self.x, self.y, whole_m2, part_m2)]

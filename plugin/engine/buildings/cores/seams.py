@@ -16,7 +16,7 @@ def _joined(parts: Sequence[Cores]) -> Cores:
     """The same pixels, with one building number for all that touch."""
     cores = Cores(*map(np.concatenate, zip(*parts)))
     cores = cores.where(np.lexsort((cores.column, cores.row)))
-    return cores._replace(building=Runs(cores.row, cores.column, cores.length).patches())
+    return cores._replace(building=Runs(cores.row, cores.column, cores.length).components())
 
 
 class Seams:
@@ -27,7 +27,9 @@ class Seams:
 
     def add(self, window: Box, cut: Cores) -> list[Cores]:
         """Take the cores on a window's edges, and give back the buildings that are now whole."""
-        whole, near, waiting = [], [cut], []
+        whole = []
+        near = [cut]
+        waiting = []
         for box, cores in self._waiting:
             if box.bottom < window.top:
                 whole.append(cores)
@@ -39,18 +41,21 @@ class Seams:
         if not any(len(cores.row) for cores in near):
             return whole
         cores = _joined(near)
-        goes_right = np.isin(cores.building, cores.building[cores.column + cores.length >= window.right])
-        goes_down = np.isin(cores.building, cores.building[cores.row == window.bottom - 1]) & ~goes_right
+        goes_right = cores.whole_where(cores.column + cores.length >= window.right)
+        goes_down = cores.whole_where(cores.row == window.bottom - 1) & ~goes_right
         for unfinished in (cores.where(goes_right), cores.where(goes_down)):
             if len(unfinished.row):
                 self._hold(unfinished)
         return [*whole, cores.where(~goes_right & ~goes_down)]
 
     def rest(self) -> list[Cores]:
-        waiting, self._waiting = self._waiting, []
-        return [cores for _, cores in waiting]
+        """Give back all that is still held, once the last window has come."""
+        held = [cores for _, cores in self._waiting]
+        self._waiting = []
+        return held
 
     def arrays(self) -> dict[str, Any]:
+        """What is held, for a checkpoint."""
         if not self._waiting:
             return {}
         parts = [cores for _, cores in self._waiting]
@@ -59,6 +64,7 @@ class Seams:
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, np.ndarray]) -> Seams:
+        """Seams as `arrays` saved them."""
         seams = cls()
         if arrays:
             for fields in zip(*(np.split(arrays[name], arrays["ends"][:-1]) for name in Cores._fields)):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...geometry.box import Box
 from ...geometry.cell_fractions import CellFractions
@@ -17,10 +18,13 @@ from ...inference.devices import Device
 from ...inference.segmenter import BLOCK_PX
 from ...runtime.progress import Progress
 from ..plan import Plan
-from ..roofs.detector import RoofDetector
+from ..roofs.detector import RoofDetector, RoofScanner
 
 SPOT_PX = 64
-MOST_MARKED_SPOTS, MOST_MAPPED_SPOTS, OTHER_SPOTS = 200, 300, 500
+# These bound the time and memory of teaching.
+MOST_MARKED_SPOTS = 200
+MOST_MAPPED_SPOTS = 300
+OTHER_SPOTS = 500
 POINT_RADIUS_M = 2.0
 
 
@@ -40,14 +44,14 @@ class Spot(NamedTuple):
     frame: Frame
     box: Box  # with the context
     pixel_m: float
-    pixels: np.ndarray
-    seen: np.ndarray
-    found: np.ndarray  # the roofs of a run with the shipped models
-    buildings: np.ndarray
-    alarms: np.ndarray
-    mapped: np.ndarray
-    own_buildings: np.ndarray  # those whose middle is in the square
-    own_alarms: np.ndarray
+    pixels: NDArray[np.uint8]
+    seen: NDArray[np.bool_]
+    found: NDArray[np.bool_]  # the roofs of a run with the shipped models
+    buildings: NDArray[np.integer]
+    alarms: NDArray[np.integer]
+    mapped: NDArray[np.bool_]
+    own_buildings: NDArray[np.integer]  # those whose middle is in the square
+    own_alarms: NDArray[np.integer]
 
 
 def _numbered(fractions: CellFractions | None, box: Box) -> np.ndarray:
@@ -72,40 +76,70 @@ def _squares_by_mark(marks: Zones | None, frame: Frame) -> dict[Box, list[int]]:
     return squares
 
 
-def spots_of(plan: Plan, detector: RoofDetector, marks: Marks, progress: Progress) -> Iterator[Spot]:
-    """Spots with marks, spots of mapped land, and others at random. Each mosaic gets its share of them."""
-    rng, share = np.random.default_rng(0), 1 / len(plan.mosaics)
-    for done, (mosaic, windows) in enumerate(zip(plan.mosaics, plan.windows)):
-        scanner, frame = detector.scanner(MosaicReader(mosaic), Device.CPU), mosaic.frame
-        buildings, alarms, mapped = (
+def _scattered(boxes: Sequence[Box], count: float, rng: np.random.Generator) -> list[Box]:
+    """So many squares at random in the boxes."""
+    picked = [boxes[index] for index in rng.integers(len(boxes), size=int(np.ceil(count)))] if boxes else []
+    corners = (rng.integers(box[:2], box[2:]).tolist() for box in picked)
+    return [square for x, y in corners for square in Box(x, y, x + 1, y + 1).tiles(SPOT_PX)]
+
+
+class _MarkedMosaic:
+    """The marks in the pixels of one mosaic."""
+
+    def __init__(self, scanner: RoofScanner, marks: Marks) -> None:
+        self.scanner = scanner
+        self.mosaic = scanner.reader.mosaic
+        frame = self.mosaic.frame
+        self.buildings, self.alarms, self.mapped = (
             zones.fractions(frame) if zones else None for zones in (marks.buildings, marks.alarms, marks.mapped)
         )
-        owners = [_squares_by_mark(zones, frame) for zones in (marks.buildings, marks.alarms)]
-        marked = [square for square in sorted({*owners[0], *owners[1]}) if mosaic.under(square)]
+        self.buildings_in = _squares_by_mark(marks.buildings, frame)
+        self.alarms_in = _squares_by_mark(marks.alarms, frame)
+
+    def squares(self, windows: Sequence[Box], share: float, rng: np.random.Generator) -> list[Box]:
+        """This mosaic's share of the squares with marks, of mapped land and at random, in reading order."""
+        marked = [square for square in sorted({*self.buildings_in, *self.alarms_in}) if self.mosaic.under(square)]
         squares = _some(marked, int(np.ceil(max(MOST_MARKED_SPOTS * share, 50))), rng)
+        if self.mapped and not (self.mapped.box & self.mosaic.box).empty:
+            squares += _scattered([self.mapped.box & self.mosaic.box], MOST_MAPPED_SPOTS * share, rng)
+        squares += _scattered(windows, OTHER_SPOTS * share, rng)
+        return sorted(set(squares), key=lambda square: (square.top, square.left))
 
-        def scattered(boxes: Sequence[Box], count: float) -> list[Box]:
-            picked = [boxes[index] for index in rng.integers(len(boxes), size=int(np.ceil(count)))] if boxes else []
-            corners = (rng.integers(box[:2], box[2:]).tolist() for box in picked)
-            return [square for x, y in corners for square in Box(x, y, x + 1, y + 1).tiles(SPOT_PX)]
+    def spot(self, square: Box) -> Spot | None:
+        """None if nothing in the square is seen."""
+        box, pixels, seen = self.scanner.read(square)
+        if not seen[square.within(box)].any():
+            return None
+        cascade = self.scanner.cascade
+        pixels = cascade.denoised(pixels)
+        everywhere = np.ones(box.blocks(BLOCK_PX).shape, bool)
+        whole = box.moved(-box.left, -box.top)
+        roof = cascade.probabilities(pixels, everywhere, whole, self.mosaic.gsd_m, lambda: None)[0]
+        buildings = _numbered(self.buildings, box)
+        alarms = _numbered(self.alarms, box)
+        return Spot(
+            frame=self.mosaic.frame,
+            box=box,
+            pixel_m=self.mosaic.gsd_m,
+            pixels=pixels,
+            seen=seen,
+            found=roof > 255 * cascade.stages.threshold,
+            buildings=buildings,
+            alarms=alarms,
+            mapped=_numbered(self.mapped, box) > 0,
+            own_buildings=np.intersect1d(self.buildings_in.get(square, []), buildings[seen]).astype(int),
+            own_alarms=np.intersect1d(self.alarms_in.get(square, []), alarms[seen]).astype(int),
+        )
 
-        if mapped and not (mapped.box & mosaic.box).empty:
-            squares += scattered([mapped.box & mosaic.box], MOST_MAPPED_SPOTS * share)
-        squares += scattered([placement.window for placement in windows], OTHER_SPOTS * share)
-        squares = sorted(set(squares), key=lambda square: (square.top, square.left))
+
+def spots_of(plan: Plan, detector: RoofDetector, marks: Marks, progress: Progress) -> Iterator[Spot]:
+    """Spots with marks, spots of mapped land, and others at random. Each mosaic gets its share of them."""
+    rng = np.random.default_rng(0)
+    share = 1 / len(plan.mosaics)
+    for done, (mosaic, placements) in enumerate(zip(plan.mosaics, plan.windows)):
+        marked = _MarkedMosaic(detector.scanner(MosaicReader(mosaic), Device.CPU), marks)
+        squares = marked.squares([placement.window for placement in placements], share, rng)
         for number, square in enumerate(squares):
             progress((done + number / len(squares)) * share)
-            box, pixels, seen = scanner.read(square)
-            if seen[square.within(box)].any():
-                layers = _numbered(buildings, box), _numbered(alarms, box), _numbered(mapped, box) > 0
-                own = (
-                    np.intersect1d(owner.get(square, []), layer[seen]).astype(int)
-                    for owner, layer in zip(owners, layers)
-                )
-                pixels, flags = scanner.cascade.denoised(pixels), np.ones(box.blocks(BLOCK_PX).shape, bool)
-                roof = scanner.cascade.probabilities(
-                    pixels, flags, box.moved(-box.left, -box.top), mosaic.gsd_m, lambda: None
-                )[0]
-                yield Spot(
-                    frame, box, mosaic.gsd_m, pixels, seen, roof > 255 * detector.stages.threshold, *layers, *own
-                )
+            if spot := marked.spot(square):
+                yield spot

@@ -24,8 +24,10 @@ from ..roofs.detector import RoofDetector
 from .examples import MIDDLE, examples_from, weighted
 from .marks import Marks, Spot, spots_of
 
-FOLDS, STEPS = 3, 500
-FEWEST_BUILDINGS, FEWEST_MARKS = 3, 6
+FOLDS = 3
+STEPS = 500
+FEWEST_BUILDINGS = 3
+FEWEST_MARKS = 6
 PROPOSALS = 20
 LEAST_DEVIATIONS = 0.95
 LOSS_WEIGHT = 2  # a model that merely says "roof" more often, or less often, must not win
@@ -33,6 +35,8 @@ MOST_NEW_COVER = 0.02  # of unmarked ground; a model that finds more than this a
 
 
 class Score(NamedTuple):
+    """How a model did on the marks."""
+
     found: int
     buildings: int
     alarms: int  # on marks and in mapped land
@@ -40,10 +44,12 @@ class Score(NamedTuple):
 
     @property
     def recall(self) -> float:
+        """The share of marked buildings that it found."""
         return self.found / self.buildings
 
     @property
     def precision(self) -> float:
+        """The share of what it found on marks and mapped land that is a building."""
         return self.found / max(self.found + self.alarms, 1)
 
     def beats(self, other: Score) -> bool:
@@ -55,6 +61,8 @@ class Score(NamedTuple):
 
 
 class Taught(NamedTuple):
+    """What teaching came to."""
+
     before: Score
     after: Score
     improved: bool
@@ -93,7 +101,8 @@ def _proposals(
         peaks = np.where((roof == ndimage.maximum_filter(roof, 17)) & ~settled, roof, 0)[MIDDLE]
         row, column = np.unravel_index(np.abs(peaks - 0.5).argmin(), peaks.shape)
         if 0.1 < peaks[row, column] < 0.9:
-            x, y = spot.box.left + MIDDLE[1].start + column + 0.5, spot.box.top + MIDDLE[0].start + row + 0.5
+            x = spot.box.left + MIDDLE[1].start + column + 0.5
+            y = spot.box.top + MIDDLE[0].start + row + 0.5
             (longitude,), (latitude,) = spot.frame.degrees(np.array([x]), np.array([y]))
             doubts.append((float(longitude), float(latitude), float(peaks[row, column])))
     return sorted(doubts, key=lambda doubt: abs(doubt[2] - 0.5))[:PROPOSALS]
@@ -107,7 +116,8 @@ def teach(sources: Sequence[ImageSource | Image], marks: Marks, path: Path, prog
             tr("Marks teach the model for imagery that shows roofs. For Sentinel-2, use 'Adapt to a Sentinel-2 scene'.")
         )
     spots = list(spots_of(plan, plan.detector, marks, stage(progress, 0, 0.25)))
-    buildings, alarms = (sum(len(getattr(spot, kind)) for spot in spots) for kind in ("own_buildings", "own_alarms"))
+    buildings = sum(len(spot.own_buildings) for spot in spots)
+    alarms = sum(len(spot.own_alarms) for spot in spots)
     if buildings < FEWEST_BUILDINGS or buildings + alarms < FEWEST_MARKS:
         raise ZoneError(
             tr(
@@ -120,16 +130,15 @@ def teach(sources: Sequence[ImageSource | Image], marks: Marks, path: Path, prog
                 alarms=alarms,
             )
         )
-    model, rng = Teachable(shipped("roofs_teachable")), np.random.default_rng(0)
+    model = Teachable(shipped("roofs_teachable"))
+    rng = np.random.default_rng(0)
     parts: list[Examples] = []
     for spot in spots:
         progress(0.25 + 0.3 * len(parts) / len(spots))
         parts.append(examples_from(spot, model, marks.outlined, rng))
     # Dealt out from the most marked spots to the least, so that every fold gets its share.
-    fold = (
-        np.argsort(np.lexsort(([len(spot.own_alarms) for spot in spots], [len(spot.own_buildings) for spot in spots])))
-        % FOLDS
-    )
+    order = np.lexsort(([len(spot.own_alarms) for spot in spots], [len(spot.own_buildings) for spot in spots]))
+    fold = np.argsort(order) % FOLDS
     fold_of_example = fold.repeat([len(part.weights) for part in parts])
     examples = Examples(*map(np.concatenate, zip(*parts)))
     del parts
@@ -142,7 +151,8 @@ def teach(sources: Sequence[ImageSource | Image], marks: Marks, path: Path, prog
     for spot, number in zip(spots, fold):
         progress(0.7 + 0.15 * len(roofs) / len(spots))
         roofs.append(model.probabilities(spot.pixels, heads[number])[0] > 0.5)
-    before, after = _score(spots, [spot.found for spot in spots]), _score(spots, roofs)
+    before = _score(spots, [spot.found for spot in spots])
+    after = _score(spots, roofs)
     improved = after.beats(before)
     head = fit_head(weighted(examples), STEPS) if improved else model.idle
     proposals = _proposals(spots, model, head, stage(progress, 0.9, 1))

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...geometry.box import Box
 from ...geometry.morphology import grown
@@ -30,12 +31,16 @@ class Gate(NamedTuple):
     sure: float = 0  # what the block or one beside it must reach; it takes a block more of context
 
 
-SCREEN = Gate("screen", 16, 48, 0.25, 0.6)
-EDGES, PATCHES = Gate("edges", 64, 0, 0.5), Gate("patches", 64, 0, 0.25)
+# The thresholds were chosen on the places that docs/accuracy.md lists as used.
+SCREEN = Gate("screen", block_px=16, context_px=48, threshold=0.25, sure=0.6)
+EDGES = Gate("edges", block_px=64, context_px=0, threshold=0.5)
+PATCHES = Gate("patches", block_px=64, context_px=0, threshold=0.25)
 
 
 @dataclass(frozen=True)
 class Stages:
+    """Which networks run, and the thresholds on their answers."""
+
     model: ModelFile
     for_cpu: str | None = None  # a shipped copy of the model in 8 bits
     gates: tuple[Gate, ...] = ()
@@ -46,6 +51,7 @@ class Stages:
     core_threshold: float = 0.35  # any higher, and ridges split roofs in two
 
     def settings(self) -> dict[str, Any]:
+        """All that bears on the result, for JSON."""
         plain = {name: value for name, value in vars(self).items() if name != "model"}
         model = self.model
         convention = vars(model.convention) if model.convention else None
@@ -58,12 +64,17 @@ class Stages:
 
 
 class Cascade:
+    """The stages, loaded on a device."""
+
     def __init__(self, stages: Stages, device: Device) -> None:
-        self.stages, self._device = stages, device
-        copies = (
-            shipped(name) if name else None for name in (stages.for_cpu, "upsampler" if stages.upsample else None)
+        self.stages = stages
+        self._device = device
+        self._segmenter = segmenter_on(
+            device,
+            stages.model,
+            for_cpu=shipped(stages.for_cpu) if stages.for_cpu else None,
+            upsampler=shipped("upsampler") if stages.upsample else None,
         )
-        self._segmenter = segmenter_on(device, stages.model, *copies)
         self._gates = [(gate, Network(shipped(gate.name))) for gate in stages.gates]
         self.device_name = NAMES[self._segmenter.network.provider]
 
@@ -74,8 +85,8 @@ class Cascade:
     def _denoiser(self) -> Network:
         return Network(shipped("denoiser"))
 
-    def denoised(self, pixels: np.ndarray, check: Check = lambda: None) -> np.ndarray:
-        """Sides are multiples of NOISE_BLOCK_PX."""
+    def denoised(self, pixels: NDArray[np.uint8], check: Check = lambda: None) -> NDArray[np.uint8]:
+        """The pixels with their noisy blocks restored. Sides are multiples of NOISE_BLOCK_PX."""
         if not self.stages.denoise or not (noisy := noisy_blocks(pixels)).any():
             return pixels
         restored = pixels.copy()
@@ -86,13 +97,14 @@ class Cascade:
         restored *= pixels[0] | pixels[1] | pixels[2] > 0
         return restored
 
-    def likely(self, pixels: np.ndarray, flags: np.ndarray, inner: Box) -> np.ndarray:
+    def likely(self, pixels: NDArray[np.uint8], flags: NDArray[np.bool_], inner: Box) -> NDArray[np.bool_]:
         """Those of the flagged blocks of `inner` that pass every gate."""
         for gate, network in self._gates:
             step = gate.block_px // BLOCK_PX
             blocks = flags.reshape(len(flags) // step, step, -1, step).any((1, 3))
             chances = np.zeros((1, *(size // gate.block_px for size in pixels.shape[1:])), np.uint8)
-            pieces, rim_px = cover(blocks, gate.block_px, gate.context_px, inner), gate.block_px if gate.sure else 0
+            pieces = cover(blocks, gate.block_px, gate.context_px, inner)
+            rim_px = gate.block_px if gate.sure else 0
             network.paint(pixels, [Piece(keep.grown(rim_px), run) for keep, run in pieces], chances)
             passed = (chances[0] >= 255 * gate.threshold) & grown(chances[0] >= 255 * gate.sure, 1)
             passed = passed[inner.blocks(gate.block_px).slices]
@@ -100,8 +112,8 @@ class Cascade:
         return flags
 
     def probabilities(
-        self, pixels: np.ndarray, flags: np.ndarray, inner: Box, gsd_m: float, check: Check
-    ) -> np.ndarray:
+        self, pixels: NDArray[np.uint8], flags: NDArray[np.bool_], inner: Box, gsd_m: float, check: Check
+    ) -> NDArray[np.uint8]:
         """Roof and core, from 0 to 255, over `inner`. They are 0 outside the blocks that are flagged and likely."""
         flags = self.likely(pixels, flags, inner)
         found = self._segmenter(pixels, flags, inner, gsd_m, check)

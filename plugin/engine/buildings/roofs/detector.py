@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...geometry.box import Box
 from ...geometry.morphology import grown
-from ...grids.building_grid import BUILDINGS_UNDER, BUILT, BUILT_FROM, FIRST_BANDS, ROOF_AREA
-from ...imagery.levels import measure_levels
+from ...grids.building_grid import BUILDINGS_UNDER, BUILT, BUILT_FROM, FIRST_BANDS, Measure
+from ...imagery.pictures import PictureReader
 from ...imagery.reader import MosaicReader
 from ...inference.devices import Device
 from ...inference.network import Network
@@ -28,82 +29,123 @@ HALO_PX = 64  # also the side of the largest fixed blocks on which the cascade d
 WORKING_GSD_M = 0.55  # whole steps towards this leave pixels of 0.37 to 0.83 m, the sizes most trained on
 
 
-def _blocks_with_any(mask: np.ndarray) -> np.ndarray:
-    return mask.reshape(-1, BLOCK_PX, mask.shape[1]).any(1).reshape(len(mask) // BLOCK_PX, -1, BLOCK_PX).any(2)
+def _blocks_to_scan(view: WindowView, inner: Box) -> NDArray[np.bool_]:
+    """The blocks of `inner` that are seen, and in or beside a cell that was asked for."""
+    placement = view.placement
+    window = placement.window
+    flags = np.ones(inner.blocks(BLOCK_PX).shape, bool)
+    if inner != window or not view.seen.all():
+        seen = np.zeros(inner.shape, bool)
+        seen[window.within(inner)] = view.seen
+        by_rows = seen.reshape(-1, BLOCK_PX, inner.width).any(1)
+        flags = by_rows.reshape(len(by_rows), -1, BLOCK_PX).any(2)
+    if not view.wanted.all():
+        near_wanted = grown(view.wanted.reshape(placement.box.shape), 1).ravel()
+        rows, columns = (np.indices(flags.shape) + 0.5) * BLOCK_PX
+        middles = placement.locate(columns + inner.left - window.left, rows + inner.top - window.top)
+        flags &= near_wanted[placement.index(*middles)]
+    return flags
+
+
+def _cores_of(is_core: NDArray[np.bool_], roof: NDArray[np.uint8], view: WindowView) -> Cores:
+    """Both arrays cover the view's window."""
+    runs, cell = Runs.of(is_core).by_cell(view.placement)
+    samples = [roof[runs.row, runs.column + runs.length * sixth // 6] for sixth in (1, 3, 5)]
+    window = view.placement.window
+    return Cores(
+        building=runs.components(),
+        row=runs.row + window.top,
+        column=runs.column + window.left,
+        length=runs.length,
+        x=view.x[cell],
+        y=view.y[cell],
+        pixel_m2=view.pixel_m2[cell],
+        confidence=np.mean(samples, 0),
+        wanted=view.wanted[cell],
+    )
+
+
+def _cut_by(window: Box, cores: Cores) -> NDArray[np.bool_]:
+    """By run: whether its core reaches the window's edge, and so may go on beyond it."""
+    at_edge = (cores.row == window.top) | (cores.row == window.bottom - 1)
+    at_edge |= (cores.column == window.left) | (cores.column + cores.length == window.right)
+    return cores.whole_where(at_edge)
 
 
 class RoofScanner:
+    """The cascade at work on one mosaic."""
+
     def __init__(self, reader: MosaicReader, cascade: Cascade) -> None:
-        self.reader, self.cascade, self.device_name = reader, cascade, cascade.device_name
-        self._levels = measure_levels(reader)
+        self.reader: MosaicReader = PictureReader.calibrated(reader)
+        self.cascade = cascade
+        self.device_name = cascade.device_name
         self._cloud = Network(shipped("cloud")) if cascade.stages.hide_cloud else None
 
-    def read(self, box: Box) -> tuple[Box, np.ndarray, np.ndarray]:
+    def read(self, box: Box) -> tuple[Box, NDArray[np.uint8], NDArray[np.bool_]]:
+        """A box that holds `box` with context, its calibrated pixels, and which of those show the ground."""
         padded = box.blocks(HALO_PX).grown(1).scaled(HALO_PX, HALO_PX)
         return (padded, *self.reader.read_clear(padded, self._look))
 
-    def _look(self, stored: np.ndarray, seen: np.ndarray) -> tuple[np.ndarray, np.ndarray | None]:
-        pixels = self._levels.applied(stored, seen)
+    def _look(self, pixels: np.ndarray, seen: np.ndarray) -> tuple[np.ndarray, np.ndarray | None]:
         return pixels, cloud_in(pixels, self._cloud) if self._cloud else None
 
     def scan(self, view: WindowView, with_footprints: bool) -> Detections:
-        placement, seen, mosaic = view.placement, view.seen, self.reader.mosaic
-        window, inner = placement.window, view.padded.grown(-HALO_PX)
-        flags = np.ones(inner.blocks(BLOCK_PX).shape, bool)
-        if inner != window or not seen.all():
-            shown = np.zeros(inner.shape, bool)
-            shown[window.within(inner)] = seen
-            flags = _blocks_with_any(shown)
-        if not view.wanted.all():
-            cells = grown(view.wanted.reshape(placement.box.shape), 1).ravel()
-            rows, columns = (np.indices(flags.shape) + 0.5) * BLOCK_PX
-            flags &= cells[
-                placement.index(*placement.locate(columns + inner.left - window.left, rows + inner.top - window.top))
-            ]
+        """Built area and appearance by cell, and the buildings."""
+        stages = self.cascade.stages
+        mosaic = self.reader.mosaic
+        window = view.placement.window
+        inner = view.padded.grown(-HALO_PX)
         pixels = self.cascade.denoised(view.pixels, self.reader.check_cancelled)
-        local = inner.moved(-view.padded.left, -view.padded.top)
-        found = self.cascade.probabilities(pixels, flags, local, mosaic.gsd_m, self.reader.check_cancelled)
-        roof, core = found[(..., *window.within(inner))]
+        probabilities = self.cascade.probabilities(
+            pixels,
+            flags=_blocks_to_scan(view, inner),
+            inner=inner.moved(-view.padded.left, -view.padded.top),
+            gsd_m=mosaic.gsd_m,
+            check=self.reader.check_cancelled,
+        )
+        roof, core = probabilities[(..., *window.within(inner))]
 
-        is_roof = roof > np.uint8(255 * self.cascade.stages.threshold)
-        is_roof &= seen
-        roofs, cell = Runs.of(is_roof).by_cell(placement)
+        is_roof = roof > np.uint8(255 * stages.threshold)
+        is_roof &= view.seen
+        roofs, cell = Runs.of(is_roof).by_cell(view.placement)
         built_m2 = np.bincount(cell, roofs.length, len(view.x)) * view.pixel_m2
         by_cell = {BUILT: built_m2, **appearance_bands(pixels, view, is_roof, built_m2)}
 
-        is_roof &= core > np.uint8(255 * self.cascade.stages.core_threshold)
-        runs, cell = Runs.of(is_roof).by_cell(placement)
-        (row, column, length), building = runs, runs.patches()
-        places = row + window.top, column + window.left, length, view.x[cell], view.y[cell]
-        confidence = np.mean([roof[row, column + length * sixth // 6] for sixth in (1, 3, 5)], 0)
-        cores = Cores(building, *places, view.pixel_m2[cell], confidence, view.wanted[cell])
-        is_cut = np.zeros(building.max(initial=0) + 1, bool)
-        is_cut[
-            building[(row == 0) | (column == 0) | (row == window.height - 1) | (column + length == window.width)]
-        ] = True
-        whole = cores.where(~is_cut[building])
+        is_core = core > np.uint8(255 * stages.core_threshold)
+        is_core &= is_roof
+        cores = _cores_of(is_core, roof, view)
+        is_cut = _cut_by(window, cores)
+        whole = cores.where(~is_cut)
         footprints = footprints_of(whole, mosaic.frame) if with_footprints else []
-        return Detections(by_cell, whole.sums(), footprints, cores.where(is_cut[building]))
+        return Detections(by_cell, whole.sums(), footprints, cores.where(is_cut))
 
 
 class RoofDetector:
-    measure, counts_buildings = ROOF_AREA, True
+    """The detector for imagery that shows single roofs."""
+
+    measure = Measure.ROOF_AREA
+    counts_buildings = True
     bands = (*FIRST_BANDS, *BUILDINGS_UNDER.values(), *BUILT_FROM.values(), *APPEARANCE_BANDS)
     halo_px = HALO_PX
 
     def __init__(self, stages: Stages, reason: str) -> None:
-        self.stages, self.name, self.reason = stages, stages.model.name, reason
+        self.stages = stages
+        self.name = stages.model.name
+        self.reason = reason
         self.gsd_m = stages.model.gsd_m or WORKING_GSD_M
         self.window_px = WINDOW_PX
-        if (convention := stages.model.convention) and convention.tile_px:  # whole tiles should just fill a window
+        convention = stages.model.convention
+        if convention and convention.tile_px:  # whole tiles should just fill a window
             stride = convention.tile_px - 2 * convention.context_px
             self.window_px = max(WINDOW_PX // stride * stride // HALO_PX, 16) * HALO_PX
         self._cascades: dict[Device, Cascade] = {}
 
     def settings(self) -> dict[str, Any]:
+        """All that bears on the result, for JSON."""
         return self.stages.settings()
 
     def scanner(self, reader: MosaicReader, device: Device) -> RoofScanner:
+        """Get ready to work on one mosaic. The networks are loaded once for each device."""
         if device not in self._cascades:
             self._cascades[device] = Cascade(self.stages, device)
         return RoofScanner(reader, self._cascades[device])

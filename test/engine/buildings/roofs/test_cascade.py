@@ -34,10 +34,10 @@ def test_pieces_cover_each_flagged_block_once(seed, share):
 
 
 @given(st.integers(0, 99), st.sampled_from([0, 0.3, 0.6]))
-def test_patches_are_numbered_as_scipy_does(seed, share):
+def test_components_are_numbered_as_scipy_does(seed, share):
     mask = speckled(seed, share)
     runs = Runs.of(mask)
-    assert np.array_equal(runs.patches().repeat(runs.length) + 1, ndimage.label(mask)[0][mask])
+    assert np.array_equal(runs.components().repeat(runs.length) + 1, ndimage.label(mask)[0][mask])
 
 
 @pytest.mark.parametrize("turn", [0, 0.4, 2, 3.5])
