@@ -1,4 +1,4 @@
-"""Where cloud or its shadow hides the ground. It looks at every fourth pixel, and answers for 16 px blocks."""
+"""Where cloud hides the ground. It looks at every fourth pixel, and answers for 16 px blocks."""
 
 from __future__ import annotations
 
@@ -19,14 +19,13 @@ from .fitting import fit, load, run, tensor_of
 from .network import Block
 from .sources import Sources
 
-STEPS = 7000
+STEPS = 8000
 SIZE_PX = 96
 STEP_PX = 4
 # Shares of the ground's contrast that still show. Between the two, either answer will do.
-HIDDEN_UNDER = 0.2
-SEEN_OVER = 0.35
-DARKEST_SEEN_LEVEL = 22  # shadow hides the ground only if it is darker than this
-FALSE_CLOUD_WEIGHT = 3  # to call clear ground cloud would hide its buildings
+HIDDEN_UNDER = 0.25
+SEEN_OVER = 0.4
+FALSE_CLOUD_WEIGHT = 2  # to call clear ground cloud would hide its buildings
 
 
 class Net(nn.Module):
@@ -65,12 +64,10 @@ def _scene(chip: Chip, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray
         sky.add_white_roofs(pixels, rng)
     elif kind < 0.45:  # haze, through which the ground still shows
         pixels += rng.uniform(0.2, 0.6) * (rng.uniform(170, 250) - pixels)
-    if rng.random() < 0.15:
-        lit = sky.add_shadow(pixels, rng)
-        level = cv2.blur(pixels.max(2), (5, 5))
-        contrast = np.maximum(lit, HIDDEN_UNDER * level / DARKEST_SEEN_LEVEL)
-    if rng.random() < 0.35:
-        contrast = np.minimum(contrast, sky.add_cloud(pixels, rng))
+    if rng.random() < 0.1:
+        sky.add_shadow(pixels, rng)
+    if rng.random() < 0.45:
+        contrast = sky.add_cloud(pixels, rng)
     pixels += rng.uniform(0, 1.6) * rng.standard_normal((SIZE_PX, SIZE_PX, 1), np.float32)
     if rng.random() < 0.06:
         pixels = pixels.mean(2, keepdims=True).repeat(3, 2)

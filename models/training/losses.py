@@ -25,7 +25,7 @@ def mask_loss(logits: Tensor, truth: Tensor, weight: Tensor) -> Tensor:
 
 
 def count_loss(core_logits: Tensor, log_density: Tensor, true_density: Tensor, known: Tensor) -> Tensor:
-    """Poisson deviance of the buildings in overlapping windows, summed over the cores found, as the engine sums them."""
+    """Poisson deviance of the buildings in overlapping windows, summed over the cores found as in the engine."""
     is_core = (4 * (core_logits.detach() + 0.7)).sigmoid()
     found = functional.avg_pool2d(is_core * known, 4, divisor_override=1) * log_density.clamp(max=1).exp()
     true = functional.avg_pool2d(true_density * known, 4, divisor_override=1)

@@ -31,20 +31,22 @@ def _cloud_depth(rng: np.random.Generator, size: int) -> np.ndarray:
         cv2.INTER_LINEAR,
         borderMode=cv2.BORDER_REFLECT,
     )
-    height = np.maximum(shape + rng.uniform(-0.8, 2.2), 0)
-    return (height ** rng.uniform(1.2, 2.2) * np.exp(rng.uniform(-1.5, 1.5))).astype(np.float32)
+    height = np.maximum(shape + rng.uniform(-0.6, 3), 0)
+    return (height ** rng.uniform(1.2, 2.2) * np.exp(rng.uniform(-1.8, 1.2))).astype(np.float32)
 
 
 def add_cloud(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """Paint cloud on a square of float pixels. Returns the share of the ground's contrast that still shows."""
     size = len(pixels)
     clear = np.exp(-_cloud_depth(rng, size))[..., None]
-    brightness = np.exp(rng.uniform(np.log(0.25), np.log(2.5)))
+    brightness = np.exp(rng.uniform(np.log(0.22), np.log(2)))
     relief = np.exp(rng.uniform(0.03, 0.3) * billows(rng, size, int(rng.integers(2, 6)), rng.uniform(0.9, 1.7)))
     tint = rng.normal(1, 0.03, 3) + rng.uniform(-0.06, 0.1) * np.array([-1, 0, 1])
     cloud = (brightness * relief[..., None] * tint).astype(np.float32)
+    if rng.random() < 0.3:  # colours balanced for vegetation leave thin cloud greenish
+        cloud *= np.exp(-clear * rng.uniform(0, 0.5) * np.array([1, 0, 1], np.float32))
     ground = (pixels.clip(1, 255) / 255) ** GAMMA
-    glow = cv2.GaussianBlur(ground, (0, 0), 6) * rng.uniform(0, 1)  # thin cloud takes the colour of the land below
+    glow = cv2.GaussianBlur(ground, (0, 0), 6) * rng.uniform(0, 3)  # thin cloud takes the colour of the land below
     light = ground * clear**2 + glow * clear * (1 - clear) + cloud * (1 - clear)
     shoulder = rng.uniform(2, 6)
     brighter = _shown(light + ROOF_LIGHT * clear**2, shoulder)
@@ -53,12 +55,10 @@ def add_cloud(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     return (brighter - pixels)[..., 1] / contrast[..., 1]
 
 
-def add_shadow(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """Darken a square of float pixels under a cloud. Returns the share of the ground's contrast that still shows."""
+def add_shadow(pixels: np.ndarray, rng: np.random.Generator) -> None:
+    """Darken a square of float pixels, as a cloud beyond it would."""
     shade = 1 - np.exp(-_cloud_depth(rng, len(pixels)))
-    lit = 1 - shade * (1 - np.exp(rng.uniform(np.log(0.03), np.log(0.6))))
-    blend(pixels, 1 - lit, (rng.uniform(0, 9) * np.array([0.7, 0.9, 1.2])).astype(np.float32))
-    return lit
+    blend(pixels, shade * rng.uniform(0.4, 0.95), (rng.uniform(0, 9) * np.array([0.7, 0.9, 1.2])).astype(np.float32))
 
 
 def add_smooth_ground(pixels: np.ndarray, rng: np.random.Generator) -> None:
@@ -83,9 +83,14 @@ def add_smooth_ground(pixels: np.ndarray, rng: np.random.Generator) -> None:
 
 
 def add_white_roofs(pixels: np.ndarray, rng: np.random.Generator) -> None:
-    """Warehouses of up to half the square a side, burnt out or nearly."""
+    """Warehouses and greenhouses, flat or vaulted, and up to the whole square long."""
     size = len(pixels)
+    y, x = np.indices((size, size), np.float32)
     for _ in range(rng.integers(1, 4)):
-        corners = cv2.boxPoints((rng.uniform(0, size, 2), rng.uniform(4, 0.7 * size, 2), rng.uniform(0, 90)))
-        paint = rng.uniform(150, 275) + rng.normal(0, 3, 3)
-        cv2.fillPoly(pixels, [corners.astype(np.int32)], paint.tolist())
+        turn = rng.uniform(0, np.pi)
+        middle_x, middle_y = rng.uniform(0, size, 2)
+        along = (x - middle_x) * np.cos(turn) + (y - middle_y) * np.sin(turn)
+        across = ((y - middle_y) * np.cos(turn) - (x - middle_x) * np.sin(turn)) / rng.uniform(2, 0.3 * size)
+        light = 1 + rng.uniform(0, 1) * (0.12 * across - 0.1 * across**2 + 0.015 * billows(rng, size, 4))
+        paint = rng.uniform(150, 275) + rng.normal(0, 3, 3) + rng.uniform(0, 14) * np.array([-1, 0, 1])
+        blend(pixels, (abs(across) < 1) & (abs(along) < rng.uniform(2, 0.6 * size)), light[..., None] * paint)
