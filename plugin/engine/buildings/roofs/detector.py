@@ -96,13 +96,9 @@ class RoofScanner:
         window = view.placement.window
         inner = view.padded.grown(-HALO_PX)
         pixels = self.cascade.denoised(view.pixels, self.reader.check_cancelled)
-        probabilities = self.cascade.probabilities(
-            pixels,
-            flags=_blocks_to_scan(view, inner),
-            inner=inner.moved(-view.padded.left, -view.padded.top),
-            gsd_m=mosaic.gsd_m,
-            check=self.reader.check_cancelled,
-        )
+        flags = _blocks_to_scan(view, inner)
+        in_pixels = inner.moved(-view.padded.left, -view.padded.top)
+        probabilities = self.cascade.probabilities(pixels, flags, in_pixels, mosaic.gsd_m, self.reader.check_cancelled)
         roof, core = probabilities[(..., *window.within(inner))]
 
         is_roof = roof > np.uint8(255 * stages.threshold)
