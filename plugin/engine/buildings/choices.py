@@ -32,6 +32,13 @@ class Preset(Enum):
     PAPER = stored("As in the HRSL paper")
 
 
+class Quality(Enum):
+    """Whether a stronger network takes a second look where the first is in doubt."""
+
+    CAREFUL = stored("Careful")
+    FAST = stored("Fast")
+
+
 @dataclass(frozen=True)
 class Choices:
     """What the user chose about detection."""
@@ -42,6 +49,7 @@ class Choices:
     upsample: bool = False
     band_order: str = ""
     sentinel_offset: Offset = Offset.AUTO
+    quality: Quality = Quality.CAREFUL
 
 
 def stages_for(choices: Choices, named: ModelFile | None = None) -> Stages:
