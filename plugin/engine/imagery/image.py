@@ -53,6 +53,20 @@ def _palette_of(band: gdal.Band) -> NDArray[np.uint8] | None:
     return np.array([table.GetColorEntry(index) for index in range(table.GetCount())], np.uint8)
 
 
+def _files_behind(dataset: gdal.Dataset) -> list[str]:
+    """The files that hold a raster, through VRTs at any depth."""
+    files = list(dataset.GetFileList() or [])
+    if dataset.GetDriver().ShortName == "VRT":
+        known = set(files)
+        for file in files:  # which grows as VRTs are found in it
+            if gdal.IdentifyDriverEx(file, allowed_drivers=["VRT"]):
+                behind = [name for name in gdal.Open(file).GetFileList() if name not in known]
+                known.update(behind)
+                files += behind
+    # QGIS adds an .aux.xml of statistics to a file that it has merely drawn.
+    return [file for file in files if not file.endswith(".aux.xml")]
+
+
 def not_a_file(layer: str) -> ImageryError:
     """The error for an online layer where only a file will do."""
     return ImageryError(
@@ -78,10 +92,9 @@ class Image:
         self.name = source.name
         dataset = self.open()
         self.pixels = Box(0, 0, dataset.RasterXSize, dataset.RasterYSize)
-        # QGIS adds an .aux.xml of statistics to a file that it has merely drawn.
-        self.files = [name for name in dataset.GetFileList() or [] if not name.endswith(".aux.xml")]
+        self.files = _files_behind(dataset)
         self.frame = self._locate(dataset)
-        self.pixel_m = self.frame.pixel_size_m(self.pixels.width / 2, self.pixels.height / 2)
+        self.pixel_m = self.frame.pixel_size_m(*self.frame.middle_on_earth(self.pixels.width, self.pixels.height))
         self.band_names = [dataset.GetRasterBand(n).GetDescription() for n in range(1, dataset.RasterCount + 1)]
         self.bands = source.rgb_bands or _colour_bands(dataset)
         band = dataset.GetRasterBand(self.bands[0])
@@ -134,9 +147,9 @@ class Image:
                 )
             )
         frame = Frame(crs, tuple(transform))
-        width, height = self.pixels.width, self.pixels.height
         try:
-            longitude, _ = frame.degrees(np.array([width / 2, 0, width]), np.array([height / 2, 0, height]))
+            x, y = frame.middle_on_earth(self.pixels.width, self.pixels.height)
+            longitude, _ = frame.degrees(np.array([x]), np.array([y]))
         except CrsError as error:
             raise ImageryError(
                 tr(

@@ -5,6 +5,8 @@ import pytest
 from osgeo import gdal
 from pytest import approx
 
+from hearth.plugin.engine.buildings.plan import Plan
+from hearth.plugin.engine.imagery.image import ImageSource
 from hearth.plugin.engine.runtime.errors import CrsError, ImageryError
 from hearth.test.builders import UTM_HALF_METRE, run_detect, write_raster
 
@@ -112,6 +114,17 @@ def test_a_white_roof_is_no_border(tmp_path, pixels, clean):
     pixels = pixels.copy()
     pixels[:, 200:260, 200:300] = 255
     assert run_detect(tmp_path, write_raster(tmp_path / "a.tif", pixels))["seen"] == approx(clean["seen"])
+
+
+def test_a_file_replaced_behind_nested_vrts_is_noticed(tmp_path, pixels):
+    path = write_raster(tmp_path / "a.tif", pixels)
+    for name in ("inner.vrt", "middle.xml", "outer.vrt"):
+        gdal.BuildVRT(str(tmp_path / name), [str(path)]).FlushCache()
+        path = tmp_path / name
+    run_detect(tmp_path, path)
+    assert Plan([ImageSource(str(path), path.name)]).was_run_for(tmp_path / "grid.tif")
+    write_raster(tmp_path / "a.tif", pixels[:, ::-1])
+    assert not Plan([ImageSource(str(path), path.name)]).was_run_for(tmp_path / "grid.tif")
 
 
 def test_no_crs(tmp_path, pixels):

@@ -42,7 +42,7 @@ def network_input(pixels: NDArray[np.float32], seen: NDArray[np.bool_]) -> NDArr
     return np.concatenate([pixels[:3] * seen, seen[None]], dtype=np.float32)
 
 
-def _halved(band: NDArray[np.float32]) -> NDArray[np.float32]:
+def _halved(band: NDArray[np.float32]) -> NDArray[np.floating]:
     return (band[::2, ::2] + band[::2, 1::2] + band[1::2, ::2] + band[1::2, 1::2]) / 4
 
 
