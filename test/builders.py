@@ -1,5 +1,6 @@
 """Small inputs, drawn in cell coordinates: (0, 0) is the corner at 30°E on the equator, and y runs south."""
 
+import json
 import os
 from pathlib import Path
 
@@ -69,6 +70,20 @@ def write_raster(path, bands, transform=UTM_HALF_METRE, crs=UTM, nodata=None, na
     if nodata is not None:
         dataset.GetRasterBand(1).SetNoDataValue(nodata)
     return path
+
+
+def write_zones(path, wkts, **values):
+    """A GeoJSON file with a field for each keyword."""
+    features = [
+        {
+            "type": "Feature",
+            "geometry": json.loads(ogr.CreateGeometryFromWkt(wkt).ExportToJson(["COORDINATE_PRECISION=12"])),
+            "properties": dict(zip(values, row)),
+        }
+        for wkt, *row in zip(wkts, *values.values())
+    ]
+    path.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
+    return str(path)
 
 
 def write_huts(path):

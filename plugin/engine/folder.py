@@ -12,10 +12,12 @@ from osgeo import ogr
 from .destination import AddShapes, Fields, without_clashes
 from .geometry.geodesy import WGS84, reference_system
 from .layers import FileLayer
+from .own_files import LAYER_MARK, is_own
 from .report.spreadsheet import write_csv, write_xlsx
 from .report.summary import Summary
 from .request import DetectionRequest
-from .runtime.errors import OutputError
+from .runtime.containers import layers_in, staged_layer
+from .runtime.errors import OutputError, listing
 from .runtime.language import tr
 from .runtime.staging import staged
 
@@ -52,6 +54,26 @@ class Folder(ExitStack):
                 raise OutputError(
                     tr("The run would overwrite an input, {name}. Choose another folder for --out.", name=output.name)
                 )
+        if others := [output.name for output in self._paths.values() if output.exists() and not is_own(output)]:
+            raise OutputError(
+                tr(
+                    "{folder} holds {names}, which this run would replace and no earlier run made. Move that away, or "
+                    "choose another folder.",
+                    folder=path,
+                    names=listing(others),
+                )
+            )
+        self._unwritten = set(self._paths)
+        self.push(self._remove_stale_layers)
+
+    def _remove_stale_layers(self, fault: type[BaseException] | None, *_: Any) -> None:
+        """An earlier run's errors or unseen land must not pass for those of a run that has none."""
+        for path in () if fault else (self._paths[name] for name in self._unwritten):
+            names = layers_in(path)
+            if names == [path.stem]:
+                path.unlink()
+            elif path.stem in names:
+                ogr.Open(str(path), update=True).DeleteLayer(names.index(path.stem))
 
     def wants(self, name: str) -> bool:
         """Whether this output was asked for."""
@@ -59,16 +81,19 @@ class Folder(ExitStack):
 
     def file(self, name: str, at_once: bool = False) -> Path:
         """Where to write an output. One that is written `at_once` outlives a later fault."""
+        self._unwritten.discard(name)
         path = self._paths[name]
         return path if at_once else self.enter_context(staged(path))
 
     @contextmanager
     def _layer(self, name: str, crs: str, kind: int, field_types: Mapping[str, int]) -> Iterator[AddShapes]:
-        path = self.file(name)
+        self._unwritten.discard(name)
+        path = self.enter_context(staged_layer(self._paths[name], self._paths[name].stem))
         (key,) = without_clashes(["fid"], field_types)  # a field of the user's called fid may repeat
         (shape,) = without_clashes(["geom"], field_types)
         store = ogr.GetDriverByName("GPKG").CreateDataSource(str(path))
         layer = store.CreateLayer(path.stem, reference_system(crs), kind, [f"FID={key}", f"GEOMETRY_NAME={shape}"])
+        layer.SetMetadataItem(LAYER_MARK, path.stem)
         for field, field_type in field_types.items():
             layer.CreateField(ogr.FieldDefn(field, field_type))
 

@@ -1,7 +1,8 @@
-"""What the user marks on the map, kept in files beside the runs."""
+"""What the user marks on the map, kept in files beside the runs. A project knows its own marks by their layers."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from qgis.core import (
@@ -19,9 +20,10 @@ from qgis.core import (
 from ..engine.geometry.geodesy import WGS84
 from ..engine.runtime.errors import OutputError
 from ..engine.runtime.language import tr
-from ..engine.runtime.staging import staged
+from ..engine.runtime.staging import staged, unused
 from ..processing.io.styles import ROLE_PROPERTY, style
 
+IMAGERY_PROPERTY = "hearth/imagery"  # on a layer of teaching marks: the ids of the layers that they were made on
 LAYERS = {
     "NON_RESIDENTIAL": ("non_residential.gpkg", tr("Non-residential land"), QgsWkbTypes.Type.MultiPolygon),
     "MARKS": ("marked_buildings.gpkg", tr("Marked buildings"), QgsWkbTypes.Type.Point),
@@ -29,15 +31,15 @@ LAYERS = {
 }
 
 
-def _own_layer(role: str, folder: Path) -> QgsVectorLayer:
+def _new_layer(role: str, folder: Path) -> QgsVectorLayer:
+    """Always in a new file, since one that is there may hold another project's marks."""
     file, title, kind = LAYERS[role]
     project = QgsProject.instance()
-    path = folder / file
-    if not path.exists():
-        with staged(path) as partial:
-            crs = QgsCoordinateReferenceSystem(WGS84)
-            options = QgsVectorFileWriter.SaveVectorOptions()
-            QgsVectorFileWriter.create(str(partial), QgsFields(), kind, crs, project.transformContext(), options)
+    path = unused(folder / file)
+    with staged(path) as partial:
+        crs = QgsCoordinateReferenceSystem(WGS84)
+        options = QgsVectorFileWriter.SaveVectorOptions()
+        QgsVectorFileWriter.create(str(partial), QgsFields(), kind, crs, project.transformContext(), options)
     layer = QgsVectorLayer(str(path), title)
     if not layer.isValid():
         raise OutputError(tr("Cannot open {path}. Move it away, or choose another folder to save in.", path=path))
@@ -49,8 +51,8 @@ def _own_layer(role: str, folder: Path) -> QgsVectorLayer:
 def mark(
     role: str, shape: QgsGeometry, crs: QgsCoordinateReferenceSystem, layer: QgsVectorLayer | None, folder: Path
 ) -> QgsVectorLayer:
-    """Add a shape to the chosen layer, or to one of Hearth's own. A user's layer gets it as an unsaved edit."""
-    layer = _own_layer(role, folder) if layer is None else layer
+    """Add a shape to the chosen layer, or to a new one of Hearth's own. A user's layer gets it as an unsaved edit."""
+    layer = _new_layer(role, folder) if layer is None else layer
     shape.transform(QgsCoordinateTransform(crs, layer.crs(), QgsProject.instance()))
     if QgsWkbTypes.isMultiType(layer.wkbType()):
         shape.convertToMultiType()
@@ -62,3 +64,19 @@ def mark(
         )
     layer.triggerRepaint()
     return layer
+
+
+def imagery_of(marks: QgsVectorLayer) -> set[str]:
+    """The ids of the layers that these teaching marks were made on, as far as that is known."""
+    return set(marks.customProperty(IMAGERY_PROPERTY, "").split())
+
+
+def tie_to(marks: QgsVectorLayer, imagery: Sequence[str]) -> None:
+    """Note that these teaching marks are on the layers with these ids."""
+    marks.setCustomProperty(IMAGERY_PROPERTY, " ".join(sorted(imagery_of(marks).union(imagery))))
+
+
+def are_on(marks: QgsVectorLayer, imagery: Sequence[str]) -> bool:
+    """Whether these marks were made on any of these layers. Those that are tied to none suit any."""
+    made_on = imagery_of(marks)
+    return not made_on or not made_on.isdisjoint(imagery)

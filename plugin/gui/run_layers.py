@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -21,6 +20,7 @@ from qgis.PyQt import sip
 
 from ..engine.folder import FILES
 from ..engine.runtime.gdal_scope import quietly
+from ..engine.runtime.staging import unused
 from ..processing.io.styles import ROLE_PROPERTY, style
 
 LAYERS = ("ERRORS", "ESTIMATES", "UNSEEN", "FOOTPRINTS", "DENSITY", "POPULATION", "DETECTED")  # from the top down
@@ -31,9 +31,7 @@ GROUP_PROPERTY = "hearth/run"
 
 def new_run_folder(parent: Path) -> Path:
     """A path in `parent` that nothing has yet, named for the minute."""
-    stem = time.strftime("hearth_%Y-%m-%d_%H%M")
-    names = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
-    return next(parent / name for name in names if not (parent / name).exists())
+    return unused(parent / time.strftime("hearth_%Y-%m-%d_%H%M"))
 
 
 def destinations(folder: Path, outlines: bool) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from ..processing.io.styles import style
 from .controls import control_for
 from .form import Form
 from .map_tools import PointTool
-from .marks import mark
+from .marks import are_on, imagery_of, mark, tie_to
 from .run_layers import layers_from
 from .runner import Runner
 from .stepper import Stepper
@@ -71,14 +71,35 @@ class TeachPanel(Stepper):
         for widget in (self.progress, self.answer, self.detail):
             layout.addWidget(widget)
         layout.addLayout(self.buttons)
+        self._imagery: list[str] = []
+        form.changed.connect(self._follow_imagery)
+        self._follow_imagery()
+
+    def _follow_imagery(self, *_: Any) -> None:
+        """When other imagery is ticked, put its predecessor's marks aside and take up the project's marks for it."""
+        imagery = self._form.controls["IMAGERY"].value()
+        if imagery == self._imagery:
+            return
+        self._imagery = imagery
+        for role in self.tools:
+            control = self.controls[role]
+            chosen = control.currentLayer()
+            if chosen is None or not are_on(chosen, imagery):
+                chosen = next((layer for layer in layers_from(role) if are_on(layer, imagery)), None)
+                control.setLayer(chosen)
+            if chosen is not None and not imagery_of(chosen):
+                tie_to(chosen, imagery)
 
     def _mark(self, name: str, point: QgsGeometry) -> None:
         control = self.controls[name]
         crs = self.canvas.mapSettings().destinationCrs()
         try:
-            control.setLayer(mark(name, point, crs, control.currentLayer(), Path(self._form.folder.filePath())))
+            layer = mark(name, point, crs, control.currentLayer(), Path(self._form.folder.filePath()))
         except HearthError as error:
             self.answer.setHtml(escape(str(error)))
+            return
+        tie_to(layer, self._imagery)
+        control.setLayer(layer)
 
     def _teach(self) -> None:
         values: dict[str, Any] = {name: control.value() for name, control in self.controls.items()}
@@ -86,6 +107,9 @@ class TeachPanel(Stepper):
         if not (values["IMAGERY"] and values["MARKS"]):
             self.answer.setHtml(tr("Tick the imagery on the Inputs tab, and mark some buildings."))
             return
+        for role in self.tools:
+            if values[role]:
+                tie_to(self.controls[role].currentLayer(), values["IMAGERY"])
         stem = Path(self._form.folder.filePath()) / time.strftime("taught_%Y-%m-%d_%H%M%S")
         values.update(MODEL=f"{stem}.onnx", PROPOSALS=f"{stem}_spots.gpkg")
         self.runner = Runner(ALGORITHM, values)

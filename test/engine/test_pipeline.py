@@ -1,7 +1,6 @@
 """The main job, as the command, the Python API and Processing each ask for it."""
 
 import csv
-import json
 import re
 import shutil
 from dataclasses import fields, is_dataclass
@@ -23,20 +22,7 @@ from hearth.plugin.engine import (
     estimate_population,
 )
 from hearth.scripts.headless import run
-from hearth.test.builders import ROOT, box, columns, read, write_grid
-
-
-def write_zones(path, wkts, **values):
-    features = [
-        {
-            "type": "Feature",
-            "geometry": json.loads(ogr.CreateGeometryFromWkt(wkt).ExportToJson(["COORDINATE_PRECISION=12"])),
-            "properties": dict(zip(values, row)),
-        }
-        for wkt, *row in zip(wkts, *values.values())
-    ]
-    path.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
-    return str(path)
+from hearth.test.builders import ROOT, box, columns, read, write_grid, write_zones
 
 
 def attributes(path):

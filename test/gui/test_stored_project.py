@@ -15,7 +15,7 @@ def test_the_form_is_as_it_was_saved_and_runs(plugin, project, stored):
     assert "2 counted, 1 without a count" in run_to_the_end(plugin)
 
 
-def test_the_marks_open(plugin, project, stored):
+def test_the_marks_are_taken_up_for_its_imagery(plugin, project, stored):
     project.read(str(stored / "project.qgs"))
-    layers = [project.mapLayersByName(name)[0] for name in ("Marked buildings", "Marked false alarms")]
-    assert [layer.featureCount() for layer in layers] == [12, 4]
+    controls = plugin.dock.teach_panel.controls
+    assert [controls[role].currentLayer().featureCount() for role in ("MARKS", "FALSE_ALARMS")] == [12, 4]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -50,3 +51,9 @@ def staged(path: Path) -> Iterator[Path]:
                     strerror=error.strerror,
                 )
             ) from error
+
+
+def unused(path: Path) -> Path:
+    """This path if nothing has it yet, else the first free one with _2, _3 and so on after its stem."""
+    numbered = (path.with_stem(f"{path.stem}_{number}") for number in itertools.count(2))
+    return next(candidate for candidate in itertools.chain([path], numbered) if not candidate.exists())

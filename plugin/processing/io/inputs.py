@@ -23,6 +23,7 @@ from qgis.PyQt.QtCore import Qt, QUrl, QUrlQuery
 
 from ...engine.imagery.image import Image, ImageSource, not_a_file
 from ...engine.imagery.scenes import container
+from ...engine.runtime.containers import layers_in, takes_layers
 from ...engine.runtime.errors import HearthError
 from ...engine.runtime.language import tr
 from .features import Features, crs_text
@@ -128,7 +129,10 @@ class Inputs:
         parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
         if parts.get("path"):
             path = Path(parts["path"]).resolve()
-            self.files |= {path, path / str(parts.get("layerName") or path.stem)}
+            names = [parts["layerName"]] if parts.get("layerName") else []
+            if not names and takes_layers(path):
+                names = layers_in(path)
+            self.files |= {path, *(path / name.lower() for name in names)}
 
     def text(self, name: str) -> str:
         """Text, without spaces at its ends."""

@@ -26,6 +26,7 @@ from qgis.core import (
     QgsProcessingDestinationParameter,
     QgsProcessingFeedback,
     QgsProcessingOutputLayerDefinition,
+    QgsProcessingParameterDefinition,
     QgsWkbTypes,
 )
 from qgis.PyQt.QtCore import QMetaType, QVariant
@@ -34,6 +35,7 @@ from ...engine.destination import without_clashes
 from ...engine.geometry.geodesy import WGS84
 from ...engine.report.spreadsheet import inert, write_csv, write_xlsx
 from ...engine.report.summary import Summary
+from ...engine.runtime.containers import DATABASES, check_nothing_is_lost, layers_in, staged_layer, takes_layers
 from ...engine.runtime.errors import OutputError
 from ...engine.runtime.language import tr
 from ...engine.runtime.staging import scratch_beside, staged
@@ -48,6 +50,7 @@ FIELD_TYPES: dict[type, Any] = (
     else {NUMBER: QVariant.Double, TEXT: QVariant.String}
 )
 FILE = "fileDestination"
+LAYER_NAME = "|layername="
 NOT_A_FILE = re.compile(r"[a-z]{2,}:")  # memory:, ogr:, postgres:
 Rows = Iterable[tuple[QgsGeometry, Sequence[Any]]]
 
@@ -66,6 +69,12 @@ def _fields(own: QgsFields, added: Mapping[str, type], reserved: Sequence[str] =
     for name, kind in added.items():
         fields.append(QgsField(name, FIELD_TYPES[kind]))
     return fields
+
+
+def _file_and_layer(target: str) -> tuple[Path, str]:
+    """A layer that is given no name takes its file's."""
+    file, _, layer = target.partition(LAYER_NAME)
+    return Path(file), layer or Path(file).stem
 
 
 def _rows_in(path: str) -> int:
@@ -99,41 +108,48 @@ class Outputs(ExitStack):
         # Resolving a destination also queues it for the map, and not every output comes to exist.
         aside = QgsProcessingContext()
         aside.copyThreadSafeSettings(context)
-        taken: set[Path] = set()
+        self._input_files = input_files
+        self._taken: set[Path] = set()
         for definition in algorithm.destinationParameterDefinitions():
             name = definition.name()
-            label = definition.description()
             resolve = algorithm.parameterAsFileOutput if definition.type() == FILE else algorithm.parameterAsOutputLayer
-            target = resolve(values, name, aside) if values.get(name) else ""
             self.results[name] = None
-            if target:
+            if target := resolve(values, name, aside) if values.get(name) else "":
                 self._targets[name] = target
-            if target.startswith("ogr:"):
-                table = QgsDataSourceUri(target.removeprefix("ogr:"))
-                if Path(table.database()).resolve() / table.table() in input_files:
-                    raise OutputError(
-                        tr(
-                            "'{label}' would overwrite an input, {table}. Choose another name.",
-                            label=label,
-                            table=table.table(),
-                        )
-                    )
-            if target and not NOT_A_FILE.match(target):
-                path = Path(target).resolve()
-                if path in input_files | taken:
-                    other = tr("an input") if path in input_files else tr("another output")
-                    raise OutputError(
-                        tr(
-                            "'{label}' would overwrite {other}, {path}. Choose another file name.",
-                            label=label,
-                            other=other,
-                            path=path.name,
-                        )
-                    )
-                if definition.type() == "rasterDestination" and path.suffix.lower() not in (".tif", ".tiff"):
-                    raise OutputError(tr("'{label}' is a GeoTIFF. Give it a name that ends in .tif.", label=label))
-                with scratch_beside(path):
-                    taken.add(path)
+                self._check(definition, target)
+
+    def _claim(self, label: str, place: Path) -> None:
+        """Refuse a file, or a file/layer pair, that an input or another output has."""
+        if place in self._input_files | self._taken:
+            raise OutputError(
+                tr(
+                    "'{label}' would overwrite {other}, {path}. Choose another file name.",
+                    label=label,
+                    other=tr("an input") if place in self._input_files else tr("another output"),
+                    path=place.name,
+                )
+            )
+        self._taken.add(place)
+
+    def _check(self, definition: QgsProcessingParameterDefinition, target: str) -> None:
+        """Refuse a destination that cannot be written, or where something would be lost."""
+        label = definition.description()
+        if target.startswith("ogr:"):
+            table = QgsDataSourceUri(target.removeprefix("ogr:"))
+            self._claim(label, Path(table.database()).resolve() / table.table().lower())
+        if NOT_A_FILE.match(target):
+            return
+        path, layer = _file_and_layer(target)
+        path = path.resolve()
+        if LAYER_NAME not in target or path.suffix.lower() not in DATABASES:
+            self._claim(label, path)
+        self._claim(label, path / layer.lower())
+        if definition.type() == "rasterDestination" and path.suffix.lower() not in (".tif", ".tiff"):
+            raise OutputError(tr("'{label}' is a GeoTIFF. Give it a name that ends in .tif.", label=label))
+        if definition.type() == "sink":
+            check_nothing_is_lost(path)
+        with scratch_beside(path):
+            pass  # which shows that the folder can be written to
 
     def wants(self, name: str) -> bool:
         """Whether this output was asked for."""
@@ -171,7 +187,12 @@ class Outputs(ExitStack):
     ) -> Iterator[Callable[[Rows], None]]:
         target = self._targets[name]
         is_file = not NOT_A_FILE.match(target)
-        partial = str(self.enter_context(staged(Path(target)))) if is_file else target
+        partial = target
+        if is_file:
+            path, layer = _file_and_layer(target)
+            partial = str(self.enter_context(staged_layer(path, layer)))
+            if takes_layers(path) and layers_in(path) != [layer]:
+                target = f"{path}{LAYER_NAME}{layer}"
         sink, source = self._algorithm.parameterAsSink({name: partial}, name, self._context, fields, wkb_type, crs)
 
         written = 0

@@ -1,0 +1,49 @@
+"""The command replaces what an earlier run made, and nothing else."""
+
+import shutil
+
+import pytest
+from osgeo import gdal
+
+from hearth.plugin.cli import main
+from hearth.plugin.engine import Request, estimate_population
+from hearth.plugin.engine.runtime.containers import layers_in
+from hearth.test.builders import columns, write_grid, write_raster, write_zones
+
+
+@pytest.mark.parametrize(
+    "name", ["population.tif", "buildings.tif", "density.tif", "zones.csv", "tables.xlsx", "report.html", "errors.gpkg"]
+)
+def test_a_users_file_of_the_same_name_stops_the_run(tmp_path, sample, name):
+    theirs = tmp_path / name
+    if theirs.suffix == ".tif":
+        write_raster(theirs, [[[1.0]]])
+    elif theirs.suffix == ".html":
+        theirs.write_text("<title>My report on Hearth</title>")
+    else:
+        gdal.VectorTranslate(str(theirs), str(sample.wards), layerName=theirs.stem)
+    before = theirs.read_bytes()
+    with pytest.raises(SystemExit, match=f"'{name}', which this run would replace"):
+        main([str(sample.image), "--zones", str(sample.wards), "--out", str(tmp_path)])
+    assert (list(tmp_path.iterdir()), theirs.read_bytes()) == ([theirs], before)
+
+
+def test_a_second_run_replaces_the_first_but_keeps_layers_added_since(tmp_path):
+    zones = write_zones(tmp_path / "wards.geojson", columns(5), pop=[10, 20, 40, 35, 5])
+    grid, out = write_grid(tmp_path / "grid.tif", [100, 100, 200, 200, 0], seen=[1, 1, 1, 1, 0]), tmp_path / "out"
+    estimate_population(Request(buildings=grid, zones=zones, population_field="pop"), out)
+    assert (out / "unseen.gpkg").exists()
+    for name in ("estimates.gpkg", "errors.gpkg"):
+        gdal.VectorTranslate(str(out / name), zones, layerName="notes", accessMode="update")
+    estimate_population(Request(buildings=write_grid(grid, [100] * 5), zones=zones), out)
+    assert sorted(layers_in(out / "estimates.gpkg")) == ["estimates", "notes"]
+    assert layers_in(out / "errors.gpkg") == ["notes"] and not (out / "unseen.gpkg").exists()
+
+
+def test_the_results_of_an_earlier_release_are_replaced(tmp_path, stored):
+    (tmp_path / "out").mkdir()
+    for name in ("buildings.tif", "population.tif", "density.tif", "zones.csv", "report.html"):
+        shutil.copy(stored / name, tmp_path / "out")
+    image, zones, model = (str(stored / name) for name in ("huts.tif", "wards.geojson", "taught.onnx"))
+    main([image, "--zones", zones, "--model", model, "--out", str(tmp_path / "out")])
+    assert (tmp_path / "out/zones.csv").read_bytes() != (stored / "zones.csv").read_bytes()
