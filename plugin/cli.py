@@ -16,7 +16,9 @@ from .engine import (
     HearthError,
     Method,
     ModelSettings,
+    Offset,
     Preset,
+    Quality,
     Request,
     Scaling,
     Settings,
@@ -85,9 +87,11 @@ def _add_detection(parser: argparse.ArgumentParser) -> None:
     add("--buildings", metavar="GRID", help="a building grid made earlier, instead of imagery")
     add("--earlier-grid", type=Path, metavar="GRID", help="reused if it fits; by default the one in --out")
     add("--outlines", action="store_true", help="also write a polygon for each building")
+    add("--quality", **_one_of(Quality), help="careful takes a second look wherever the model is in doubt")
     add("--device", **_one_of(Device))
     add("--scheduler", default="", metavar="ADDRESS", help="of a Dask cluster")
     add("--band-order", default="", metavar="BANDS", help="of a Sentinel-2 stack with no band names: B2,B3,B4,B8")
+    add("--sentinel-offset", **_one_of(Offset), help="whether 1000 was added to Sentinel-2's values")
     add("--model", type=Path, help="an ONNX file")
     add("--cascade", **_one_of(Preset))
     add("--upsample", action="store_true", help="double the imagery with a network first")
@@ -136,6 +140,8 @@ def _choices(chosen: argparse.Namespace) -> Choices:
         preset=chosen.cascade,
         upsample=chosen.upsample,
         band_order=chosen.band_order,
+        sentinel_offset=chosen.sentinel_offset,
+        quality=chosen.quality,
     )
 
 

@@ -1,8 +1,9 @@
 """The public names that `engine` hands out, gathered from the modules that define them."""
 
 # ruff: noqa: F401
-from .buildings.choices import Choices, Preset
+from .buildings.choices import Choices, Preset, Quality
 from .census.reading import Dates, TableChoice
+from .imagery.sentinel import Offset
 from .inference.devices import Device
 from .inference.model_file import ModelSettings, Scaling
 from .pipeline import Result, detect_buildings, estimate_population, people_in

@@ -29,7 +29,7 @@ class Destination(Protocol):
         """Write a layer of the request again, with further fields."""
 
     def shapes(self, name: str, columns: Mapping[str, type]) -> AbstractContextManager[AddShapes]:
-        """Take rows of a polygon's WKB in EPSG:4326 followed by its values. Each column is `float` or `str`."""
+        """Take rows of a polygon's WKB in EPSG:4326 followed by its values. Each column is `float`, `int` or `str`."""
 
     def summary(self, summary: Summary) -> None:
         """Show the summary, and write the report and the spreadsheets."""

@@ -34,7 +34,7 @@ FILES = {
     "CSV": "zones.csv",
     "XLSX": "tables.xlsx",
 }
-FIELD_TYPES = {float: ogr.OFTReal, str: ogr.OFTString}
+FIELD_TYPES = {float: ogr.OFTReal, str: ogr.OFTString, int: ogr.OFTInteger}
 NUMBER_TYPES = (ogr.OFTInteger, ogr.OFTInteger64, ogr.OFTReal)
 
 

@@ -19,14 +19,14 @@ from qgis.PyQt.QtWidgets import QCheckBox, QFormLayout, QLabel, QVBoxLayout, QWi
 from ..engine.runtime.language import tr
 from .controls import control_for
 
-FIRST_SCREEN = ("IMAGERY", "ZONES", "POPULATION_FIELD", "REFERENCE", "REFERENCE_FIELD", "DEVICE")
+FIRST_SCREEN = ("IMAGERY", "ZONES", "POPULATION_FIELD", "REFERENCE", "REFERENCE_FIELD", "QUALITY", "DEVICE")
 FOLDED = {
     tr("Where people live"): ("METHOD", "NON_RESIDENTIAL", "COVARIATES", "SMALLEST_DWELLING", "BUFFER"),
     tr("Without counts"): ("PEOPLE_PER_DWELLING", "INHABITED", "ROOF_PER_PERSON", "AREA_PER_DWELLING"),
     tr("Counts from a table"): ("TABLE", "TABLE_SHEET", "TABLE_KEY", "ZONE_KEY", "TABLE_FIELD"),
     tr("Other counts"): ("SURVEY", "SURVEY_FIELD", "DWELLING_FIELD", "GROUP_FIELDS"),
     tr("Another year"): ("CENSUS_YEAR", "TARGET_YEAR", "GROWTH_RATE", "GROWTH_FIELD", "OTHER_CENSUSES"),
-    "Sentinel-2": ("SCENES", "BAND_ORDER"),
+    "Sentinel-2": ("SCENES", "BAND_ORDER", "SENTINEL_OFFSET"),
     tr("Detection"): ("BUILDINGS", "MODEL", "CASCADE", "THRESHOLD", "UPSAMPLE", "SCHEDULER"),
     tr("Models from elsewhere"): ("MODEL_RESOLUTION", "MODEL_CLASS", "MODEL_SCALING"),
 }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from html import escape
 from pathlib import Path
@@ -14,6 +15,8 @@ from qgis.gui import QgsMapCanvas, QgsScrollArea
 from qgis.PyQt.QtCore import QTimer, pyqtSignal
 from qgis.PyQt.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
 
+from ..engine.buildings.choices import Quality
+from ..engine.buildings.forecast import Forecast
 from ..engine.runtime.errors import HearthError
 from ..engine.runtime.language import tr
 from ..installation.folders import own_folder
@@ -30,6 +33,21 @@ ALGORITHM = "hearth:estimate"
 TYPING_PAUSE_MS = 150
 PACE = "hearth/pace"  # how this machine's last long run compared with its forecast
 LONG_RUN_S = 5
+
+
+def _forecast_text(forecast: Forecast, seconds_by_quality: Mapping[Quality, float]) -> str:
+    """The time and disk to expect, and the time at each quality where those differ."""
+    pace = QgsSettings().value(PACE, 1.0, float)
+    text = tr(
+        "It should take about {seconds}, and up to {megabytes:,} MB of disk.",
+        seconds=duration(pace * forecast.seconds),
+        megabytes=math.ceil(forecast.megabytes),
+    )
+    careful = duration(pace * seconds_by_quality[Quality.CAREFUL])
+    fast = duration(pace * seconds_by_quality[Quality.FAST])
+    if careful == fast:
+        return text
+    return text + " " + tr("Careful takes {careful}, and fast {fast}.", careful=careful, fast=fast)
 
 
 class RunPanel(QWidget):
@@ -106,15 +124,7 @@ class RunPanel(QWidget):
         self.offer.setVisible(readiness.lacks_package)
         self._forecast_s = readiness.forecast.seconds if readiness.forecast else 0
         if readiness.forecast and not readiness.missing:
-            seconds = self._forecast_s * QgsSettings().value(PACE, 1.0, float)
-            megabytes = math.ceil(readiness.forecast.megabytes)
-            readiness.plans.append(
-                tr(
-                    "It should take about {seconds}, and up to {megabytes:,} MB of disk.",
-                    seconds=duration(seconds),
-                    megabytes=megabytes,
-                )
-            )
+            readiness.plans.append(_forecast_text(readiness.forecast, readiness.seconds_by_quality))
         lines = [*map(escape, readiness.plans), *(f"<b>{escape(line)}</b>" for line in readiness.missing)]
         self.status.setText("".join(f"<p>{line}</p>" for line in lines))
         self.run_button.setEnabled(not readiness.missing)

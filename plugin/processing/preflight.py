@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext
 
-from ..engine.buildings.choices import choose_detector
+from ..engine.buildings.choices import Quality, choose_detector
 from ..engine.buildings.forecast import Forecast, forecast
 from ..engine.census.join import join
 from ..engine.geometry.geodesy import check_crs, to_degrees
@@ -33,6 +33,7 @@ class Readiness:
     plans: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     forecast: Forecast | None = None
+    seconds_by_quality: dict[Quality, float] = field(default_factory=dict)
     lacks_package: bool = False
 
     @contextmanager
@@ -60,12 +61,16 @@ def _source(inputs: Inputs, readiness: Readiness) -> str:
         return tr("The chosen building grid is used, so nothing needs detecting.")
     if not (inputs.given("IMAGERY") or inputs.given("SCENES")):
         raise HearthError(tr("Choose the imagery: add it to the project, then tick it above."))
-    require("scipy")
     detection = chosen_detection(inputs)
     if detection.device is Device.GPU:
         check_gpu_support()
-    images, detector = choose_detector(open_images(detection.sources), detection.choices)
-    readiness.forecast = forecast(images, detector, _corners(inputs))
+    opened = open_images(detection.sources)
+    corners = _corners(inputs)
+    images, detector = choose_detector(opened, detection.choices)
+    readiness.forecast = forecast(images, detector, corners)
+    for quality in Quality:
+        other = choose_detector(opened, replace(detection.choices, quality=quality))
+        readiness.seconds_by_quality[quality] = forecast(*other, corners).seconds
     return tr("Model: {reason}.", reason=detector.reason)
 
 

@@ -2,10 +2,13 @@
 
 import sys
 import threading
+from unittest.mock import Mock
 
 import pytest
 from qgis.core import QgsCoordinateReferenceSystem, QgsVectorLayer
 
+from hearth.plugin.engine.buildings.choices import Quality
+from hearth.plugin.engine.buildings.forecast import Forecast
 from hearth.plugin.engine.buildings.roofs.cascade import Cascade
 from hearth.plugin.gui.labels import duration
 from hearth.test.builders import read_layer
@@ -154,3 +157,18 @@ def test_a_drawn_shape_is_counted(plugin, panel):
 
 def test_durations_in_plain_words():
     assert [duration(s) for s in (1, 200, 7300)] == ["5 s", "3 min", "2 h 2 min"]
+
+
+def test_the_forecast_gives_the_time_at_each_quality(panel, monkeypatch):
+    seconds = {Quality.CAREFUL: 600, Quality.FAST: 120}
+    chosen = "hearth.plugin.processing.preflight.choose_detector"
+    monkeypatch.setattr(chosen, lambda images, choices: (images, Mock(reason="", seconds=seconds[choices.quality])))
+    monkeypatch.setattr(
+        "hearth.plugin.processing.preflight.forecast", lambda _, detector, corners: Forecast(detector.seconds, 1)
+    )
+    monkeypatch.setattr("hearth.plugin.gui.run_panel.PACE", "hearth/no_pace_yet")
+    for index, own_time in enumerate(["10 min", "2 min"]):
+        panel.form.controls["QUALITY"].set_value(index)
+        panel.refresh()
+        assert f"about {own_time}," in panel.status.text()
+        assert "Careful takes 10 min, and fast 2 min." in panel.status.text()

@@ -10,6 +10,7 @@ def test_the_form_is_as_it_was_saved_and_runs(plugin, project, stored):
     assert [project.mapLayer(layer).name() for layer in (*values["IMAGERY"], values["ZONES"])] == ["huts", "wards"]
     expected = {"POPULATION_FIELD": "pop", "METHOD": 2, "DEVICE": 1, "PEOPLE_PER_DWELLING": 4.5, "SMALLEST_DWELLING": 0}
     assert {name: values[name] for name in expected} == expected
+    assert values["QUALITY"] == 0  # it had none
     assert values["MODEL"] == str(stored / "taught.onnx") and form.outlines.isChecked()
     plugin.dock.run_panel.refresh()
     assert "2 counted, 1 without a count" in run_to_the_end(plugin)

@@ -45,9 +45,9 @@ from .styles import styler_for
 NUMBER = float
 TEXT = str
 FIELD_TYPES: dict[type, Any] = (
-    {NUMBER: QMetaType.Type.Double, TEXT: QMetaType.Type.QString}
+    {NUMBER: QMetaType.Type.Double, TEXT: QMetaType.Type.QString, int: QMetaType.Type.Int}
     if Qgis.versionInt() >= 33800
-    else {NUMBER: QVariant.Double, TEXT: QVariant.String}
+    else {NUMBER: QVariant.Double, TEXT: QVariant.String, int: QVariant.Int}
 )
 FILE = "fileDestination"
 LAYER_NAME = "|layername="
@@ -229,7 +229,7 @@ class Outputs(ExitStack):
     def shapes(
         self, name: str, columns: Mapping[str, Any], wkb_type: Any = QgsWkbTypes.Type.Polygon
     ) -> Iterator[Callable[[Iterable[Sequence[Any]]], None]]:
-        """Takes rows of a WKB in EPSG:4326 followed by its values. Each column is a NUMBER or TEXT."""
+        """Takes rows of a WKB in EPSG:4326 followed by its values. Each column is a NUMBER, TEXT or `int`."""
 
         def geometry(wkb: bytes) -> QgsGeometry:
             shape = QgsGeometry()

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from qgis.core import QgsProcessingOutputString
 
-from ...engine.buildings.choices import Choices, Preset
+from ...engine.buildings.choices import Choices, Preset, Quality
+from ...engine.imagery.sentinel import Offset
 from ...engine.inference.devices import Device
 from ...engine.inference.model_file import ModelSettings, Scaling
 from ...engine.request import LIMITS, DetectionRequest
@@ -23,6 +24,10 @@ IMAGERY_HELP = tr(
 
 def add_detection_parameters(algorithm: HearthAlgorithm) -> None:
     """Add all that `chosen_detection` reads but the imagery, and the outputs of detection but its grid."""
+    algorithm.add(
+        choice("QUALITY", tr("Quality"), Quality),
+        tr("Careful takes a second look, with a stronger network, wherever the first is in doubt. Fast does not."),
+    )
     algorithm.add(
         choice("DEVICE", tr("Device"), Device), tr("Auto takes a GPU if one works and is faster, else the CPU.")
     )
@@ -61,6 +66,7 @@ def add_detection_parameters(algorithm: HearthAlgorithm) -> None:
 
 def chosen_detection(inputs: Inputs) -> DetectionRequest:
     """The imagery and how to detect in it, as these parameters have them."""
+    require("scipy")
     require("onnxruntime")
     return DetectionRequest(
         imagery=chosen_imagery(inputs),
@@ -75,6 +81,8 @@ def chosen_detection(inputs: Inputs) -> DetectionRequest:
             preset=inputs.choice("CASCADE", Preset),
             upsample=inputs.switch("UPSAMPLE"),
             band_order=inputs.text("BAND_ORDER"),
+            sentinel_offset=inputs.choice("SENTINEL_OFFSET", Offset),
+            quality=inputs.choice("QUALITY", Quality),
         ),
         device=inputs.choice("DEVICE", Device),
         scheduler=inputs.text("SCHEDULER"),
