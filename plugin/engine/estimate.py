@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from .census.census import Census
+from .census.plausibility import check_against_buildings
 from .geometry.coastal_buffer import buffered
 from .geometry.zones import Zones
 from .grids.query import PopulationGrid
@@ -45,6 +46,10 @@ def estimate(
     """
     with scratch_beside(population) as scratch:
         allocation, weights = allocate(site, census, survey, scratch, stage(progress, 0, 0.6))
+        found = allocation.zonal_sums
+        check_against_buildings(
+            census, built_m2=found.homes.built_m2, dwellings=found.homes.dwellings, seen_share=found.seen_share
+        )
         settings = {**asdict(site.settings), "method": site.settings.method.value}
         record = {"method": allocation.rates.method, "settings": settings, "buildings": site.grid.record}
         box = buffered(census.zones.fractions(site.grid.frame).box, site.settings.buffer_m)

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from osgeo import gdal, ogr
 
 from .census.counts import parse_counts
-from .census.join import find_column
 from .census.names import zone_names
+from .census.table import find_column
 from .geometry.zones import Zones
 from .runtime.errors import ZoneError, listing
 from .runtime.language import tr

@@ -12,7 +12,7 @@ from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext
 
 from ..engine.buildings.choices import Quality, choose_detector
 from ..engine.buildings.forecast import Forecast, forecast
-from ..engine.census.join import join
+from ..engine.census.preview import preview_join
 from ..engine.geometry.geodesy import check_crs, to_degrees
 from ..engine.imagery.scenes import open_images
 from ..engine.inference.devices import Device, check_gpu_support
@@ -81,7 +81,10 @@ def _counts(inputs: Inputs) -> list[str]:
     table = chosen_table(inputs)
     check_crs(zones.name, crs_text(zones.crs))
     if table:
-        return join(zones.columns, zones.names, table.match(zones.columns), table.count_column).notes
+        preview = preview_join(zones.columns, zones.names, table)
+        if preview.problem:
+            raise HearthError(preview.problem)
+        return preview.notes
     if inputs.given("POPULATION_FIELD") or inputs.given("SURVEY"):
         return []
     return [

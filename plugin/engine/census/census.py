@@ -20,6 +20,7 @@ class Census:
     groups: dict[str, NDArray[np.float64]] = field(default_factory=dict)  # counts by sex and age
     growth: NDArray[np.float64] | float = 1.0  # from the date of the counts to the target year
     notes: tuple[str, ...] = ()
+    confirmed: bool = False  # the user vouches for counts that do not look like people
 
     @property
     def people(self) -> NDArray[np.float64]:

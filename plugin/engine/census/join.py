@@ -1,202 +1,270 @@
-"""Counts from a separate table, joined to the zones on a code. No row or zone drops out unreported."""
+"""Counts from a separate table, joined to the zones. No row or zone drops out unreported."""
 
 from __future__ import annotations
 
+import math
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..runtime.errors import CensusError, listing
 from ..runtime.language import tr
-from .counts import parse_counts
-from .table import Sheet
+from .choice import TableChoice, all_matches, best_match, encoding_hint, misnamed_zones
+from .count_column import claim_of, clear_count_column, count_columns, unclear_count_column
+from .counts import is_number, text_of
+from .keys import Side, key_text
+from .long_table import widen
+from .matching import Evidence, Match
+from .table import Sheet, find_column
+from .words import CountClaim, folded, is_code, scale_of, words_of
 
-Columns = Mapping[str, Sequence[object]]
-
-TOTAL_NAMES = ("ttl", "total", "population", "pop", "totalpopulation", "poptotal", "totalpop", "people", "habitants")
-WHOLE_NUMBER = re.compile(r"0*(\d+?)(?:\.0*)?")
-TOTAL_ROW = re.compile(r"(grand |sub-? ?)?totals?:?", re.IGNORECASE)
-
-
-class Match(NamedTuple):
-    """The fields that join a sheet to the zones."""
-
-    sheet: Sheet
-    table_key: str
-    zone_key: str
+# Chosen, not fitted. A zone without a row is still estimated, while a row without a zone is people lost.
+MOST_ZONES_UNMATCHED = 0.1
+MOST_PEOPLE_UNMATCHED = 0.05
+TOTAL_ROW = re.compile(r"\b(?:(?:sub)?tota(?:l|ls|le|les|ux|is)|ensemble)\b")
+VALUE_WORDS = {"value", "valeur", "valor", "count", "effectif", "number", "nombre"}
 
 
-class Joined(NamedTuple):
-    columns: dict[str, list[object]]  # one entry a zone
-    count_column: str
-    notes: list[str]
-
-
-def code_of(value: object) -> str:
-    """Codes match whatever their case, and whether or not a spreadsheet has turned them into numbers."""
-    text = "" if value is None else str(value).strip().casefold()
-    number = WHOLE_NUMBER.fullmatch(text)
-    return number[1] if number else text
-
-
-def find_column(columns: Columns, name: str, table: str) -> str:
-    found = [column for column in columns if column == name] or [
-        c for c in columns if c.lower() == name.strip().lower()
-    ]
-    if not found:
-        raise CensusError(
-            tr(
-                "'{table}' has no column '{name}'. Choose one of {names}.",
-                table=table,
-                name=name,
-                names=listing(list(columns), 20),
-            )
-        )
-    return found[0]
-
-
-def _key_candidates(columns: Columns, named: str) -> dict[str, set[str]]:
-    codes = {
-        name: [code for code in map(code_of, values) if code]
-        for name, values in columns.items()
-        if not named or name.lower() == named.strip().lower()
-    }
-
-    def numbers_rows(name: str) -> bool:
-        """Two layers' row numbers match perfectly, and mean nothing."""
-        in_order = any(codes[name] == [str(n + first) for n in range(len(codes[name]))] for first in (0, 1))
-        return in_order and "cod" not in name.lower()
-
-    return {name: set(found) for name, found in codes.items() if named or not numbers_rows(name)}
-
-
-def suggest_match(zones: Columns, sheets: Sequence[Sheet], zone_key: str = "", table_key: str = "") -> Match:
-    """The sheet and pair of fields that share the most distinct codes; among equals, those that are called codes."""
-    zone_codes, scored = _key_candidates(zones, zone_key), []
-    for sheet in sheets:
-        for column, codes in _key_candidates(sheet.columns, table_key).items():
-            for field, others in zone_codes.items():
-                shared = len(codes & others)
-                called_code = ("cod" in column.lower()) + ("cod" in field.lower())
-                # A field that repeats on both sides, such as the province, is not what tells rows apart.
-                tells_apart = 2 * len(codes) > len(sheet.row_numbers) or bool(table_key)
-                if shared and tells_apart:
-                    rank = (shared * (1.1 if called_code == 2 else 1), called_code, -len(sheet.row_numbers))
-                    scored.append((rank, Match(sheet, column, field)))
-    if not scored:
-        theirs = tr("No value of '{table_key}'", table_key=table_key) if table_key else tr("No column")
-        ours = tr("the field '{zone_key}'", zone_key=zone_key) if zone_key else tr("a field")
-        raise CensusError(
-            tr(
-                "{theirs} in {names} matches {ours} of the boundaries. Check that both are for the same level of "
-                "zones, and name the two code fields.",
-                theirs=theirs,
-                names=listing([sheet.name for sheet in sheets]),
-                ours=ours,
-            )
-        )
-    best = max(rank for rank, _ in scored)
-    matches = [match for rank, match in scored if rank == best]
-    names = list(dict.fromkeys(match.sheet.name for match in matches))
-    if len(names) > 1:
-        raise CensusError(
-            tr("The sheets {names} match the boundaries equally well. Name the one to use.", names=listing(names))
-        )
-    return matches[0]
-
-
-def suggest_count_column(sheet: Sheet) -> str:
-    plain = {column: re.sub(r"[^a-z]", "", column.lower()) for column in sheet.columns}
-    for name in TOTAL_NAMES:
-        found = [column for column in plain if plain[column] == name]
-        if len(found) == 1:
-            return found[0]
-        if found:
-            break
-    raise CensusError(
-        tr(
-            "It is not clear which column of '{sheet}' holds the population. Name one of {names}.",
-            sheet=sheet.name,
-            names=listing(list(sheet.columns), 20),
-        )
-    )
-
-
-def join(zones: Columns, zone_names: Sequence[str], match: Match, count_column: str = "") -> Joined:
-    sheet = match.sheet
-    count_column = find_column(sheet.columns, count_column, sheet.name) if count_column else suggest_count_column(sheet)
-    written = sheet.columns[match.table_key]
-    zone_codes, row_codes = [code_of(value) for value in zones[match.zone_key]], [code_of(value) for value in written]
-    in_zones, in_rows = Counter(filter(None, zone_codes)), Counter(filter(None, row_codes))
-
+def _check_repeats(match: Match) -> None:
     faults = []
-    for side, values, mine, way_out in (
-        (f"'{sheet.name}'", written, in_rows, tr("keep one row for each")),
+    for side, codes, way_out in (
+        (
+            f"'{match.sheet.name}'",
+            [match.table.written(match.table_key, row) for row in match.repeated_rows],
+            tr("keep one row for each zone, or choose a key of two columns"),
+        ),
         (
             tr("the boundaries"),
-            zones[match.zone_key],
-            in_zones,
+            [match.zones.written(match.zone_key, zone) for zone in match.repeated_zones],
             tr("dissolve them by that field, or correct the codes"),
         ),
     ):
-        shared = {
-            code_of(value): str(value) for value in values if code_of(value) in in_zones and code_of(value) in in_rows
-        }
-        repeated = [value for code, value in shared.items() if mine[code] > 1]
-        if repeated:
-            faults.append(
-                tr(
-                    "Codes repeat in {side}: {names}; {way_out}.",
-                    side=side,
-                    names=listing(repeated, 20),
-                    way_out=way_out,
-                )
-            )
+        if codes:
+            names = listing(codes, 20)
+            faults.append(tr("Codes repeat in {side}: {names}; {way_out}.", side=side, names=names, way_out=way_out))
     if faults:
         raise CensusError(" ".join(faults))
 
-    row_of = {code: row for row, code in enumerate(row_codes) if code}
-    rows = [row_of.get(code) for code in zone_codes]
+
+def _value_column(match: Match, wanted: str) -> str:
+    """The column of a long table that holds its numbers."""
+    taken = (*match.table_key, *match.dimensions)
+    numeric = count_columns(match.sheet, taken)
+    named = [column for column in numeric if folded(column) == folded(text_of(wanted))]
+    generic = [
+        column
+        for column in numeric
+        if words_of(column) & VALUE_WORDS and claim_of(match.sheet, column) is CountClaim.SILENT
+    ]
+    column = named[0] if named else clear_count_column(match.sheet, taken)
+    if not column and len(generic) != 1:
+        raise unclear_count_column(match.sheet, taken)
+    return column or generic[0]
+
+
+@dataclass(frozen=True)
+class Places:
+    """A matched sheet with one row for each place."""
+
+    match: Match
+    sheet: Sheet
+    origins: Sequence[int]  # each row's position in the sheet as delivered
+
+    @classmethod
+    def of(cls, match: Match, count_column: str = "") -> Places:
+        """The match's sheet, made wide if it is long."""
+        _check_repeats(match)
+        if not match.dimensions:
+            return cls(match, match.sheet, range(len(match.sheet)))
+        return cls(match, *widen(match.sheet, match.row_codes, match.dimensions, _value_column(match, count_column)))
+
+    @cached_property
+    def rows(self) -> list[int | None]:
+        """Each zone's row, or None."""
+        positions = {origin: row for row, origin in enumerate(self.origins)}
+        return [None if origin is None else positions[origin] for origin in self.match.rows]
+
+    def label(self, row: int) -> str:
+        """A row's key and name, as written."""
+        match = self.match
+        columns = match.table_key + (match.name_columns[1:] if match.name_columns else ())
+        return match.table.written(columns, self.origins[row]) or self.sheet.row_name(row)
+
+    def count_column(self, wanted: str) -> str:
+        """The named column, or the one that is clearly the population."""
+        is_value_column = self.match.dimensions and folded(text_of(wanted)) in map(folded, self.match.sheet.columns)
+        if wanted and not (is_value_column and wanted not in self.sheet.columns):
+            return find_column(self.sheet.columns, wanted, self.sheet.name)
+        if column := clear_count_column(self.sheet, self.match.table_key):
+            return column
+        raise unclear_count_column(self.sheet, self.match.table_key)
+
+
+@dataclass(frozen=True)
+class Joined:
+    """A table in the zones' order."""
+
+    places: Places
+    count_column: str
+    counts: NDArray[np.float64]  # one entry a zone
+    notes: list[str]
+
+
+def _check_title(sheet: Sheet, column: str) -> None:
+    is_scaled = any(scale_of(phrase) > 1 for phrase in re.split(r"[.;] | and ", sheet.title))
+    if is_scaled and scale_of(sheet.caption(column)) == 1:
+        raise CensusError(
+            tr(
+                "The title of '{sheet}' speaks of thousands or millions, and the header of '{column}' does not. Add "
+                "(thousands) or (millions) to that header, or take the word out of the title.",
+                sheet=sheet.name,
+                column=column,
+            )
+        )
+
+
+def _read_counts(places: Places, column: str) -> NDArray[np.float64]:
+    """Each row's count. Words are a fault only in a row that a zone uses: elsewhere they are units or footnotes."""
+    sheet = places.sheet
+    used = set(places.rows)
+    rows = [row if row in used or _is_count(cell) else None for row, cell in enumerate(sheet.columns[column])]
+    only = replace(sheet, columns={column: sheet.columns[column]})
+    return only.rows(rows).counts(column, [places.label(row) for row in range(len(sheet))])
+
+
+def _is_count(cell: object) -> bool:
+    text = text_of(cell)
+    return is_number(text) and not text.startswith(("-", "−"))
+
+
+def _total_rows(places: Places, spare: Sequence[int], counts: NDArray[np.float64]) -> set[int]:
+    """The spare rows that are called totals, or that add up the zones next to them or all the zones."""
+    sheet = places.sheet
+    used = np.zeros(len(sheet), bool)
+    used[[row for row in places.rows if row is not None]] = True
+    people = np.concatenate([[0], np.cumsum(np.where(used, np.nan_to_num(counts), 0))])
+    zones = np.concatenate([[0], np.cumsum(used)])
+    bounds = [-1, *spare, len(sheet)]
+    # A long table's export may have "Total" in every row, as its sex or age.
+    a_zone = int(used.argmax())
+    texts = [cells for cells in sheet.columns.values() if not TOTAL_ROW.search(folded(text_of(cells[a_zone])))]
+
+    def adds_up(row: int, start: int, end: int) -> bool:
+        parts = zones[end] - zones[start]
+        rounding = math.sqrt(parts)
+        return bool(parts > 1 and abs(people[end] - people[start] - counts[row]) <= rounding)
+
+    totals = set()
+    for before, row, after in zip(bounds, spare, bounds[2:]):
+        is_called_total = any(TOTAL_ROW.search(folded(text_of(cells[row]))) for cells in texts)
+        if is_called_total or adds_up(row, before + 1, row) or adds_up(row, row, after) or adds_up(row, 0, len(sheet)):
+            totals.add(row)
+    return totals
+
+
+def _rows_elsewhere(places: Places, spare: Sequence[int]) -> set[int]:
+    """The spare rows of a table that covers more than the boundaries do, as a nation's does for one district."""
+    match = places.match
+    if None in places.rows:
+        return set()
+    has_codes = match.evidence is Evidence.CODES
+    if has_codes and len(spare) > len(places.rows):
+        return set(spare)
+    elsewhere = set()
+    for column in filter(match.table.repeats, match.table.labels):
+        codes = [match.table.codes(column)[origin] for origin in places.origins]
+        parents = {codes[row] for row in places.rows if row is not None}
+        zones_know_it = any(match.zones.distinct(field) == parents for field in match.zones.labels)
+        is_in_key = column in match.table_key[:-1]
+        if len(parents) < len(places.rows) and (zones_know_it or is_in_key or (has_codes and is_code(column))):
+            elsewhere |= {row for row in spare if codes[row] and codes[row] not in parents}
+    return elsewhere
+
+
+def _poor_join(places: Places, lacking: Sequence[str], lost: Sequence[int], lost_share: float) -> CensusError:
+    match = places.match
+    parts = [
+        tr(
+            "Joining '{sheet}' on {zone_key} = {table_key} leaves too much unmatched.",
+            sheet=places.sheet.name,
+            zone_key=key_text(match.zone_key),
+            table_key=key_text(match.table_key),
+        )
+    ]
+    if lacking:
+        parts.append(
+            tr(
+                "{count:,} of {zones:,} zones have no row: {names}.",
+                count=len(lacking),
+                zones=len(places.rows),
+                names=listing(lacking, 10),
+            )
+        )
+    if lost:
+        names = listing([places.label(row) for row in lost], 10)
+        parts.append(tr("{share:.0%} of the people are in rows with no zone: {names}.", share=lost_share, names=names))
+    parts.append(tr("Correct the codes or names, or choose the two key fields to accept this join."))
+    return CensusError(" ".join(parts) + encoding_hint(places.sheet))
+
+
+def join_places(places: Places, zone_names: Sequence[str], choice: TableChoice) -> Joined:
+    """Give each zone its row's count. Unless the user named the keys, a join that leaves much unmatched stops."""
+    match, sheet = places.match, places.sheet
+    column = places.count_column(choice.count_column)
+    _check_title(sheet, column)
+    counts = _read_counts(places, column)
+    zone_counts = np.array([np.nan if row is None else counts[row] for row in places.rows])
+
+    lacking = [name for name, row in zip(zone_names, places.rows) if row is None]
+    used = set(places.rows)
+    spare = [row for row in range(len(sheet)) if row not in used and not np.isnan(counts[row])]
+    totals = _total_rows(places, spare, counts)
+    spare = [row for row in spare if row not in totals]
+    elsewhere = _rows_elsewhere(places, spare)
+    lost = [row for row in spare if row not in elsewhere]
+    lost_people = counts[lost].sum()
+    lost_share = lost_people / (lost_people + np.nansum(zone_counts)) if lost_people else 0.0
+    is_poor = len(lacking) > MOST_ZONES_UNMATCHED * len(zone_names) or lost_share > MOST_PEOPLE_UNMATCHED
+    if is_poor and not choice.names_keys:
+        raise _poor_join(places, lacking, lost, lost_share)
+
     notes = [
         tr(
             "Joined {count:,} of {other_count:,} zones to '{sheet}', {zone_key} = {table_key}, with the population "
             "from {count_column}.",
-            count=len(rows) - rows.count(None),
-            other_count=len(rows),
+            count=len(zone_names) - len(lacking),
+            other_count=len(zone_names),
             sheet=sheet.name,
-            zone_key=match.zone_key,
-            table_key=match.table_key,
-            count_column=count_column,
+            zone_key=key_text(match.zone_key),
+            table_key=key_text(match.table_key),
+            count_column=column,
         )
+        + encoding_hint(sheet)
     ]
-    if None in rows:
-        lacking = [name for name, row in zip(zone_names, rows) if row is None]
+    if match.misnamed:
+        notes.append(tr("The chosen keys join zones to rows of other names: {names}.", names=misnamed_zones(match)))
+    if lacking:
         notes.append(tr("Zones with no row in the table, estimated instead: {names}.", names=listing(lacking, 50)))
-    left = [row for row, code in enumerate(row_codes) if code not in in_zones]
-    totals = {row for row in left if any(TOTAL_ROW.fullmatch(str(v[row]).strip()) for v in sheet.columns.values())}
-    left = [row for row in left if row not in totals]
     if totals:
-        notes.append(
-            tr(
-                "Left out as totals: rows {names}.",
-                names=", ".join(str(sheet.row_numbers[row]) for row in sorted(totals)),
-            )
-        )
-    if left:
-        names = [
-            str(written[row]) if row_codes[row] else tr("row {row_numbers}", row_numbers=sheet.row_numbers[row])
-            for row in left
-        ]
-        counts = parse_counts([sheet.columns[count_column][row] for row in left], names, count_column, sheet.name)
+        numbers = ", ".join(str(sheet.row_numbers[row]) for row in sorted(totals))
+        notes.append(tr("Left out as totals: rows {names}.", names=numbers))
+    if spare:
         notes.append(
             tr(
                 "Rows with no zone, whose {count:,.0f} people are not on the map: {names}.",
-                count=np.nansum(counts),
-                names=listing(names, 50),
+                count=counts[spare].sum(),
+                names=listing([places.label(row) for row in spare], 50),
             )
         )
-    columns = {name: [None if row is None else values[row] for row in rows] for name, values in sheet.columns.items()}
-    return Joined(columns, count_column, notes)
+    return Joined(places, column, zone_counts, notes)
+
+
+def join(fields: Sheet, zone_names: Sequence[str], choice: TableChoice) -> Joined:
+    """Join a table to the zones that have these fields, or stop with the doubt and the way out."""
+    zones = Side(fields)
+    match = best_match(zones, all_matches(zones, choice), choice)
+    return join_places(Places.of(match, choice.count_column), zone_names, choice)

@@ -2,96 +2,84 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Callable
+from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..geometry.zones import Zones
 from ..runtime.errors import CensusError, listing
 from ..runtime.language import tr
 from .census import Census
-from .counts import parse_counts
-from .groups import suggest_groups, with_under_five
-from .growth import growth_at_rate, growth_from_censuses
-from .join import Columns, Match, find_column, join, suggest_match
-from .table import read_sheets
+from .choice import TableChoice
+from .counts import parse_rates
+from .groups import Groups, read_groups, suggest_groups
+from .growth import Dates, growth_to_target
+from .join import join
+from .keys import Side
+from .plausibility import check_counts
+from .table import Columns, Sheet, find_column
+from .words import RATIO, is_by_age, scale_of, words_of
+
+__all__ = ["Dates", "TableChoice", "read_census"]
 
 
-@dataclass(frozen=True)
-class TableChoice:
-    """Whatever is left empty is worked out from the contents."""
+class _Fields:
+    """Columns in the zones' order, by name: a joined table's first, then the zones' own."""
 
-    path: Path
-    sheet: str = ""
-    key: str = ""
-    zone_key: str = ""
-    count_column: str = ""
+    def __init__(self, zone_names: Sequence[str], sheets: Sequence[Sheet]) -> None:
+        self.zone_names = zone_names
+        self.main = sheets[0]
+        self._sheets = {column: sheet for sheet in reversed(sheets) for column in sheet.columns}
 
-    def match(self, zones: Columns) -> Match:
-        sheets = read_sheets(self.path)
-        chosen = [sheet for sheet in sheets if not self.sheet or sheet.name.lower() == self.sheet.strip().lower()]
-        if not chosen:
-            names = listing([sheet.name for sheet in sheets], 20)
-            raise CensusError(
-                tr(
-                    "'{path}' has no sheet '{sheet}'. Choose one of {names}.",
-                    path=self.path.name,
-                    sheet=self.sheet,
-                    names=names,
-                )
-            )
-        return suggest_match(zones, chosen, self.zone_key, self.key)
+    def find(self, name: str) -> str:
+        return find_column(self._sheets, name, self.main.name)
+
+    def counts(self, name: str) -> NDArray[np.float64]:
+        column = self.find(name)
+        return self._sheets[column].counts(column, self.zone_names)
+
+    def rates(self, name: str) -> NDArray[np.float64]:
+        column = self.find(name)
+        sheet = self._sheets[column]
+        return parse_rates(sheet.columns[column], self.zone_names, column, sheet.name)
 
 
-@dataclass(frozen=True)
-class Dates:
-    census_year: float | None = None
-    target_year: float | None = None
-    growth_percent: float | None = None
-    growth_field: str = ""
-    other_censuses: str = ""  # such as "2004=pop04, 1985=pop85"
-
-
-def _growth(dates: Dates, counts: np.ndarray, read: Callable[[str, bool], np.ndarray]) -> tuple[np.ndarray, str]:
-    if dates.census_year is None or dates.target_year is None:
-        raise CensusError(tr("Bringing counts to another year takes both the census year and the target year."))
-    has_rate = dates.growth_percent is not None or bool(dates.growth_field)
-    if has_rate == bool(dates.other_censuses.strip()):
-        raise CensusError(tr("To reach the target year, give either a growth rate or other censuses."))
-    if has_rate:
-        percent = read(dates.growth_field, True) if dates.growth_field else np.full(len(counts), np.nan)
-        if dates.growth_percent is None and np.isnan(percent[~np.isnan(counts)]).any():
-            raise CensusError(
-                tr(
-                    "Field '{growth_field}' has blanks. Fill them, or give a growth rate for them.",
-                    growth_field=dates.growth_field,
-                )
-            )
-        percent = np.where(np.isnan(percent), dates.growth_percent or 0, percent)
-        source = (
-            tr("the rates in {growth_field}", growth_field=dates.growth_field)
-            if dates.growth_field
-            else tr("{growth_percent:g}% a year", growth_percent=dates.growth_percent)
+def _groups(
+    fields: _Fields, named: Sequence[str], counts: NDArray[np.float64], count_field: str
+) -> tuple[Groups, list[str]]:
+    """The groups, and notes on those left out. A field that the user named stops the run instead."""
+    sheet = fields.main
+    names = [name for name in named or suggest_groups(sheet.columns) if fields.find(name) != count_field]
+    if names and np.isnan(counts).all():
+        reason = tr(
+            "The sex and age fields {names} cannot be used without counts of all the people. Choose a population field "
+            "or a table too.",
+            names=listing(names),
         )
-        return growth_at_rate(percent, dates.target_year - dates.census_year), source
-    censuses = {dates.census_year: counts}
-    for entry in filter(str.strip, re.split("[,;]", dates.other_censuses)):
-        parts = re.fullmatch(r"\s*(\d{4}(?:\.\d+)?)\s*[=:]\s*(.+?)\s*", entry)
-        if not parts or float(parts[1]) in censuses:
-            raise CensusError(
-                tr(
-                    "Cannot use '{entry}'. Write each other census once, as year=field: 2004=pop04.",
-                    entry=entry.strip(),
-                )
+        if named:
+            raise CensusError(reason)
+        return {}, [reason]
+    groups, faults = read_groups(names, fields.counts, counts, fields.zone_names)
+    reasons = " ".join(list(dict.fromkeys(faults.values()))[:3])
+    if faults and named:
+        raise CensusError(tr("{reasons} Correct that, or take it out of the sex and age fields.", reasons=reasons))
+    notes = []
+    if faults:
+        notes.append(
+            tr("Left out of the sexes and ages: {names}. {reasons}", names=listing(list(faults)), reasons=reasons)
+        )
+    unknown = [name for name in sheet.columns if is_by_age(name) and name not in (*names, count_field)]
+    unknown = [name for name in unknown if sheet.is_numeric(name) and not words_of(name) & RATIO]
+    if unknown and count_field and not named:
+        notes.append(
+            tr(
+                "{names} may be counts by age. To carry them through, choose them as sex and age fields.",
+                names=listing(unknown),
             )
-        censuses[float(parts[1])] = read(parts[2], False)
-    return growth_from_censuses(censuses, dates.census_year, dates.target_year), tr(
-        "each zone's growth between censuses"
-    )
+        )
+    return groups, notes
 
 
 def read_census(
@@ -100,31 +88,50 @@ def read_census(
     count_field: str = "",
     table: TableChoice | None = None,
     dwelling_field: str = "",
-    group_fields: Sequence[str] = (),
+    group_fields: Sequence[str] | None = (),
     dates: Dates | None = None,
+    *,
+    confirm_counts: bool = False,
 ) -> Census:
-    """With a table, its columns can be named as the zones' own fields can, and come first."""
+    """The zones' counts, from one of their fields or from a table, checked unless the user confirms them.
+
+    A table's columns can be named as the zones' own fields can, and come first. With no `group_fields`, the columns
+    of sexes and ages are found by their names; with None, they are not read.
+    """
+    own = Sheet(zones.layer, fields)
     notes: list[str] = []
-    source, own_columns = zones.layer, fields
     if table:
         if count_field:
             raise CensusError(tr("Counts come from the population field or from a table, not both. Clear one of them."))
-        own_columns, count_field, notes = join(fields, zones.names, table.match(fields), table.count_column)
-        source, fields = table.path.name, {**fields, **own_columns}
-
-    def read(name: str, is_rate: bool = False) -> np.ndarray:
-        return parse_counts(fields[find_column(fields, name, source)], zones.names, name, source, is_rate)
-
-    counts = read(count_field) if count_field else np.full(len(zones), np.nan)
+        joined = join(own, zones.names, table)
+        columns = _Fields(zones.names, [joined.places.sheet.rows(joined.places.rows), own])
+        count_field = joined.count_column
+        counts = joined.counts
+        notes += joined.notes
+    else:
+        columns = _Fields(zones.names, [own])
+        count_field = count_field and columns.find(count_field)
+        counts = columns.counts(count_field) if count_field else np.full(len(zones), np.nan)
+    source = table.path.name if table else zones.layer
     if count_field and np.isnan(counts).all():
-        notes.append(
-            tr("Field '{count_field}' of '{source}' is empty in every zone.", count_field=count_field, source=source)
+        empty = tr(
+            "Field '{count_field}' of '{source}' is empty in every zone.", count_field=count_field, source=source
         )
-    names = list(group_fields) or (suggest_groups(own_columns) if count_field else [])
-    groups = with_under_five({name: read(name) for name in names if name != count_field})
-    growth: np.ndarray | float = 1.0
+        if table:
+            raise CensusError(tr("{empty} Fill it in, or choose another population column.", empty=empty))
+        notes.append(empty)
+    if (scale := scale_of(columns.main.caption(count_field))) > 1:
+        notes.append(tr("'{field}' was multiplied by {scale:,}, as its name says.", field=count_field, scale=scale))
+    census = Census(zones, counts, confirmed=confirm_counts)
+    check_counts(census, None if table else Side(own), count_field, source)
+
+    groups: Groups = {}
+    if group_fields is not None:
+        groups, group_notes = _groups(columns, group_fields, counts, count_field)
+        notes += group_notes
+    growth: NDArray[np.float64] | float = 1.0
     if dates and dates != Dates(dates.census_year):
-        growth, how = _growth(dates, counts, read)
+        growth, how = growth_to_target(dates, counts, columns.counts, columns.rates)
         notes.append(
             tr(
                 "Counts were brought from {census_year:g} to {target_year:g} by {how}.",
@@ -133,4 +140,5 @@ def read_census(
                 how=how,
             )
         )
-    return Census(zones, counts, read(dwelling_field) if dwelling_field else None, groups, growth, tuple(notes))
+    dwellings = columns.counts(dwelling_field) if dwelling_field else None
+    return replace(census, dwellings=dwellings, groups=groups, growth=growth, notes=tuple(notes))

@@ -1,104 +1,206 @@
-"""Tables as they are delivered: title rows, HXL tags, empty rows, several sheets."""
+"""Tables as they are delivered: text files and workbooks, read into sheets of named columns."""
 
 from __future__ import annotations
 
 import csv
-from collections.abc import Sequence
+import re
+import statistics
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
-from osgeo import gdal
+import numpy as np
+from numpy.typing import NDArray
+from osgeo import gdal, ogr
 
-from ..runtime.errors import CensusError
+from ..runtime.errors import CensusError, listing
 from ..runtime.language import tr
+from .counts import NumberFormat, is_blank, is_number, parse_counts, text_of
+from .header import HEADER_SEARCH_ROWS, find_header
+from .text import EXCEL_DELIMITER, WINDOWS_WESTERN, find_delimiter, open_text
+from .words import folded, scale_of
 
-LARGEST_TABLE_MB = 200
-HEADER_SEARCH_ROWS = 20
-TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
+LARGEST_TABLE_MB = 200  # a table is held in memory whole
+TEXT_SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
+WORKBOOK_DRIVERS = ("XLSX", "XLS", "ODS")
+SAMPLE_ROWS = 200  # enough to tell what kind of values a column holds
+THREE_DIGITS = re.compile(r"\d{3}")
+FOOTNOTE = re.compile(r"\w+ ?:|[*#]")  # Source: INS, census, 2020
+PLACEHOLDER_NAME = re.compile(r"Field\d+")
 
-
-class Sheet(NamedTuple):
-    name: str
-    columns: dict[str, list[object]]
-    row_numbers: list[int]
-
-
-def _text(value: object) -> str:
-    return "" if value is None else " ".join(str(value).split())
-
-
-def _is_label(value: object) -> bool:
-    return any(character.isalpha() for character in _text(value))
+Columns = Mapping[str, Sequence[object]]
 
 
-def _sheet(name: str, rows: Sequence[Sequence[object]]) -> Sheet:
-    filled = [sum(bool(_text(value)) for value in row) for row in rows[:HEADER_SEARCH_ROWS]]
-    # Titles fill a cell or two; the header is the first row about as full as the table itself.
-    start = next(
-        (i for i, count in enumerate(filled) if count > max(filled) * 0.6 and any(map(_is_label, rows[i]))), None
+def find_column(columns: Mapping[str, object], name: str, table: str) -> str:
+    """The column that a user means, whatever the case and accents that they typed."""
+    if name in columns:
+        return name
+    for column in columns:
+        if folded(text_of(column)) == folded(text_of(name)):
+            return column
+    raise CensusError(
+        tr(
+            "'{table}' has no column '{name}'. Choose one of {names}.",
+            table=table,
+            name=name,
+            names=listing(list(columns), 20),
+        )
     )
-    if start is None:
-        return Sheet(name, {}, [])
-    header, body = [_text(value) for value in rows[start]], {}
-    for number, row in enumerate(rows[start + 1 :], start + 2):
-        texts = [_text(value) for value in row]
-        if texts != header and not all(text.startswith("#") for text in texts if text):
-            if any(texts[len(header) :]):
-                raise CensusError(
-                    tr(
-                        "Row {number} of '{name}' has more values than the header has names. Put quotes around any "
-                        "value with a comma in it.",
-                        number=number,
-                        name=name,
-                    )
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """Columns of cells: one table of a file, or the fields of a layer."""
+
+    name: str
+    columns: Columns
+    row_numbers: Sequence[int] = ()  # in the file
+    captions: Mapping[str, str] = field(default_factory=dict)  # where a header has more than one row
+    title: str = ""
+    usual_format: NumberFormat = NumberFormat.POINT
+    is_windows_text: bool = False
+
+    def __len__(self) -> int:
+        return len(next(iter(self.columns.values()), ()))
+
+    def caption(self, column: str) -> str:
+        """All that the header says about a column."""
+        return self.captions.get(column, column)
+
+    def row_name(self, row: int) -> str:
+        """What to call a row that has no better name."""
+        return tr("row {row_numbers}", row_numbers=self.row_numbers[row])
+
+    def rows(self, chosen: Sequence[int | None]) -> Sheet:
+        """These rows, in this order, with an empty row for each None."""
+        columns = {
+            name: [None if row is None else cells[row] for row in chosen] for name, cells in self.columns.items()
+        }
+        return replace(
+            self, columns=columns, row_numbers=[0 if row is None else self.row_numbers[row] for row in chosen]
+        )
+
+    def sample(self, column: str) -> list[str]:
+        """The texts of some of a column's cells that are not blank, from all along it."""
+        cells = self.columns[column][:: len(self) // SAMPLE_ROWS + 1]
+        return [text for text in map(text_of, cells) if not is_blank(text)]
+
+    def is_numeric(self, column: str) -> bool:
+        """Whether at least half of a column's values are numbers."""
+        texts = self.sample(column)
+        return bool(texts) and 2 * sum(map(is_number, texts)) >= len(texts)
+
+    def counts(self, column: str, names: Sequence[str]) -> NDArray[np.float64]:
+        """A column as counts, multiplied out if its header says that they are thousands."""
+        scale = scale_of(self.caption(column))
+        counts = parse_counts(self.columns[column], names, column, self.name, usual=self.usual_format, whole=scale == 1)
+        return scale * counts
+
+
+def _sheet(
+    name: str,
+    rows: Sequence[Sequence[object]],
+    usual_format: NumberFormat = NumberFormat.POINT,
+    is_windows_text: bool = False,
+    is_delimited: bool = False,
+) -> Sheet:
+    header = find_header(rows)
+    if header is None:
+        return Sheet(name, {})
+    numbered = enumerate(rows[header.body_start :], header.body_start + 1)
+    body = {number: row for number, row in numbered if header.is_data(row)}
+    named = {column: index for index, column in enumerate(header.names) if column}
+    if is_delimited:
+        _check_widths(name, body, max(named.values()) + 1)
+    columns = {column: [row[at] if at < len(row) else None for row in body.values()] for column, at in named.items()}
+    captions = {column: header.captions[at] for column, at in named.items()}
+    return Sheet(name, columns, list(body), captions, header.title, usual_format, is_windows_text)
+
+
+def _check_widths(name: str, body: Mapping[int, Sequence[object]], width: int) -> None:
+    """A delimiter inside a value moves the rest of its row into the wrong columns."""
+    usual_length = max(width, statistics.median_low([len(row) for row in body.values()] or [0]))
+    for number, row in body.items():
+        if len(row) <= width:
+            continue
+        texts = [text_of(value) for value in row]
+        # An empty last column hides the extra value, but not the extra length.
+        splits_thousands = len(row) > usual_length and any(map(THREE_DIGITS.fullmatch, texts))
+        is_footnote = FOOTNOTE.match(texts[0]) or not any(map(is_number, texts))
+        if (any(texts[width:]) or splits_thousands) and not is_footnote:
+            raise CensusError(
+                tr(
+                    "Row {number} of '{name}' has more values than the header has names. Put quotes around any "
+                    "value with a comma in it.",
+                    number=number,
+                    name=name,
                 )
-            body[number] = [*row, *[None] * (len(header) - len(row))]
-    columns: dict[str, list[object]] = {}
-    for index, label in enumerate(header):
-        if label:
-            columns[f"{label} ({index + 1})" if label in columns else label] = [row[index] for row in body.values()]
-    return Sheet(name, columns, list(body))
+            )
 
 
-def _text_rows(path: Path) -> list[list[str]]:
-    lines = path.read_text(encoding="utf-8-sig", errors="replace").splitlines(keepends=True)
+def _text_sheet(path: Path) -> Sheet:
+    with path.open("rb") as binary, open_text(binary, path.name) as text:
+        lines = [line.replace("\0", " ") for line in text]  # exports of fixed width pad with NUL, which csv refuses
+    delimiter = find_delimiter(lines[:HEADER_SEARCH_ROWS])
+    rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+    if rows and EXCEL_DELIMITER.fullmatch(lines[0]):
+        rows[0] = []
+    # Spreadsheets separate with semicolons where the comma is the decimal mark.
+    usual_format = NumberFormat.COMMA if delimiter == ";" else NumberFormat.POINT
+    return _sheet(path.name, rows, usual_format, text.encoding == WINDOWS_WESTERN, is_delimited=True)
 
-    def columns(delimiter: str) -> int:
-        widths = sorted(len(row) for row in csv.reader(lines[:50], delimiter=delimiter) if row)
-        labels = max((sum(map(_is_label, row)) for row in csv.reader(lines[:50], delimiter=delimiter)), default=0)
-        return min(widths[len(widths) // 2], labels + 1) if widths else 0
 
-    return list(csv.reader(lines, delimiter=max("\t;|,", key=columns), skipinitialspace=True))
+def _layer_sheet(layer: ogr.Layer, is_workbook: bool) -> Sheet:
+    names = [definition.GetName() for definition in layer.schema]
+    rows = [[feature.GetField(index) for index in range(len(names))] for feature in layer]
+    if not is_workbook:
+        columns = {name: [row[index] for row in rows] for index, name in enumerate(names)}
+        return Sheet(layer.GetName(), columns, range(1, len(rows) + 1))
+    if not all(map(PLACEHOLDER_NAME.fullmatch, names)):  # GDAL has taken the first row for the header all the same
+        rows.insert(0, [None if PLACEHOLDER_NAME.fullmatch(name) else name for name in names])
+    return _sheet(layer.GetName(), rows)
+
+
+def _gdal_sheets(path: Path) -> list[Sheet]:
+    settings = [f"OGR_{driver}_HEADERS" for driver in WORKBOOK_DRIVERS]
+    before = [gdal.GetThreadLocalConfigOption(setting, None) for setting in settings]
+    for setting in settings:
+        gdal.SetThreadLocalConfigOption(setting, "DISABLE")  # GDAL would take a title for the header
+    try:
+        book = gdal.OpenEx(str(path), gdal.OF_VECTOR)
+        is_workbook = book.GetDriver().ShortName in WORKBOOK_DRIVERS
+        return [_layer_sheet(book.GetLayerByIndex(index), is_workbook) for index in range(book.GetLayerCount())]
+    finally:
+        for setting, value in zip(settings, before):
+            gdal.SetThreadLocalConfigOption(setting, value)
+
+
+@lru_cache(maxsize=1)
+def _read(path: Path, size: int, modified_ns: int) -> list[Sheet]:
+    """The dock asks for a preview at each change, so the last file is kept while its size and date stay the same."""
+    if size > LARGEST_TABLE_MB * 1e6:
+        raise CensusError(
+            tr(
+                "'{path}' is over {largest_table_mb} MB. Keep only the rows and columns you need.",
+                path=path.name,
+                largest_table_mb=LARGEST_TABLE_MB,
+            )
+        )
+    return [_text_sheet(path)] if path.suffix.lower() in TEXT_SUFFIXES else _gdal_sheets(path)
 
 
 def read_sheets(path: Path) -> list[Sheet]:
+    """The sheets of a file that have a header and rows under it."""
     try:
-        if path.stat().st_size > LARGEST_TABLE_MB * 1e6:
-            raise CensusError(
-                tr(
-                    "'{path}' is over {largest_table_mb} MB. Keep only the rows and columns you need.",
-                    path=path.name,
-                    largest_table_mb=LARGEST_TABLE_MB,
-                )
-            )
-        if path.suffix.lower() in TEXT_SUFFIXES:
-            return [_sheet(path.name, _text_rows(path))]
-        # GDAL would take a title for the header.
-        settings = ("OGR_XLSX_HEADERS", "OGR_ODS_HEADERS")
-        for setting in settings:
-            gdal.SetThreadLocalConfigOption(setting, "DISABLE")
-        try:
-            book = gdal.OpenEx(str(path), gdal.OF_VECTOR)
-            is_workbook, sheets = book.GetDriver().ShortName in ("XLSX", "ODS"), []
-            for layer in map(book.GetLayerByIndex, range(book.GetLayerCount())):
-                names = [field.GetName() for field in layer.schema]
-                rows = [[feature.GetField(index) for index in range(len(names))] for feature in layer]
-                sheets.append(_sheet(layer.GetName(), rows if is_workbook else [names, *rows]))
-            return sheets
-        finally:
-            for setting in settings:
-                gdal.SetThreadLocalConfigOption(setting, None)
+        status = path.stat()
+        sheets = [sheet for sheet in _read(path, status.st_size, status.st_mtime_ns) if len(sheet)]
     except (OSError, RuntimeError, csv.Error) as error:
         raise CensusError(
             tr("Cannot read the table '{path}' ({error}). Save it as CSV (UTF-8) or XLSX.", path=path.name, error=error)
         ) from error
+    if not sheets:
+        raise CensusError(
+            tr("'{path}' has no row of column names with rows of counts under it. Add what is missing.", path=path.name)
+        )
+    return sheets

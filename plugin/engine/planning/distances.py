@@ -32,7 +32,7 @@ class Curve:
     def __init__(self) -> None:
         self._people = np.zeros(1)
 
-    def add(self, metres: NDArray[np.floating], people: NDArray[np.float64]) -> None:
+    def add(self, metres: NDArray[np.floating], people: NDArray[np.floating]) -> None:
         """Count in more people, each lot at its own distance."""
         steps = np.ceil(metres / STEP_M - 1e-4).astype(int)  # float32 noise must not round a whole step up
         added = np.bincount(steps, people, minlength=len(self._people)).astype(float)
@@ -51,7 +51,7 @@ class Curve:
         return steps * STEP_M / 1000
 
 
-def _geocentric(longitude: NDArray[np.float64], latitude: NDArray[np.float64]) -> NDArray[np.float64]:
+def _geocentric(longitude: NDArray[np.floating], latitude: NDArray[np.floating]) -> NDArray[np.floating]:
     """Earth-centred x, y and z in metres, in which the nearest point by chord is also the nearest over the ground."""
     east, north = np.radians(longitude), np.radians(latitude)
     radius = EQUATOR_RADIUS_M / np.sqrt(1 - ECCENTRICITY_SQUARED * np.sin(north) ** 2)
@@ -64,10 +64,10 @@ def _geocentric(longitude: NDArray[np.float64], latitude: NDArray[np.float64]) -
 class Targets:
     """The places to measure to, indexed for finding the nearest."""
 
-    def __init__(self, longitude: NDArray[np.float64], latitude: NDArray[np.float64]) -> None:
+    def __init__(self, longitude: NDArray[np.floating], latitude: NDArray[np.floating]) -> None:
         self._tree = spatial.cKDTree(_geocentric(longitude, latitude))
 
-    def metres_from(self, longitude: NDArray[np.float64], latitude: NDArray[np.float64]) -> NDArray[np.float64]:
+    def metres_from(self, longitude: NDArray[np.floating], latitude: NDArray[np.floating]) -> NDArray[np.floating]:
         """The distance from each position to its nearest target."""
         chord, _ = self._tree.query(_geocentric(longitude, latitude))
         return 2 * MEAN_RADIUS_M * np.arcsin(np.minimum(chord / (2 * MEAN_RADIUS_M), 1))

@@ -49,7 +49,7 @@ class EqualAreaGrid:
 
     def degrees_of(
         self, rows: NDArray[np.intp], columns: NDArray[np.intp]
-    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    ) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """The longitude and latitude of the middles of these cells."""
         return self.frame.degrees(columns + self.box.left + 0.5, rows + self.box.top + 0.5)
 

@@ -35,12 +35,12 @@ class Axis:
     high: float
     rooted: bool = False  # a square-root scale opens up small values, and keeps a ±50% band straight
 
-    def along(self, values: NDArray[np.float64]) -> NDArray[np.float64]:
+    def along(self, values: NDArray[np.floating]) -> NDArray[np.floating]:
         """How far along the axis each value lies, from 0 to 1."""
         share = np.clip((values - self.low) / ((self.high - self.low) or 1), 0, 1)
         return np.sqrt(share) if self.rooted else share
 
-    def ticks(self) -> NDArray[np.float64]:
+    def ticks(self) -> NDArray[np.floating]:
         """A few round values to label."""
         span = (self.high - self.low) or 1
         if self.rooted:
@@ -57,11 +57,11 @@ class Plot:
     across: Axis
     up: Axis
 
-    def place(self, x: ArrayLike, y: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    def place(self, x: ArrayLike, y: ArrayLike) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """The picture's pixel coordinates for these values."""
         across = self.across.along(np.asarray(x, float))
         up = self.up.along(np.asarray(y, float))
-        return LEFT + across * (RIGHT - LEFT), BOTTOM + up * (TOP - BOTTOM)
+        return np.interp(across, (0, 1), (LEFT, RIGHT)), np.interp(up, (0, 1), (BOTTOM, TOP))
 
     def line(self, x: ArrayLike, y: ArrayLike, style: str) -> str:
         """A line through the points. `style` is SVG attributes."""

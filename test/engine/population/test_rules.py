@@ -183,7 +183,8 @@ def test_nobody_is_lost_or_invented(grid, seed, method, buffer_m):
     wedges = [polygon([(6, 6), (a.real, a.imag), (b.real, b.imag)]) for a, b in zip(rim, np.roll(rim, 1))]
     counts = np.where(random.rand(count) < 0.15, np.nan, random.randint(0, 5000, count) * (random.rand(count) < 0.9))
 
-    result, people = run_estimate(grid(built, seen=seen), census_of(wedges, counts), method=method, buffer_m=buffer_m)
+    census = census_of(wedges, counts, confirmed=True)  # drawn with no regard to the buildings
+    result, people = run_estimate(grid(built, seen=seen), census, method=method, buffer_m=buffer_m)
     estimates, counted = result.allocation.people, ~np.isnan(counts)
     assert list(estimates[counted]) == list(counts[counted])
     assert people.min() >= 0
