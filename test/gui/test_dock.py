@@ -63,6 +63,7 @@ def test_the_sample_gives_every_layer_and_they_survive_reopening(plugin, panel, 
         "Overestimated by 50 to 100%",
         "Within 50%",
         "Underestimated by more than 50%",
+        "People placed where none live",
         "Not scored",
     ]
     shader = layers["Population density"].renderer().shader()

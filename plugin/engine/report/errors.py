@@ -13,6 +13,7 @@ from ..geometry.zones import Zones
 from ..runtime.language import stored, tr
 from ..validation.comparison import Comparison
 from ..validation.metrics import Metrics
+from .legend import ErrorClass, error_class
 from .maps import ZoneMap
 from .plots import error_by_size, figure, scatter
 from .summary import Rows, Summary, columns_of, number
@@ -69,6 +70,16 @@ def left_out(comparison: Comparison) -> list[str]:
     return [tr("Zones not scored: {reasons}.", reasons=reasons)] if reasons else []
 
 
+def _classes(comparison: Comparison) -> NDArray[np.int_]:
+    true = np.where(comparison.scored, comparison.true, np.nan)
+    return error_class(true, comparison.estimate, comparison.rel_delta)
+
+
+def _size_figure(zones: Zones, comparison: Comparison) -> str:
+    svg = error_by_size(zones.area_m2 / 1e6, comparison.rel_delta, _classes(comparison))
+    return figure(tr("Error against zone size"), svg)
+
+
 def _scatter_figure(comparison: Comparison) -> str:
     scored = comparison.scored
     _, svg = scatter(comparison.true[scored], comparison.estimate[scored], comparison.rel_delta[scored])
@@ -78,11 +89,17 @@ def _scatter_figure(comparison: Comparison) -> str:
 def add_errors(summary: Summary, zones: Zones, comparison: Comparison) -> None:
     """Add a comparison's measures, map and plots to a summary."""
     summary.tables[comparison.title] = metric_rows(comparison.metrics(), tr("people"))
+    misplaced = _classes(comparison) == ErrorClass.WHERE_NONE_LIVE
+    if misplaced.any():
+        placed = tr(
+            "{people:,.0f}, in {names}", people=comparison.estimate[misplaced].sum(), names=zones.listed(misplaced)
+        )
+        summary.tables[comparison.title].append((tr("People placed where none live"), placed))
     summary.notes += left_out(comparison)
     summary.figures += [
-        lambda: ZoneMap(zones).errors(comparison.title, comparison.rel_delta),
+        lambda: ZoneMap(zones).errors(comparison.title, _classes(comparison)),
         partial(_scatter_figure, comparison),
-        lambda: figure(tr("Error against zone size"), error_by_size(zones.area_m2 / 1e6, comparison.rel_delta)),
+        partial(_size_figure, zones, comparison),
     ]
 
 
@@ -175,7 +192,7 @@ def side_by_side(zones: Zones, comparisons: Mapping[str, Comparison]) -> Summary
     )
     summary.tables["AvgRelDelta"] = [(name, number(found.avg_rel_delta, 1, "%")) for name, found in metrics.items()]
     view = ZoneMap(zones)
-    summary.figures = [partial(view.errors, name, comparison.rel_delta) for name, comparison in comparisons.items()]
+    summary.figures = [partial(view.errors, name, _classes(comparison)) for name, comparison in comparisons.items()]
     summary.sheets[stored("Grids")] = columns_of(
         [{stored("Grid"): name, **metric_columns(found)} for name, found in metrics.items()]
     )

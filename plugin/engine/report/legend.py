@@ -14,6 +14,7 @@ DENSITY_BREAKS = (1000, 2500, 5000, 10_000, 20_000, 40_000)  # people per km²; 
 # It darkens steadily, so it reads without colour vision and in print.
 PEOPLE_COLOURS = ("#fff0f0", "#fcd0cd", "#faa6b8", "#f768a1", "#d42a91", "#91017a", "#49006a")
 PERCENTILES = (90, 95, 99)  # of people, for distances
+SOMEBODY = 0.5  # the least estimate that rounds to a person
 
 
 class ErrorClass(IntEnum):
@@ -23,7 +24,8 @@ class ErrorClass(IntEnum):
     OVER = 1
     WITHIN = 2
     UNDER = 3
-    NOT_SCORED = 4
+    WHERE_NONE_LIVE = 4
+    NOT_SCORED = 5
 
 
 ERROR_COLOURS = {
@@ -31,6 +33,7 @@ ERROR_COLOURS = {
     tr("Overestimated by 50 to 100%"): "#ffb000",
     tr("Within 50%"): "#f2f2ea",
     tr("Underestimated by more than 50%"): "#1a8cff",
+    tr("People placed where none live"): "#5e3c99",
     tr("Not scored"): "#a8a8a8",
 }
 
@@ -44,12 +47,16 @@ def class_labels(breaks: Sequence[float]) -> list[str]:
     ]
 
 
-def error_class(rel_delta: NDArray[np.float64]) -> NDArray[np.int_]:
-    """The ErrorClass of each relative error, which is in percent and negative for an overestimate."""
+def error_class(
+    true: NDArray[np.float64], estimate: NDArray[np.float64], rel_delta: NDArray[np.float64]
+) -> NDArray[np.int_]:
+    """Each zone's ErrorClass. `true` is NaN where it is not scored; `rel_delta` is negative for an overestimate."""
+    is_empty = true == 0  # and so has no relative error
     conditions = {
         ErrorClass.FAR_OVER: rel_delta < -100,
         ErrorClass.OVER: rel_delta < -50,
-        ErrorClass.WITHIN: rel_delta <= 50,
+        ErrorClass.WITHIN: (rel_delta <= 50) | (is_empty & (estimate < SOMEBODY)),
         ErrorClass.UNDER: rel_delta > 50,
+        ErrorClass.WHERE_NONE_LIVE: is_empty,
     }
     return np.select(list(conditions.values()), list(conditions), ErrorClass.NOT_SCORED)

@@ -18,7 +18,7 @@ from ..geometry.zones import Zones
 from ..grids.population_grid import ESTIMATED, PEOPLE
 from ..grids.query import PopulationGrid
 from ..runtime.language import tr
-from .legend import DENSITY_BREAKS, ERROR_COLOURS, PEOPLE_COLOURS, class_labels, error_class
+from .legend import DENSITY_BREAKS, ERROR_COLOURS, PEOPLE_COLOURS, class_labels
 from .plots import figure
 
 LONGER_SIDE_PX = 900
@@ -80,9 +80,9 @@ class ZoneMap:
         scale = f'<span class="key">{escape(note)}</span>'
         return figure(title, f'<img alt="{escape(title)}" src="data:image/png;base64,{encoded}">{legend}{scale}')
 
-    def errors(self, title: str, rel_delta: NDArray[np.float64]) -> str:
-        """HTML for a map of the zones, coloured by their class of error."""
-        return self._figure(title, error_class(rel_delta)[self._zone], ERROR_COLOURS)
+    def errors(self, title: str, kinds: NDArray[np.int_]) -> str:
+        """HTML for a map of the zones, coloured by their ErrorClass."""
+        return self._figure(title, kinds[self._zone], ERROR_COLOURS)
 
     def density(self, path: Path, unseen: Sequence[bytes]) -> str:
         """HTML for a map of a population grid's density, striped over the `unseen` polygons (WKB in degrees)."""

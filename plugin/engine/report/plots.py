@@ -68,9 +68,8 @@ class Plot:
         points = " ".join(f"{left:.1f},{top:.1f}" for left, top in zip(*self.place(x, y)))
         return f'<polyline points="{points}" {style}/>'
 
-    def dots(self, x: NDArray[np.float64], y: NDArray[np.float64], rel_delta: NDArray[np.float64]) -> str:
-        """A dot for each spot that has any zone, so that thousands stay light. The wrong ones lie on top."""
-        kinds = error_class(rel_delta)
+    def dots(self, x: NDArray[np.float64], y: NDArray[np.float64], kinds: NDArray[np.int_]) -> str:
+        """Dots coloured by ErrorClass, one a spot so that thousands stay light. The wrong ones lie on top."""
         left, top = np.rint(self.place(x, y))
         is_wrong = kinds != ErrorClass.WITHIN
         spots = np.unique(np.column_stack([is_wrong, kinds, left, top]).astype(int), axis=0)  # sorted, too
@@ -110,18 +109,19 @@ def scatter(
     plot = Plot(across, up)
     band = plot.line([0, most / 1.5, most, most], [0, most, most, most / 2], BAND)
     diagonal = plot.line([0, most], [0, most], GUIDE)
-    return plot, plot.svg(band + diagonal + plot.dots(true, estimate, rel_delta))
+    return plot, plot.svg(band + diagonal + plot.dots(true, estimate, error_class(true, estimate, rel_delta)))
 
 
-def error_by_size(area_km2: NDArray[np.float64], rel_delta: NDArray[np.float64]) -> str:
+def error_by_size(area_km2: NDArray[np.float64], rel_delta: NDArray[np.float64], kinds: NDArray[np.int_]) -> str:
     """SVG of each zone's relative error against its area."""
     most = HEADROOM * area_km2.max()
     across = Axis(tr("Zone area, km²"), 0, most, rooted=True)
     up = Axis(tr("Error, % (-200 or less at the foot)"), -200, 100)
     plot = Plot(across, up)
-    known = ~np.isnan(rel_delta)
+    known = kinds != ErrorClass.NOT_SCORED
+    heights = np.where(kinds == ErrorClass.WHERE_NONE_LIVE, up.low, np.nan_to_num(rel_delta))
     band = plot.line([0, most, most, 0], [-50, -50, 50, 50], BAND)
-    return plot.svg(band + plot.dots(area_km2[known], rel_delta[known], rel_delta[known]))
+    return plot.svg(band + plot.dots(area_km2[known], heights[known], kinds[known]))
 
 
 def distance_curve(km: NDArray[np.float64], percent: NDArray[np.int_]) -> str:

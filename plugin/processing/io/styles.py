@@ -27,7 +27,7 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtGui import QColor
 
 from ...engine.grids.grid_file import GridFile
-from ...engine.report.legend import DENSITY_BREAKS, ERROR_COLOURS, PEOPLE_COLOURS, class_labels
+from ...engine.report.legend import DENSITY_BREAKS, ERROR_COLOURS, PEOPLE_COLOURS, SOMEBODY, class_labels
 from ...engine.runtime.gdal_scope import gdal_scope
 from ...engine.runtime.language import tr
 from .datum import ensure_drawable
@@ -103,13 +103,15 @@ def _named_classes(layer: Any) -> None:
 
 def _errors(layer: Any) -> None:
     """Stripes let the density show through, and their slant and spacing tell the classes apart without colour."""
-    far_over, over, _, under, _ = ERROR_COLOURS.values()
+    far_over, over, _, under, misplaced, _ = ERROR_COLOURS.values()
+    is_empty = """coalesce("unscored", '') = '' AND "pop_true" = 0"""
     rules = [
         ('"rel_delta" < -100', _striped(far_over, 45, 1.0)),
         ('"rel_delta" >= -100 AND "rel_delta" < -50', _striped(over, 45, 1.8)),
-        ('"rel_delta" >= -50 AND "rel_delta" <= 50', _fill(CLEAR, FAINT, 0.1)),
+        (f'abs("rel_delta") <= 50 OR ({is_empty} AND "pop_est" < {SOMEBODY})', _fill(CLEAR, FAINT, 0.1)),
         ('"rel_delta" > 50', _striped(under, 135, 1.4)),
-        ('"rel_delta" IS NULL', _fill("130,130,130,150", FAINT, 0.1)),
+        (f'{is_empty} AND "pop_est" >= {SOMEBODY}', _striped(misplaced, 90, 1.0)),
+        (f'"rel_delta" IS NULL AND NOT ({is_empty})', _fill("130,130,130,150", FAINT, 0.1)),
     ]
     root = QgsRuleBasedRenderer.Rule(None)  # type: ignore[arg-type]  # a root has no symbol
     for label, (condition, symbol) in zip(ERROR_COLOURS, rules):
