@@ -123,10 +123,12 @@ def nigeria():
             counts=np.where(hidden, np.nan, true),
             seen_m2=area_m2,
             unseen_m2=np.zeros(len(rows)),
+            blank_m2=np.zeros(len(rows)),
             homes=Homes(*[area_m2] * 4),
             centroid=np.zeros((len(rows), 2)),
             sample=Sample(zone=index, room=area_m2, x=index, y=index),
             unmapped=np.zeros(len(rows), bool),
+            found_m2=area_m2,
         )
         rates = choose_rates(sums, site, silent)
         people = area_m2 * rates.per_unit * (rates.occupancy(features) if rates.occupancy else 1)

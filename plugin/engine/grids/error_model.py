@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import special
+
+from ..runtime.arithmetic import ratio
 
 ASSUMED_LOG_ERROR = math.log(2)  # with nothing to check against: a factor of 2 either way, which is itself unchecked
 ASSUMPTION_ZONES = 2  # what that assumption weighs beside a handful of real errors
@@ -26,6 +29,7 @@ class ErrorModel:
     typical_people: float = 1.0
     exponent: float = 0.0
     zones: int = 0  # held-out zones that it was calibrated on
+    correlation: float = 1.0  # between any two zones' errors: that of a mere assumption is the same in all
 
     def widening(self, people: NDArray[np.float64]) -> NDArray[np.float64]:
         """How many times wider than a typical zone's the log bounds are, for this many people."""
@@ -44,19 +48,32 @@ class ErrorModel:
 
         The rest of the zone errs the other way, so the error is put on the part's odds, and never passes the count.
         """
-        log_odds = special.logit(np.clip(part / whole, 0, 1))
+        log_odds = special.logit(np.clip(ratio(part, whole), 0, 1))
         placing_error = (self.high - self.low) / 2 * np.hypot(self.widening(part), self.widening(whole - part))
-        spreading_error = 2 * ASSUMED_LOG_ERROR * evenly / part
+        spreading_error = 2 * ASSUMED_LOG_ERROR * ratio(evenly, part)
         error = np.hypot(placing_error, spreading_error)
         low = whole * special.expit(log_odds - error)
         high = whole * special.expit(log_odds + error)
         return np.minimum(low, part), np.maximum(high, part)
 
-    def margins_of_sums(
-        self, margins: NDArray[np.float64], group: NDArray[np.int64], groups: int
-    ) -> NDArray[np.float64]:
-        """Errors partly cancel in a sum, but not the part that comes from rates that all its zones share."""
-        correlation = 1 / (self.zones + ASSUMPTION_ZONES) + REGIONAL_CORRELATION
-        if_independent = np.bincount(group, margins**2, groups)
-        if_alike = np.bincount(group, margins, groups) ** 2
-        return np.sqrt((1 - correlation) * if_independent + correlation * if_alike)
+
+def learned_correlation(zones: int) -> float:
+    """Between the errors of any two zones whose rates were learned from this many others."""
+    return 1 / (zones + ASSUMPTION_ZONES) + REGIONAL_CORRELATION
+
+
+def margins_of_sums(
+    margins: NDArray[np.float64], correlation: float, group: NDArray[np.int64], groups: int
+) -> NDArray[np.float64]:
+    """Errors partly cancel in the sum of a group, but not the part that all its members share."""
+    if_independent = np.bincount(group, margins**2, groups)
+    if_alike = np.bincount(group, margins, groups) ** 2
+    return np.sqrt((1 - correlation) * if_independent + correlation * if_alike)
+
+
+class MissedMargins(NamedTuple):
+    """How many fewer or more people each zone could have in homes that the source did not find."""
+
+    below: NDArray[np.float64]
+    above: NDArray[np.float64]
+    correlation: float = 1.0

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from ..census.census import Census
 from ..runtime.language import stored
-from .error_model import ErrorModel
+from .error_model import ErrorModel, MissedMargins, learned_correlation
+from .zone_outlines import packed, unpacked
 
 KIND = stored("population")
 PEOPLE = "people"
@@ -21,7 +22,22 @@ ESTIMATED = "share_estimated"
 ZONE = "zone"
 SECOND_ZONE = "second_zone"
 SECOND_PEOPLE = "second_zone_people"
-BANDS = (PEOPLE, DWELLINGS, EVENLY, ESTIMATED, ZONE, SECOND_ZONE, SECOND_PEOPLE)
+SECOND_DWELLINGS = "second_zone_dwellings"
+SECOND_EVENLY = "second_zone_spread_evenly"
+REQUIRED_BANDS = (PEOPLE, DWELLINGS, EVENLY, ESTIMATED, ZONE, SECOND_ZONE, SECOND_PEOPLE)
+BANDS = (*REQUIRED_BANDS, SECOND_DWELLINGS, SECOND_EVENLY)
+# The amounts that a cell divides among its zones, each with the band that holds the second zone's part.
+AMOUNTS = {PEOPLE: SECOND_PEOPLE, DWELLINGS: SECOND_DWELLINGS, EVENLY: SECOND_EVENLY}
+BAND_ROUNDING = 1e-6  # relative: a band keeps seven digits
+FLOAT = "<f8"
+
+
+def _listed(values: NDArray[np.float64]) -> list[float | None]:
+    return [None if math.isnan(value) else value for value in values.round(8).tolist()]
+
+
+def _arrays(lists: dict[str, Any]) -> dict[str, NDArray[np.float64]]:
+    return {name: np.array(values, float) for name, values in lists.items()}
 
 
 class Given(NamedTuple):
@@ -44,39 +60,73 @@ class Given(NamedTuple):
 
 @dataclass(frozen=True)
 class ZoneTable:
-    """What a population grid keeps of its zones. Arrays have one entry a zone."""
+    """What a population grid keeps of its zones' numbers. Arrays have one entry a zone."""
 
     people: NDArray[np.float64]
     counted: NDArray[np.bool_]
     group_shares: dict[str, NDArray[np.float64]]
     errors: ErrorModel
     given: list[Given]  # the zones, then any survey
+    missed: MissedMargins
+    dwellings: NDArray[np.float64]
+    evenly: NDArray[np.float64]
+    covered_cells: NDArray[np.float64]  # the area that has an estimate
 
     def to_json(self) -> dict[str, Any]:
         """The table as plain lists, with null for NaN."""
-
-        def listed(values: NDArray[np.float64]) -> list[float | None]:
-            return [None if math.isnan(value) else value for value in values.round(8).tolist()]
-
+        errors = asdict(self.errors)
         return {
-            "people": listed(self.people),
+            "people": _listed(self.people),
             "counted": self.counted.tolist(),
-            "group_shares": {name: listed(shares) for name, shares in self.group_shares.items()},
-            "errors": asdict(self.errors),
-            "given": [dict(zip(Given._fields, map(listed, given))) for given in self.given],
+            "group_shares": {name: _listed(shares) for name, shares in self.group_shares.items()},
+            "correlation": errors.pop("correlation"),  # apart, so that 0.2.0 can still read the rest
+            "errors": errors,
+            "given": [dict(zip(Given._fields, map(_listed, given))) for given in self.given],
+            "missed_below": _listed(self.missed.below),
+            "missed_above": _listed(self.missed.above),
+            "missed_correlation": self.missed.correlation,
+            "dwellings": _listed(self.dwellings),
+            "evenly": _listed(self.evenly),
+            "covered_cells": _listed(self.covered_cells),
         }
 
     @classmethod
     def from_json(cls, table: dict[str, Any]) -> ZoneTable:
-        """The reverse of `to_json`."""
+        """The reverse of `to_json`. What 0.2.0 did not store is filled in so that its grids answer as they did."""
 
-        def arrays(lists: dict[str, Any]) -> dict[str, NDArray[np.float64]]:
-            return {name: np.array(values, float) for name, values in lists.items()}
+        def column(name: str) -> NDArray[np.float64]:
+            return np.array(table[name], float) if name in table else np.zeros(len(table["people"]))
 
+        correlation = table.get("correlation", learned_correlation(table["errors"]["zones"]))
         return cls(
-            np.array(table["people"], float),
-            np.array(table["counted"], bool),
-            arrays(table["group_shares"]),
-            ErrorModel(**table["errors"]),
-            [Given(**arrays(given)) for given in table["given"]],
+            people=column("people"),
+            counted=np.array(table["counted"], bool),
+            group_shares=_arrays(table["group_shares"]),
+            errors=ErrorModel(**table["errors"], correlation=correlation),
+            given=[Given(**_arrays(given)) for given in table["given"]],
+            missed=MissedMargins(column("missed_below"), column("missed_above"), table.get("missed_correlation", 1)),
+            dwellings=column("dwellings"),
+            evenly=column("evenly"),
+            covered_cells=column("covered_cells"),
         )
+
+
+@dataclass(frozen=True)
+class Boundaries:
+    """What a population grid keeps of where its zones meet. Positions are in cell coordinates."""
+
+    outlines: list[str]  # by zone, packed
+    fingerprints: list[str]  # by zone
+    further: NDArray[np.float64]  # a row for each zone of a cell after its second: x, y, zone, and the AMOUNTS
+
+    def to_json(self) -> dict[str, Any]:
+        """As items to add to the zone table's."""
+        return {"outlines": self.outlines, "fingerprints": self.fingerprints, "further": packed(self.further, FLOAT)}
+
+    @classmethod
+    def from_json(cls, table: dict[str, Any]) -> Boundaries | None:
+        """None for a grid of 0.2.0, which kept no boundaries."""
+        if "outlines" not in table:
+            return None
+        further = unpacked(table["further"], FLOAT).reshape(-1, 3 + len(AMOUNTS))
+        return cls(table["outlines"], table["fingerprints"], further)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ..census.census import Census
 from ..grids.error_model import ErrorModel
 from ..grids.population_grid import Given, ZoneTable
+from ..grids.zone_parts import ZoneParts
 from ..runtime.arithmetic import ratio
 from ..runtime.errors import GridError
 from ..runtime.language import tr
@@ -19,6 +20,7 @@ from ..runtime.progress import Progress, stage
 from .ground import Site
 from .homes import Measure
 from .intervals import calibrate
+from .missed import Missed, missed_homes
 from .rates import FEWEST_TO_LEARN, Rates, choose_rates
 from .rules import Shares, share_out
 from .settings import Method
@@ -38,6 +40,8 @@ class Allocation:
     shares: Shares
     held_out: NDArray[np.float64]  # each counted zone as predicted from the others, NaN where it cannot be
     errors: ErrorModel
+    missed: Missed
+    area_cells: NDArray[np.floating]
 
     @cached_property
     def counted(self) -> NDArray[np.bool_]:
@@ -54,39 +58,49 @@ class Allocation:
         estimated = np.where(self._seen_at_all, self.shares.total, np.nan)
         return np.where(self.counted, self.census.people, estimated)
 
+    @property
+    def unplaced(self) -> NDArray[np.float64]:
+        """Those of each zone's people whom no building placed, and who are spread evenly."""
+        return np.where(np.isnan(self.people), np.nan, self.shares.on_seen + self.shares.on_unseen)
+
     @cached_property
     def bounds(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """The two ends of each zone's 90% interval. A count is taken as exact."""
-        low, high = self.errors.bounds(self.people)
-        return np.where(self.counted, self.people, low), np.where(self.counted, self.people, high)
+        each = np.arange(len(self.people))
+        below, above = ZoneParts.whole(self.table, polygon=each, zone=each).margins(self.table, len(each))
+        return self.people - below, self.people + above
 
     def total(self) -> tuple[float, float, float]:
         """All the zones' people, and the interval's two ends."""
+        each = np.arange(len(self.people))
+        (below,), (above,) = ZoneParts.whole(self.table, polygon=np.zeros_like(each), zone=each).margins(self.table, 1)
         total = float(np.nansum(self.people))
-        low, high = self.bounds
-        one_group = np.zeros(len(self.people), np.int64)
-        (below,) = self.errors.margins_of_sums(np.nan_to_num(self.people - low), one_group, 1)
-        (above,) = self.errors.margins_of_sums(np.nan_to_num(high - self.people), one_group, 1)
         return total, total - float(below), total + float(above)
 
-    @cached_property
-    def dwellings_per_person(self) -> NDArray[np.float64] | None:
-        """A zone's own ratio where its dwellings were counted, else that of all such zones. None if none were."""
-        given = self.census.dwellings
-        if given is None or np.isnan(given).all():
-            return None
-        # A zone may have dwellings and no count of people; it keeps them all the same.
-        known = ~np.isnan(given) & (self.people > 0)
-        own = ratio(given * self.census.growth, np.nan_to_num(self.people))
-        pooled = (own * self.people)[known].sum() / self.people[known].sum() if known.any() else 0
-        return np.where(known, own, pooled)
-
     @property
+    def dwellings_were_counted(self) -> bool:
+        """Whether any zone came with a count of dwellings."""
+        return self.census.dwellings is not None and not np.isnan(self.census.dwellings).all()
+
+    @cached_property
+    def dwellings_per_person(self) -> float | None:
+        """Over the zones that have both people and a count of dwellings. None if there is no such zone."""
+        if self.census.dwellings is None:
+            return None
+        given = self.census.dwellings * self.census.growth
+        known = ~np.isnan(given) & (self.people > 0)
+        return float(given[known].sum() / self.people[known].sum()) if known.any() else None
+
+    @cached_property
     def dwellings(self) -> NDArray[np.float64]:
-        """From the dwelling counts if there are any, else the inhabited buildings of the seen land."""
-        if self.dwellings_per_person is not None:
-            return self.people * self.dwellings_per_person
-        return np.where(self._seen_at_all, self.zonal_sums.homes.dwellings, np.nan)
+        """A zone's own count; else by the household size of the zones that have one; else its inhabited buildings."""
+        if self.dwellings_per_person is None:
+            estimated = np.where(self._seen_at_all, self.zonal_sums.homes.dwellings, np.nan)
+        else:
+            estimated = self.people * self.dwellings_per_person
+        if self.census.dwellings is None:
+            return estimated
+        return np.where(np.isnan(self.census.dwellings), estimated, self.census.dwellings * self.census.growth)
 
     @cached_property
     def table(self) -> ZoneTable:
@@ -98,6 +112,10 @@ class Allocation:
             group_shares={name: census.per_person(counts) for name, counts in census.groups.items()},
             errors=self.errors,
             given=[Given.of(part) for part in (census, self.survey) if part],
+            missed=self.missed.margins,
+            dwellings=self.dwellings,
+            evenly=self.unplaced,
+            covered_cells=self.area_cells * np.where(self.counted, 1, self.zonal_sums.seen_share),
         )
 
 
@@ -106,22 +124,35 @@ def allocate(
 ) -> tuple[Allocation, Weights]:
     """Each zone's people, and the weights to spread them by. A `survey` is learned from, and is not mapped."""
     sums, evidence = _gather_evidence(site, census, survey, stage(progress, 0, 0.45))
-    rates = choose_rates(evidence, site, stage(progress, 0.45, 0.55))
+    missed = missed_homes(evidence, site)
+    in_found_homes = replace(evidence, counts=evidence.counts * (1 - missed.share))
+    rates = choose_rates(in_found_homes, site, stage(progress, 0.45, 0.55))
     weights = Weights(site, census.zones, sums, rates, scratch)
     weight = weights.total(stage(progress, 0.55, 1))
 
-    implied = weight * rates.per_unit[: len(census.zones)]
+    # Zones in which nothing was found have margins of their own.
+    checked = evidence.checkable & (rates.held_out > 0)
+    errors = calibrate(evidence.seen_people[checked], (rates.held_out + missed.held_out)[checked])
+
+    zones = len(census.zones)
+    missed = missed.first(zones)
+    implied = weight * rates.per_unit[:zones]
     if rates.measure is Measure.DWELLINGS and census.dwellings is not None:
-        implied *= _dwellings_per_building(census.dwellings * census.growth, sums)
+        expected = sums.homes.dwellings + missed.people / site.settings.people_per_dwelling
+        correction = _counted_over_expected(census.dwellings * census.growth, expected, sums)
+        implied *= correction
+        missed = missed.scaled(correction)
     allocation = Allocation(
         census=census,
         survey=survey,
         zonal_sums=sums,
         rates=rates,
         weight=weight,
-        shares=share_out(census.people, sums.seen_share, weight, implied),
-        held_out=_held_out(sums, rates, implied),
-        errors=calibrate(evidence.seen_people[evidence.checkable], rates.held_out[evidence.checkable]),
+        shares=share_out(sums, weight=weight, implied=implied, missed=missed),
+        held_out=_held_out(sums, rates, implied, missed),
+        errors=errors,
+        missed=missed,
+        area_cells=census.zones.fractions(site.grid.frame).areas(zones),
     )
     return allocation, weights
 
@@ -164,20 +195,21 @@ def _gather_evidence(
     return sums, sums.followed_by(surveyed)
 
 
-def _dwellings_per_building(counted: NDArray[np.float64], sums: ZonalSums) -> NDArray[np.float64]:
-    """A zone's own ratio where its dwellings were counted, else that of all such zones."""
-    found = sums.homes.dwellings
-    known = ~np.isnan(counted) & (sums.seen_share >= WELL_SEEN) & (found > 0)
+def _counted_over_expected(
+    counted: NDArray[np.float64], expected: NDArray[np.floating], sums: ZonalSums
+) -> NDArray[np.float64]:
+    """Of dwellings: a zone's own ratio where they were counted, else that of all such zones."""
+    known = ~np.isnan(counted) & (sums.seen_share >= WELL_SEEN) & (expected > 0)
     on_seen_land = counted * sums.seen_share
-    pooled = on_seen_land[known].sum() / found[known].sum() if known.any() else 1
-    return np.where(known, ratio(on_seen_land, found), pooled)
+    pooled = on_seen_land[known].sum() / expected[known].sum() if known.any() else 1
+    return np.where(known, ratio(on_seen_land, expected), pooled)
 
 
-def _held_out(sums: ZonalSums, rates: Rates, implied: NDArray[np.float64]) -> NDArray[np.float64]:
+def _held_out(sums: ZonalSums, rates: Rates, implied: NDArray[np.float64], missed: Missed) -> NDArray[np.float64]:
     """The whole of each checkable zone, as predicted without its count."""
     if np.isnan(rates.held_out).all():
         return np.full(len(implied), np.nan)
     predicted = rates.held_out[: len(implied)]
     # A zone that was not trained on is already predicted without its count.
-    seen_part = np.where(np.isnan(predicted), implied, predicted)
+    seen_part = np.where(np.isnan(predicted), implied, predicted) + missed.held_out
     return np.where(sums.checkable, ratio(seen_part, sums.seen_share), np.nan)

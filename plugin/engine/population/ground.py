@@ -34,6 +34,11 @@ class Ground(NamedTuple):
     habitable_m2: NDArray[np.float64]
     homes: Homes
 
+    @property
+    def blank(self) -> NDArray[np.bool_]:
+        """The pieces in which no home was found."""
+        return self.homes.built_m2 == 0
+
 
 class Site:
     """Everything known about the land, apart from who was counted on it."""

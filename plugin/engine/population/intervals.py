@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
-from ..grids.error_model import ASSUMED_LOG_ERROR, ASSUMPTION_ZONES, ErrorModel
+from ..grids.error_model import ASSUMED_LOG_ERROR, ASSUMPTION_ZONES, ErrorModel, learned_correlation
 
 FEWEST_FOR_RANKS = 19  # the fewest errors whose extremes hold a further one 90% of the time
 NORMAL_95 = 1.645  # the normal distribution's 95th percentile
@@ -31,6 +31,13 @@ def calibrate(true: NDArray[np.float64], held_out: NDArray[np.float64]) -> Error
     return _from_ranks(errors, held_out, typical_people)
 
 
+def middle_90(values: NDArray[np.float64]) -> tuple[float, float]:
+    """The bounds that hold a further value 90% of the time, or the extremes if there are too few for that."""
+    count = len(values)
+    low, high = np.interp([0.05 * (count + 1), 0.95 * (count + 1)], np.arange(1, count + 1), np.sort(values))
+    return float(low), float(high)
+
+
 def _blended_with_assumption(errors: NDArray[np.float64], typical_people: float) -> ErrorModel:
     """A Student's t interval, in which the assumed error counts as a few more zones."""
     freedom = len(errors) + ASSUMPTION_ZONES
@@ -38,7 +45,12 @@ def _blended_with_assumption(errors: NDArray[np.float64], typical_people: float)
     variance = (np.square(errors).sum() + ASSUMPTION_ZONES * assumed_variance) / freedom
     bound = float(special.stdtrit(freedom, 0.95) * math.sqrt(variance))
     return ErrorModel(
-        low=-bound, high=bound, typical_people=typical_people, exponent=ASSUMED_EXPONENT, zones=len(errors)
+        low=-bound,
+        high=bound,
+        typical_people=typical_people,
+        exponent=ASSUMED_EXPONENT,
+        zones=len(errors),
+        correlation=learned_correlation(len(errors)),
     )
 
 
@@ -55,8 +67,12 @@ def _from_ranks(errors: NDArray[np.float64], held_out: NDArray[np.float64], typi
 
     exponent = min(EXPONENTS, key=width)
     zones = len(errors)
-    ranks = [0.05 * (zones + 1), 0.95 * (zones + 1)]
-    low, high = np.interp(ranks, np.arange(1, zones + 1), np.sort(errors / widening(exponent)))
+    low, high = middle_90(errors / widening(exponent))
     return ErrorModel(
-        low=min(float(low), 0), high=max(float(high), 0), typical_people=typical_people, exponent=exponent, zones=zones
+        low=min(low, 0),
+        high=max(high, 0),
+        typical_people=typical_people,
+        exponent=exponent,
+        zones=zones,
+        correlation=learned_correlation(zones),
     )

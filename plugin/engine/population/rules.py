@@ -7,14 +7,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .zonal_sums import WELL_SEEN
+from ..runtime.arithmetic import ratio
+from .missed import Missed
+from .zonal_sums import ZonalSums
 
 
 class Shares(NamedTuple):
     """People by zone, by where they are put."""
 
     in_buildings: NDArray[np.float64]
-    on_seen: NDArray[np.float64]  # evenly, for want of buildings
+    on_seen: NDArray[np.float64]  # evenly, over the land on which no home was found
     on_unseen: NDArray[np.float64]  # evenly
 
     @property
@@ -23,18 +25,15 @@ class Shares(NamedTuple):
         return self.in_buildings + self.on_seen + self.on_unseen
 
 
-def share_out(
-    counts: NDArray[np.float64],
-    seen_share: NDArray[np.float64],
-    weight: NDArray[np.float64],
-    implied: NDArray[np.float64],
-) -> Shares:
-    """`counts` is NaN for a zone with none; `implied` is the people that each zone's seen buildings suggest."""
-    counted = ~np.isnan(counts)
-    has_buildings = weight > 0
-    seen_people = np.where(counted & (seen_share >= WELL_SEEN), counts * seen_share, np.fmin(implied, counts))
+def share_out(sums: ZonalSums, *, weight: NDArray[np.floating], implied: NDArray[np.float64], missed: Missed) -> Shares:
+    """`implied` is the people that each zone's seen buildings suggest, and `weight` is that of those buildings."""
+    counted = ~np.isnan(sums.counts)
+    expected = implied + missed.people
+    seen_people = np.where(sums.checkable, sums.seen_people, np.fmin(expected, sums.counts))
+    unplaced_share = np.where(sums.checkable, missed.share, ratio(missed.people, expected))
+    on_seen = seen_people * np.where(weight > 0, unplaced_share, 1)
     return Shares(
-        in_buildings=seen_people * has_buildings,
-        on_seen=seen_people * ~has_buildings,
-        on_unseen=np.where(counted, counts - seen_people, 0),
+        in_buildings=seen_people - on_seen,
+        on_seen=on_seen,
+        on_unseen=np.where(counted, sums.counts - seen_people, 0),
     )

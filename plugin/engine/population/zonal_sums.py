@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,10 +29,12 @@ class ZonalSums:
     counts: NDArray[np.float64]  # NaN for a zone with none
     seen_m2: NDArray[np.float64]
     unseen_m2: NDArray[np.float64]
+    blank_m2: NDArray[np.float64]  # of the seen land, that in cells where no home was found
     homes: Homes
     centroid: NDArray[np.float64]  # of its buildings: x and y in cell coordinates
     sample: Sample | None
     unmapped: NDArray[np.bool_]  # taken as unseen, because footprints are missing there
+    found_m2: NDArray[np.floating]  # built area, even where it is set aside as unmapped
 
     @property
     def seen_share(self) -> NDArray[np.float64]:
@@ -64,10 +66,12 @@ class ZonalSums:
             counts=np.concatenate([self.counts, other.counts]),
             seen_m2=np.concatenate([self.seen_m2, other.seen_m2]),
             unseen_m2=np.concatenate([self.unseen_m2, other.unseen_m2]),
+            blank_m2=np.concatenate([self.blank_m2, other.blank_m2]),
             homes=Homes(*map(np.concatenate, zip(self.homes, other.homes))),
             centroid=np.concatenate([self.centroid, other.centroid]),
             sample=Sample.joined(samples) if samples else None,
             unmapped=np.concatenate([self.unmapped, other.unmapped]),
+            found_m2=np.concatenate([self.found_m2, other.found_m2]),
         )
 
 
@@ -78,13 +82,14 @@ def sum_by_zone(
 
     def one_pass(unmapped: NDArray[np.bool_], progress: Progress) -> ZonalSums:
         sampler = Sampler(~np.isnan(counts) & learn)
-        land_m2 = np.zeros((2, len(zones)))
+        land_m2 = np.zeros((3, len(zones)))
         homes = np.zeros((len(Homes._fields), len(zones)))
         moments = np.zeros((2, len(zones)))
         for ground in site.lay_over(zones, buffer_m, progress, unmapped):
             pieces = ground.pieces
             seen_m2 = ground.habitable_m2 * ground.seen
-            land_m2 += [np.bincount(pieces.owner, m2, len(zones)) for m2 in (seen_m2, ground.habitable_m2 - seen_m2)]
+            kinds_m2 = (seen_m2, ground.habitable_m2 - seen_m2, seen_m2 * ground.blank)
+            land_m2 += [np.bincount(pieces.owner, m2, len(zones)) for m2 in kinds_m2]
 
             used = np.flatnonzero((ground.homes.built_m2 > 0) | (ground.homes.dwellings > 0))
             built = pieces._replace(owner=pieces.owner[used], cell=pieces.cell[used], share=pieces.share[used])
@@ -98,17 +103,21 @@ def sum_by_zone(
             counts=counts,
             seen_m2=land_m2[0],
             unseen_m2=land_m2[1],
+            blank_m2=land_m2[2],
             homes=totals,
             centroid=np.column_stack([ratio(moment, totals.built_m2) for moment in moments]),
             sample=sampler.finish(totals.room),
             unmapped=unmapped,
+            found_m2=totals.built_m2,
         )
 
     sums = one_pass(np.zeros(len(zones), bool), progress)
     if site.grid.record.get("model") != FOOTPRINTS:
         return sums
     unmapped = _too_few_roofs(sums)
-    return one_pass(unmapped, lambda _: progress(1)) if unmapped.any() else sums
+    if not unmapped.any():
+        return sums
+    return replace(one_pass(unmapped, lambda _: progress(1)), found_m2=sums.found_m2)
 
 
 def _too_few_roofs(sums: ZonalSums) -> NDArray[np.bool_]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...engine.census.urban_field import parse_urban
 from ...engine.runtime.errors import GridError, HearthError
@@ -29,6 +30,12 @@ def _dwellings(zones: Features, people: Comparison, true_field: str, estimate_fi
     if estimates is None or np.isnan(estimates).all():
         raise HearthError(tr("To score dwellings, choose the field of estimated dwellings too."))
     return compare(tr("Dwellings"), zones.counts(true_field), estimates, people.unscored == GIVEN)
+
+
+def _regions(zones: Features, region_field: str) -> NDArray[np.str_]:
+    """Each zone's region as text. Only a missing value is blank: 0 is a region like any other."""
+    names = ("" if value is None else str(value).strip() for value in zones.column(region_field))
+    return np.array([name or "(blank)" for name in names])
 
 
 class Evaluate(HearthAlgorithm):
@@ -101,9 +108,7 @@ class Evaluate(HearthAlgorithm):
                 require_scores(zones, comparison)
             write_errors(outputs, zones, comparison)
             dwellings = _dwellings(zones, comparison, true_dwellings, dwellings_field) if true_dwellings else None
-            regions = (
-                np.array([str(name or "(blank)") for name in zones.column(region_field)]) if region_field else None
-            )
+            regions = _regions(zones, region_field) if region_field else None
             outputs.summary(of_evaluation(zones.zones, comparison, dwellings, regions, urban))
 
         return work

@@ -42,7 +42,7 @@ def test_an_estimated_zone_has_the_pooled_shares_and_the_rest_is_uncovered(peopl
 
 def test_overlapping_areas_count_once_in_the_total(people):
     each, whole = people.people_in_all(zones_of(box(0, 0, 1.5, 1), box(0, 0, 1.5, 1)))
-    assert (*each.people, *whole.people) == approx((19, 19, 19))
+    assert (*each.people, *whole.people) == approx((20, 20, 20))
 
 
 def test_a_mask_gets_exact_fractions(people, tmp_path):

@@ -2,7 +2,7 @@ import numpy as np
 from pytest import approx
 
 from hearth.plugin.engine.geometry.geodesy import WGS84
-from hearth.plugin.engine.grids.error_model import ErrorModel
+from hearth.plugin.engine.grids.error_model import learned_correlation, margins_of_sums
 from hearth.plugin.engine.imagery.image import Image, ImageSource
 from hearth.plugin.engine.population.intervals import calibrate
 from hearth.plugin.engine.population.sample import Sample, Sampler
@@ -88,7 +88,7 @@ def test_nineteen_errors_give_their_extremes():
 
 
 def test_margins_add_in_quadrature_but_for_their_shared_part():
-    margin = ErrorModel(zones=98).margins_of_sums(np.array([3.0, 4.0]), np.array([0, 0]), 1)
+    margin = margins_of_sums(np.array([3.0, 4.0]), learned_correlation(98), np.array([0, 0]), 1)
     assert margin == approx([np.sqrt(0.95 * 25 + 0.05 * 49)])
 
 

@@ -1,0 +1,79 @@
+"""Polygons as sums of parts of a grid's zones. Every interval is worked out here, whoever asks for it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..runtime.arithmetic import ratio
+from .error_model import margins_of_sums
+from .population_grid import BAND_ROUNDING, ZoneTable
+
+
+class ZoneParts(NamedTuple):
+    """One entry for each part of a zone that lies in a polygon."""
+
+    polygon: NDArray[np.int64]
+    zone: NDArray[np.int64]
+    people: NDArray[np.float64]
+    dwellings: NDArray[np.float64]
+    evenly: NDArray[np.float64]
+    covered_cells: NDArray[np.float64]  # the area that has an estimate
+
+    @classmethod
+    def whole(cls, zones: ZoneTable, *, polygon: NDArray[np.int64], zone: NDArray[np.int64]) -> ZoneParts:
+        """For polygons that each hold all of a zone."""
+        figures = (zones.people, zones.dwellings, zones.evenly, zones.covered_cells)
+        return cls(polygon, zone, *(np.nan_to_num(values[zone]) for values in figures))
+
+    @classmethod
+    def joined(cls, several: Sequence[ZoneParts]) -> ZoneParts:
+        """Several lists of parts, end to end."""
+        none = cls(*np.zeros((2, 0), np.int64), *np.zeros((4, 0)))
+        return cls(*map(np.concatenate, zip(none, *several)))
+
+    def where(self, chosen: NDArray[np.bool_] | NDArray[np.int64]) -> ZoneParts:
+        """The entries that a mask or a list of positions picks."""
+        return ZoneParts._make(values[chosen] for values in self)
+
+    def merged(self) -> ZoneParts:
+        """With one entry for each polygon and zone. Entries that belong together mostly come in runs."""
+        key = (self.polygon << 32) + self.zone
+        run = np.flatnonzero(np.diff(key, prepend=key[:1] - 1))
+        _, first, position = np.unique(key[run], return_index=True, return_inverse=True)
+        figures = (self.people, self.dwellings, self.evenly, self.covered_cells)
+        sums = (np.bincount(position, np.add.reduceat(values, run)).astype(float) for values in figures)
+        return ZoneParts(self.polygon[run[first]], self.zone[run[first]], *sums)
+
+    def margins(self, zones: ZoneTable, polygons: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """How far each polygon's 90% interval reaches below and above its people. The parts must be merged."""
+        errors = zones.errors
+        counted = zones.counted[self.zone]
+        whole = zones.people[self.zone]
+        whole = np.where(self.people < whole * (1 - BAND_ROUNDING), whole, self.people)
+        low, high = np.where(
+            counted, errors.bounds_of_part(self.people, whole, self.evenly), errors.bounds(self.people)
+        )
+
+        # Homes that the source missed could be anywhere in a zone, so their margins go by area. In a counted zone they
+        # only move people from one part to another.
+        area_share = ratio(self.covered_cells, zones.covered_cells[self.zone]).clip(0, 1)
+        fewer = np.minimum(zones.missed.below[self.zone] * area_share, self.people)
+        more = zones.missed.above[self.zone] * area_share
+        high = np.where(counted, np.clip(self.people + more, high, whole), high)
+        # And a small part may well have none of those that were spread over it.
+        spread_elsewhere = 1 - ratio(self.evenly, zones.evenly[self.zone]).clip(0, 1)
+        low *= 1 - (more > 0) * ratio(self.evenly, self.people).clip(0, 1) * spread_elsewhere
+
+        def summed(placing: NDArray[np.float64], missing: NDArray[np.float64]) -> NDArray[np.float64]:
+            return np.hypot(
+                margins_of_sums(placing, errors.correlation, self.polygon, polygons),
+                margins_of_sums(missing * ~counted, zones.missed.correlation, self.polygon, polygons),
+            )
+
+        # A count is a floor: the low end keeps what the counted zones are sure to hold.
+        at_stake = np.bincount(self.polygon, self.people - low * counted, polygons)
+        return np.minimum(summed(self.people - low, fewer), at_stake), summed(high - self.people, more)
