@@ -26,11 +26,11 @@ def estimate_fields(allocation: Allocation) -> dict[str, NDArray[Any]]:
         "pop_low": allocation.bounds[0],
         "pop_high": allocation.bounds[1],
         "dwellings": allocation.dwellings,
-        "pop_evenly": allocation.unplaced,
         "density": people / np.where(area_km2 > 0, area_km2, np.nan),
         "coverage": seen_share,
         BASIS_FIELD: np.where(allocation.counted, COUNTED, "estimated"),
         "pop_note": zone_notes(allocation),
+        "pop_evenly": allocation.unplaced,
         **{f"est_{name}": people * shares for name, shares in allocation.table.group_shares.items()},
     }
 

@@ -20,21 +20,21 @@ PAIRS_AT_ONCE = 2**16  # bounds memory where boundaries are finely drawn, and st
 class _Segments(NamedTuple):
     """Stretches of edge that each lie in one cell, in that cell's own coordinates from 0 to 1."""
 
-    top: NDArray[np.float64]
-    bottom: NDArray[np.float64]
-    x_at_top: NDArray[np.float64]
-    slope: NDArray[np.float64]
-    sign: NDArray[np.float64]  # 1 where the polygon lies to the right
+    top: NDArray[np.floating]
+    bottom: NDArray[np.floating]
+    x_at_top: NDArray[np.floating]
+    slope: NDArray[np.floating]
+    sign: NDArray[np.floating]  # 1 where the polygon lies to the right
 
-    def x_at(self, y: NDArray[np.float64], index: NDArray[np.int64]) -> NDArray[np.float64]:
+    def x_at(self, y: NDArray[np.floating], index: NDArray[np.int64]) -> NDArray[np.floating]:
         return self.x_at_top[index] + (y - self.top[index]) * self.slope[index]
 
 
 class CellShapes(NamedTuple):
     """The shapes of some polygons, each within one cell."""
 
-    share: NDArray[np.float64]  # of the cell
-    whole: NDArray[np.float64]  # how many times the whole cell enters the signed sum
+    share: NDArray[np.floating]  # of the cell
+    whole: NDArray[np.floating]  # how many times the whole cell enters the signed sum
     start: NDArray[np.int64]  # its range of `segments`
     stop: NDArray[np.int64]
     segments: _Segments
@@ -45,11 +45,11 @@ class _Cuts(NamedTuple):
 
     owner: NDArray[np.integer]
     column: NDArray[np.int64]
-    left_x: NDArray[np.float64]
-    left_y: NDArray[np.float64]
-    right_x: NDArray[np.float64]
-    right_y: NDArray[np.float64]
-    sign: NDArray[np.float64]  # that of a cut which runs down to the right
+    left_x: NDArray[np.floating]
+    left_y: NDArray[np.floating]
+    right_x: NDArray[np.floating]
+    right_y: NDArray[np.floating]
+    sign: NDArray[np.floating]  # that of a cut which runs down to the right
     enters: NDArray[np.bool_]  # whether its edge comes in through the column's left side
 
 
@@ -94,8 +94,8 @@ class Edges:
 
     def shapes(self, owner: NDArray[np.int64], column: NDArray[np.int64], row: NDArray[np.int64]) -> CellShapes:
         """The shape of each `owner` in the cell at that `column` and `row`. Memory follows the span of the rows."""
-        top = row.min()
-        bottom = row.max() + 1
+        top = int(row.min())
+        bottom = int(row.max()) + 1
         cuts = self._cut_at_columns(
             np.flatnonzero((self._top < bottom) & (self._bottom >= top) & np.isin(self._owner, owner))
         )
@@ -121,8 +121,8 @@ class Edges:
         # The edges further left in the row say how much of a cell's left side is inside the polygon. The sides
         # account for that but for a whole number. A full row of edges adds up to 0, so one running sum serves all.
         height = (segments.bottom - segments.top) * segments.sign
-        edges_so_far = _running_sum(height * ~is_side)
-        sides_so_far = _running_sum(height * is_side)
+        edges_so_far = _running_sum(np.where(is_side, 0, height))
+        sides_so_far = _running_sum(np.where(is_side, height, 0))
         whole = np.rint(edges_so_far[start] - (sides_so_far[stop] - sides_so_far[start]))
 
         shape, segment = ranges(start, stop)
@@ -131,7 +131,7 @@ class Edges:
         return CellShapes(share, whole, start, stop, segments)
 
 
-def _running_sum(values: NDArray[np.float64]) -> NDArray[np.float64]:
+def _running_sum(values: NDArray[np.floating]) -> NDArray[np.floating]:
     """The sum of all the values before each position, and then that of all."""
     return np.concatenate([[0], np.cumsum(values)])
 
@@ -166,22 +166,22 @@ def _left_sides(cuts: _Cuts, top: int, bottom: int) -> tuple[NDArray[np.int64], 
     return cut, row, _Segments(cuts.left_y[cut] - row, zeros + 1, x_at_top=zeros, slope=zeros, sign=-cuts.sign[cut])
 
 
-def shared_area(first: CellShapes, second: CellShapes) -> NDArray[np.float64]:
+def shared_area(first: CellShapes, second: CellShapes) -> NDArray[np.floating]:
     """The share of its cell that each of the first shapes has in common with the second at the same position."""
-    area = first.whole * second.share + second.whole * first.share - first.whole * second.whole
+    area: NDArray[np.floating] = first.whole * second.share + second.whole * first.share - first.whole * second.whole
     shape, ours = ranges(first.start, first.stop)
     pairs_so_far = np.cumsum((second.stop - second.start)[shape])
     batch_starts = np.flatnonzero(np.diff(pairs_so_far // PAIRS_AT_ONCE)) + 1
     for batch_shape, batch_ours in zip(np.split(shape, batch_starts), np.split(ours, batch_starts)):
         position, theirs = ranges(second.start[batch_shape], second.stop[batch_shape])
         common = _right_of_both(first.segments, batch_ours[position], second.segments, theirs)
-        area += np.bincount(batch_shape[position], common, len(area))
+        area = area + np.bincount(batch_shape[position], common, len(area))
     return area.clip(0, np.minimum(first.share, second.share).clip(0))
 
 
 def _right_of_both(
     first: _Segments, ours: NDArray[np.int64], second: _Segments, theirs: NDArray[np.int64]
-) -> NDArray[np.float64]:
+) -> NDArray[np.floating]:
     """The signed area of the cell that lies to the right of both segments of each pair."""
     top = np.maximum(first.top[ours], second.top[theirs])
     bottom = np.minimum(first.bottom[ours], second.bottom[theirs])

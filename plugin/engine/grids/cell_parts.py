@@ -54,8 +54,8 @@ def parts_in_tile(
         first[piece] = first[piece].clip(0)
     estimated = pieces.of(bands[ESTIMATED]).astype(float)
     first_zone = pieces.of(bands[ZONE]).astype(np.int64) - 1
-    firsts = ZoneParts(pieces.owner, first_zone, *first_amounts, estimated)
-    laters = ZoneParts(pieces.owner[piece], zone, *amounts, estimated[piece])
+    firsts = ZoneParts._make([pieces.owner, first_zone, *first_amounts, estimated])
+    laters = ZoneParts._make([pieces.owner[piece], zone, *amounts, estimated[piece]])
 
     is_cut = np.zeros(len(pieces.cell), bool)
     if boundaries:
@@ -76,7 +76,7 @@ def parts_in_tile(
     return parts.where(parts.zone >= 0), CutCells(cut_parts, *pieces._replace(cell=cut_cells).positions())
 
 
-def _scaled(parts: ZoneParts, share: NDArray[np.float64], covered_cells: NDArray[np.float64]) -> ZoneParts:
+def _scaled(parts: ZoneParts, share: NDArray[np.floating], covered_cells: NDArray[np.floating]) -> ZoneParts:
     return parts._replace(
         people=parts.people * share,
         dwellings=parts.dwellings * share,
@@ -87,14 +87,14 @@ def _scaled(parts: ZoneParts, share: NDArray[np.float64], covered_cells: NDArray
 
 def _later_zones(
     pieces: Pieces, bands: Mapping[str, NDArray[np.float32]], boundaries: Boundaries | None
-) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.float64]]:
+) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.floating]]:
     """For each zone of a piece's cell but the first: the piece, the zone, and a row for each of the AMOUNTS."""
     piece = np.flatnonzero(pieces.of(bands[SECOND_ZONE]) > 0)
     cell = pieces.cell[piece]
     if not len(piece):
         return piece, piece, np.zeros((len(AMOUNTS), 0))
 
-    def band(name: str) -> NDArray[np.float64]:
+    def band(name: str) -> NDArray[np.floating]:
         return bands[name].ravel()[cell].astype(float)
 
     zone = band(SECOND_ZONE).astype(np.int64) - 1

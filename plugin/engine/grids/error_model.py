@@ -31,19 +31,19 @@ class ErrorModel:
     zones: int = 0  # held-out zones that it was calibrated on
     correlation: float = 1.0  # between any two zones' errors: that of a mere assumption is the same in all
 
-    def widening(self, people: NDArray[np.float64]) -> NDArray[np.float64]:
+    def widening(self, people: NDArray[np.floating]) -> NDArray[np.floating]:
         """How many times wider than a typical zone's the log bounds are, for this many people."""
         relative_size = np.maximum(people, 1) / self.typical_people
         return np.clip(relative_size**-self.exponent, *WIDENING_LIMITS)
 
-    def bounds(self, people: NDArray[np.float64]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    def bounds(self, people: NDArray[np.floating]) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """For people predicted with no count of their own."""
         widening = self.widening(people)
         return people * np.exp(self.low * widening), people * np.exp(self.high * widening)
 
     def bounds_of_part(
-        self, part: NDArray[np.float64], whole: NDArray[np.float64], evenly: NDArray[np.float64]
-    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        self, part: NDArray[np.floating], whole: NDArray[np.floating], evenly: NDArray[np.floating]
+    ) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """For part of a counted zone, of which `evenly` had no buildings to go by.
 
         The rest of the zone errs the other way, so the error is put on the part's odds, and never passes the count.
@@ -63,8 +63,8 @@ def learned_correlation(zones: int) -> float:
 
 
 def margins_of_sums(
-    margins: NDArray[np.float64], correlation: float, group: NDArray[np.int64], groups: int
-) -> NDArray[np.float64]:
+    margins: NDArray[np.floating], correlation: float, group: NDArray[np.int64], groups: int
+) -> NDArray[np.floating]:
     """Errors partly cancel in the sum of a group, but not the part that all its members share."""
     if_independent = np.bincount(group, margins**2, groups)
     if_alike = np.bincount(group, margins, groups) ** 2
@@ -74,6 +74,6 @@ def margins_of_sums(
 class MissedMargins(NamedTuple):
     """How many fewer or more people each zone could have in homes that the source did not find."""
 
-    below: NDArray[np.float64]
-    above: NDArray[np.float64]
+    below: NDArray[np.floating]
+    above: NDArray[np.floating]
     correlation: float = 1.0

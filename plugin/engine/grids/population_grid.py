@@ -32,22 +32,22 @@ BAND_ROUNDING = 1e-6  # relative: a band keeps seven digits
 FLOAT = "<f8"
 
 
-def _listed(values: NDArray[np.float64]) -> list[float | None]:
+def _listed(values: NDArray[np.floating]) -> list[float | None]:
     return [None if math.isnan(value) else value for value in values.round(8).tolist()]
 
 
-def _arrays(lists: dict[str, Any]) -> dict[str, NDArray[np.float64]]:
+def _arrays(lists: dict[str, Any]) -> dict[str, NDArray[np.floating]]:
     return {name: np.array(values, float) for name, values in lists.items()}
 
 
 class Given(NamedTuple):
     """Areas whose counts were inputs, so that nothing is ever scored against them."""
 
-    counts: NDArray[np.float64]
-    grown: NDArray[np.float64]  # to the target year
-    area_m2: NDArray[np.float64]
-    longitude: NDArray[np.float64]  # of a point inside
-    latitude: NDArray[np.float64]
+    counts: NDArray[np.floating]
+    grown: NDArray[np.floating]  # to the target year
+    area_m2: NDArray[np.floating]
+    longitude: NDArray[np.floating]  # of a point inside
+    latitude: NDArray[np.floating]
 
     @classmethod
     def of(cls, census: Census) -> Given:
@@ -62,15 +62,15 @@ class Given(NamedTuple):
 class ZoneTable:
     """What a population grid keeps of its zones' numbers. Arrays have one entry a zone."""
 
-    people: NDArray[np.float64]
+    people: NDArray[np.floating]
     counted: NDArray[np.bool_]
-    group_shares: dict[str, NDArray[np.float64]]
+    group_shares: dict[str, NDArray[np.floating]]
     errors: ErrorModel
     given: list[Given]  # the zones, then any survey
     missed: MissedMargins
-    dwellings: NDArray[np.float64]
-    evenly: NDArray[np.float64]
-    covered_cells: NDArray[np.float64]  # the area that has an estimate
+    dwellings: NDArray[np.floating]
+    evenly: NDArray[np.floating]
+    covered_cells: NDArray[np.floating]  # the area that has an estimate
 
     def to_json(self) -> dict[str, Any]:
         """The table as plain lists, with null for NaN."""
@@ -94,7 +94,7 @@ class ZoneTable:
     def from_json(cls, table: dict[str, Any]) -> ZoneTable:
         """The reverse of `to_json`. What 0.2.0 did not store is filled in so that its grids answer as they did."""
 
-        def column(name: str) -> NDArray[np.float64]:
+        def column(name: str) -> NDArray[np.floating]:
             return np.array(table[name], float) if name in table else np.zeros(len(table["people"]))
 
         correlation = table.get("correlation", learned_correlation(table["errors"]["zones"]))
@@ -117,7 +117,7 @@ class Boundaries:
 
     outlines: list[str]  # by zone, packed
     fingerprints: list[str]  # by zone
-    further: NDArray[np.float64]  # a row for each zone of a cell after its second: x, y, zone, and the AMOUNTS
+    further: NDArray[np.floating]  # a row for each zone of a cell after its second: x, y, zone, and the AMOUNTS
 
     def to_json(self) -> dict[str, Any]:
         """As items to add to the zone table's."""

@@ -42,13 +42,13 @@ from .zone_parts import ZoneParts
 class Totals:
     """Who lives in each of some polygons. What another maker's grid cannot tell is NaN."""
 
-    people: NDArray[np.float64]
-    low: NDArray[np.float64]
-    high: NDArray[np.float64]
-    dwellings: NDArray[np.float64]
-    evenly: NDArray[np.float64]
-    covered: NDArray[np.float64]  # share of the polygon for which the grid has an estimate
-    groups: dict[str, NDArray[np.float64]] = field(default_factory=dict)
+    people: NDArray[np.floating]
+    low: NDArray[np.floating]
+    high: NDArray[np.floating]
+    dwellings: NDArray[np.floating]
+    evenly: NDArray[np.floating]
+    covered: NDArray[np.floating]  # share of the polygon for which the grid has an estimate
+    groups: dict[str, NDArray[np.floating]] = field(default_factory=dict)
     overlapping: bool = False
 
 
@@ -189,7 +189,7 @@ def _overlap(pieces: Pieces) -> bool:
 
 
 def _totals(zones: ZoneTable, parts: ZoneParts, area_cells: NDArray[np.floating], overlapping: bool) -> Totals:
-    def summed(values: NDArray[np.float64]) -> NDArray[np.float64]:
+    def summed(values: NDArray[np.floating]) -> NDArray[np.floating]:
         return np.bincount(parts.polygon, values, len(area_cells)).astype(float)
 
     people = summed(parts.people)

@@ -18,10 +18,10 @@ class ZoneParts(NamedTuple):
 
     polygon: NDArray[np.int64]
     zone: NDArray[np.int64]
-    people: NDArray[np.float64]
-    dwellings: NDArray[np.float64]
-    evenly: NDArray[np.float64]
-    covered_cells: NDArray[np.float64]  # the area that has an estimate
+    people: NDArray[np.floating]
+    dwellings: NDArray[np.floating]
+    evenly: NDArray[np.floating]
+    covered_cells: NDArray[np.floating]  # the area that has an estimate
 
     @classmethod
     def whole(cls, zones: ZoneTable, *, polygon: NDArray[np.int64], zone: NDArray[np.int64]) -> ZoneParts:
@@ -48,7 +48,7 @@ class ZoneParts(NamedTuple):
         sums = (np.bincount(position, np.add.reduceat(values, run)).astype(float) for values in figures)
         return ZoneParts(self.polygon[run[first]], self.zone[run[first]], *sums)
 
-    def margins(self, zones: ZoneTable, polygons: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    def margins(self, zones: ZoneTable, polygons: int) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """How far each polygon's 90% interval reaches below and above its people. The parts must be merged."""
         errors = zones.errors
         counted = zones.counted[self.zone]
@@ -68,7 +68,7 @@ class ZoneParts(NamedTuple):
         spread_elsewhere = 1 - ratio(self.evenly, zones.evenly[self.zone]).clip(0, 1)
         low *= 1 - (more > 0) * ratio(self.evenly, self.people).clip(0, 1) * spread_elsewhere
 
-        def summed(placing: NDArray[np.float64], missing: NDArray[np.float64]) -> NDArray[np.float64]:
+        def summed(placing: NDArray[np.floating], missing: NDArray[np.floating]) -> NDArray[np.floating]:
             return np.hypot(
                 margins_of_sums(placing, errors.correlation, self.polygon, polygons),
                 margins_of_sums(missing * ~counted, zones.missed.correlation, self.polygon, polygons),

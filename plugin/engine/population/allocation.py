@@ -38,7 +38,7 @@ class Allocation:
     rates: Rates
     weight: NDArray[np.floating]  # of all the zone's buildings
     shares: Shares
-    held_out: NDArray[np.float64]  # each counted zone as predicted from the others, NaN where it cannot be
+    held_out: NDArray[np.floating]  # each counted zone as predicted from the others, NaN where it cannot be
     errors: ErrorModel
     missed: Missed
     area_cells: NDArray[np.floating]
@@ -53,18 +53,18 @@ class Allocation:
         return self.zonal_sums.seen_m2 + self.weight > 0
 
     @cached_property
-    def people(self) -> NDArray[np.float64]:
+    def people(self) -> NDArray[np.floating]:
         """The count, or else the estimate. NaN for a zone with no count of which nothing was seen."""
         estimated = np.where(self._seen_at_all, self.shares.total, np.nan)
         return np.where(self.counted, self.census.people, estimated)
 
     @property
-    def unplaced(self) -> NDArray[np.float64]:
+    def unplaced(self) -> NDArray[np.floating]:
         """Those of each zone's people whom no building placed, and who are spread evenly."""
         return np.where(np.isnan(self.people), np.nan, self.shares.on_seen + self.shares.on_unseen)
 
     @cached_property
-    def bounds(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    def bounds(self) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """The two ends of each zone's 90% interval. A count is taken as exact."""
         each = np.arange(len(self.people))
         below, above = ZoneParts.whole(self.table, polygon=each, zone=each).margins(self.table, len(each))
@@ -92,7 +92,7 @@ class Allocation:
         return float(given[known].sum() / self.people[known].sum()) if known.any() else None
 
     @cached_property
-    def dwellings(self) -> NDArray[np.float64]:
+    def dwellings(self) -> NDArray[np.floating]:
         """A zone's own count; else by the household size of the zones that have one; else its inhabited buildings."""
         if self.dwellings_per_person is None:
             estimated = np.where(self._seen_at_all, self.zonal_sums.homes.dwellings, np.nan)
@@ -196,8 +196,8 @@ def _gather_evidence(
 
 
 def _counted_over_expected(
-    counted: NDArray[np.float64], expected: NDArray[np.floating], sums: ZonalSums
-) -> NDArray[np.float64]:
+    counted: NDArray[np.floating], expected: NDArray[np.floating], sums: ZonalSums
+) -> NDArray[np.floating]:
     """Of dwellings: a zone's own ratio where they were counted, else that of all such zones."""
     known = ~np.isnan(counted) & (sums.seen_share >= WELL_SEEN) & (expected > 0)
     on_seen_land = counted * sums.seen_share
@@ -205,7 +205,7 @@ def _counted_over_expected(
     return np.where(known, ratio(on_seen_land, expected), pooled)
 
 
-def _held_out(sums: ZonalSums, rates: Rates, implied: NDArray[np.float64], missed: Missed) -> NDArray[np.float64]:
+def _held_out(sums: ZonalSums, rates: Rates, implied: NDArray[np.floating], missed: Missed) -> NDArray[np.floating]:
     """The whole of each checkable zone, as predicted without its count."""
     if np.isnan(rates.held_out).all():
         return np.full(len(implied), np.nan)

@@ -30,8 +30,8 @@ class Ground(NamedTuple):
     """One entry for each piece of a zone in a cell."""
 
     pieces: Pieces
-    seen: NDArray[np.float64]  # share of the piece
-    habitable_m2: NDArray[np.float64]
+    seen: NDArray[np.floating]  # share of the piece
+    habitable_m2: NDArray[np.floating]
     homes: Homes
 
     @property
@@ -119,7 +119,7 @@ class Site:
         return Ground(pieces, seen, habitable_m2, Homes(*(pieces.of(cells) * share_of_homes for cells in homes)))
 
 
-def check_zones(zones: Zones, counts: NDArray[np.float64], progress: Progress = silent) -> None:
+def check_zones(zones: Zones, counts: NDArray[np.floating], progress: Progress = silent) -> None:
     """Refuse zones that would lose people or count them twice."""
     zones.check_size()
     fractions = zones.fractions(cell_frame(zones.longitude))

@@ -17,7 +17,7 @@ EXPONENTS = (0.1, 0.2, 0.3, 0.4)
 ASSUMED_EXPONENT = 0.2  # where there are too few errors to choose
 
 
-def calibrate(true: NDArray[np.float64], held_out: NDArray[np.float64]) -> ErrorModel:
+def calibrate(true: NDArray[np.floating], held_out: NDArray[np.floating]) -> ErrorModel:
     """The error model for zones like these, given their counts and their predictions without those counts."""
     usable = held_out > 0
     if not usable.any():
@@ -31,14 +31,14 @@ def calibrate(true: NDArray[np.float64], held_out: NDArray[np.float64]) -> Error
     return _from_ranks(errors, held_out, typical_people)
 
 
-def middle_90(values: NDArray[np.float64]) -> tuple[float, float]:
+def middle_90(values: NDArray[np.floating]) -> tuple[float, float]:
     """The bounds that hold a further value 90% of the time, or the extremes if there are too few for that."""
     count = len(values)
     low, high = np.interp([0.05 * (count + 1), 0.95 * (count + 1)], np.arange(1, count + 1), np.sort(values))
     return float(low), float(high)
 
 
-def _blended_with_assumption(errors: NDArray[np.float64], typical_people: float) -> ErrorModel:
+def _blended_with_assumption(errors: NDArray[np.floating], typical_people: float) -> ErrorModel:
     """A Student's t interval, in which the assumed error counts as a few more zones."""
     freedom = len(errors) + ASSUMPTION_ZONES
     assumed_variance = (ASSUMED_LOG_ERROR / NORMAL_95) ** 2
@@ -54,10 +54,10 @@ def _blended_with_assumption(errors: NDArray[np.float64], typical_people: float)
     )
 
 
-def _from_ranks(errors: NDArray[np.float64], held_out: NDArray[np.float64], typical_people: float) -> ErrorModel:
+def _from_ranks(errors: NDArray[np.floating], held_out: NDArray[np.floating], typical_people: float) -> ErrorModel:
     """A conformal interval: the errors' own percentiles, once all are scaled to a zone of typical size."""
 
-    def widening(exponent: float) -> NDArray[np.float64]:
+    def widening(exponent: float) -> NDArray[np.floating]:
         return ErrorModel(typical_people=typical_people, exponent=exponent).widening(held_out)
 
     def width(exponent: float) -> float:

@@ -53,9 +53,9 @@ def resolution_of(grid: BuildingGrid) -> Resolution:
 class Missed:
     """The people on each zone's seen land who live in homes that were not found."""
 
-    people: NDArray[np.float64]  # expected, whatever the zone's own count
-    held_out: NDArray[np.float64]  # the same, learned without that count
-    share: NDArray[np.float64]  # of a count
+    people: NDArray[np.floating]  # expected, whatever the zone's own count
+    held_out: NDArray[np.floating]  # the same, learned without that count
+    share: NDArray[np.floating]  # of a count
     margins: MissedMargins
     notes: tuple[str, ...] = ()  # what was learned or assumed, in sentences for the user
 
@@ -70,7 +70,7 @@ class Missed:
         margins = self.margins._replace(below=self.margins.below[:zones], above=self.margins.above[:zones])
         return Missed(self.people[:zones], self.held_out[:zones], self.share[:zones], margins, self.notes)
 
-    def scaled(self, factors: NDArray[np.float64]) -> Missed:
+    def scaled(self, factors: NDArray[np.floating]) -> Missed:
         """With each zone's people and margins multiplied."""
         margins = self.margins._replace(below=self.margins.below * factors, above=self.margins.above * factors)
         return replace(self, people=self.people * factors, margins=margins)
@@ -144,7 +144,7 @@ def _on_blank_land(sums: ZonalSums, site: Site) -> Missed:
 
 
 def _learn_density(
-    people: NDArray[np.float64], found: NDArray[np.floating], blank_km2: NDArray[np.float64], assumed: float
+    people: NDArray[np.floating], found: NDArray[np.floating], blank_km2: NDArray[np.floating], assumed: float
 ) -> _Density:
     """Fit people = rate × `found` + density × `blank_km2`, starting from a rate of 1 and the `assumed` density.
 
@@ -181,14 +181,14 @@ def _learn_density(
 class _Likeness(NamedTuple):
     """The people that some zones are expected to hold, by the counted zones among them. Others have 0."""
 
-    people: NDArray[np.float64]
-    held_out: NDArray[np.float64]
+    people: NDArray[np.floating]
+    held_out: NDArray[np.floating]
     low: float  # the interval's ends, as multiples of `people`
     high: float
     examples: int
 
 
-def _like_the_counted(alike: NDArray[np.bool_], known: NDArray[np.float64], sums: ZonalSums) -> _Likeness | None:
+def _like_the_counted(alike: NDArray[np.bool_], known: NDArray[np.floating], sums: ZonalSums) -> _Likeness | None:
     """`known` is the missed people of each counted zone. None unless some counted zone among those `alike` has any."""
     land_m2 = sums.seen_m2 + sums.unseen_m2
     alike = alike & (land_m2 >= LEAST_LAND_M2)
@@ -198,7 +198,7 @@ def _like_the_counted(alike: NDArray[np.bool_], known: NDArray[np.float64], sums
         return None
     searched_share = np.where(sums.unmapped, 1, sums.seen_share)
 
-    def predictions(exponent: float) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    def predictions(exponent: float) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """From all the examples, and from the others. A vast zone gets no more than they hold together."""
         size = alike * searched_share * land_m2**exponent
         all_size = size[examples].sum()

@@ -32,7 +32,7 @@ PLACES_AT_ONCE = 2000  # bounds the size of a covariance matrix
 class Basis:
     """Turns cells' features into the regression's terms: random features, then the standardised features themselves."""
 
-    def __init__(self, features: NDArray[np.float32], room: NDArray[np.float64]) -> None:
+    def __init__(self, features: NDArray[np.float32], room: NDArray[np.floating]) -> None:
         weights = room[:, None] * ~np.isnan(features)
         weights /= np.maximum(weights.sum(0), 1e-30)
         self._mean = np.nansum(weights * features, 0)
@@ -59,7 +59,7 @@ class Basis:
         return terms
 
 
-def occupancy(score: NDArray[np.floating]) -> NDArray[np.float64]:
+def occupancy(score: NDArray[np.floating]) -> NDArray[np.floating]:
     """About 1 at a score of 0. It grows only linearly, so a cell unlike any counted one cannot draw a zone's people."""
     return LEAST_OCCUPANCY + np.logaddexp(0, 2 * score.astype(float) + SOFTPLUS_SHIFT) / 2
 
@@ -68,7 +68,7 @@ def _occupancy_slope(score: NDArray[np.floating]) -> NDArray[np.floating]:
     return special.expit(2 * score + SOFTPLUS_SHIFT)
 
 
-def _covariance(first_m: NDArray[np.float64], second_m: NDArray[np.float64], length_m: float) -> NDArray[np.float64]:
+def _covariance(first_m: NDArray[np.floating], second_m: NDArray[np.floating], length_m: float) -> NDArray[np.floating]:
     """Of the log level, between two sets of places."""
     return OVERALL_VARIANCE + LOCAL_VARIANCE * np.exp(-spatial.distance.cdist(first_m, second_m) / length_m)
 
@@ -78,12 +78,12 @@ class Fit:
     """A fitted occupancy model."""
 
     coefficients: NDArray[np.float32]  # a cell's terms times these are its score
-    places_m: NDArray[np.float64]  # of the training zones
+    places_m: NDArray[np.floating]  # of the training zones
     correlation_length_m: float
-    dual_weights: NDArray[np.float64]  # a place's covariances with the training zones times these are its log level
+    dual_weights: NDArray[np.floating]  # a place's covariances with the training zones times these are its log level
     rate: float  # people for each unit of room × occupancy, at a level of 1
 
-    def rates(self, places_m: NDArray[np.float64]) -> NDArray[np.float64]:
+    def rates(self, places_m: NDArray[np.floating]) -> NDArray[np.floating]:
         """People for each unit of room × occupancy, at these places."""
         log_levels = [
             _covariance(part, self.places_m, self.correlation_length_m) @ self.dual_weights
@@ -92,12 +92,12 @@ class Fit:
         return self.rate * np.exp(np.concatenate(log_levels))
 
 
-def _neighbour_distance_m(places_m: NDArray[np.float64]) -> float:
+def _neighbour_distance_m(places_m: NDArray[np.floating]) -> float:
     distances_m, _ = spatial.cKDTree(places_m).query(places_m, 2)  # each place's nearest is itself
     return max(float(np.median(distances_m[:, 1])), 1.0)
 
 
-def _noise(people: NDArray[np.float64], expected: NDArray[np.float64]) -> NDArray[np.float64]:
+def _noise(people: NDArray[np.floating], expected: NDArray[np.floating]) -> NDArray[np.floating]:
     """The variance of each zone's relative error: 1 for a typical zone, and more for a small one or an outlier."""
     typical = people.mean()
     noise = 0.3 + 0.7 * typical / np.maximum(expected, 0.01 * typical)  # the second part is Poisson's
@@ -106,7 +106,7 @@ def _noise(people: NDArray[np.float64], expected: NDArray[np.float64]) -> NDArra
 
 
 def fit(
-    rooms: sparse.csr_matrix, terms: NDArray[np.float32], people: NDArray[np.float64], places_m: NDArray[np.float64]
+    rooms: sparse.csr_matrix, terms: NDArray[np.float32], people: NDArray[np.floating], places_m: NDArray[np.floating]
 ) -> Fit:
     """Robust Poisson regression by Gauss-Newton steps. `rooms` has a row a zone and a column a row of `terms`."""
     length_m = CORRELATION_LENGTH * _neighbour_distance_m(places_m)

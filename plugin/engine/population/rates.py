@@ -27,7 +27,7 @@ MOST_TRAINING_ZONES = 1000  # the fit's time grows with the cube of this
 WINNING_MARGIN = 0.98  # a judgement: in a near tie, the simpler method is kept
 PAPER_MEASURES = {Method.BUILT_AREA: Measure.BUILT_M2, Method.EQUAL_SHARES: Measure.SETTLED}
 
-Occupancy = Callable[[NDArray[np.float32]], NDArray[np.float64]]
+Occupancy = Callable[[NDArray[np.float32]], NDArray[np.floating]]
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,8 @@ class Rates:
     """How people follow buildings. Arrays have one entry a zone."""
 
     measure: Measure
-    per_unit: NDArray[np.float64]  # people for each unit of the measure
-    held_out: NDArray[np.float64]  # people on the seen part, predicted without the count; NaN where not worked out
+    per_unit: NDArray[np.floating]  # people for each unit of the measure
+    held_out: NDArray[np.floating]  # people on the seen part, predicted without the count; NaN where not worked out
     method: str  # its name, for reports
     reason: str = ""
     occupancy: Occupancy | None = None  # multiplies the measure, from a cell's features
@@ -145,10 +145,10 @@ def _local_rates(
 def cross_validate(
     rooms: sparse.csr_matrix,
     terms: NDArray[np.float32],
-    people: NDArray[np.float64],
-    places_m: NDArray[np.float64],
+    people: NDArray[np.floating],
+    places_m: NDArray[np.floating],
     progress: Progress,
-) -> tuple[Fit, NDArray[np.float64]]:
+) -> tuple[Fit, NDArray[np.floating]]:
     """The fit on all zones, and each zone as predicted by a fit that left it out."""
     fold = np.random.RandomState(0).permutation(len(people)) % FOLDS
     held_out = np.empty(len(people))

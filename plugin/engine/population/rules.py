@@ -15,17 +15,19 @@ from .zonal_sums import ZonalSums
 class Shares(NamedTuple):
     """People by zone, by where they are put."""
 
-    in_buildings: NDArray[np.float64]
-    on_seen: NDArray[np.float64]  # evenly, over the land on which no home was found
-    on_unseen: NDArray[np.float64]  # evenly
+    in_buildings: NDArray[np.floating]
+    on_seen: NDArray[np.floating]  # evenly, over the land on which no home was found
+    on_unseen: NDArray[np.floating]  # evenly
 
     @property
-    def total(self) -> NDArray[np.float64]:
+    def total(self) -> NDArray[np.floating]:
         """All of each zone's people."""
         return self.in_buildings + self.on_seen + self.on_unseen
 
 
-def share_out(sums: ZonalSums, *, weight: NDArray[np.floating], implied: NDArray[np.float64], missed: Missed) -> Shares:
+def share_out(
+    sums: ZonalSums, *, weight: NDArray[np.floating], implied: NDArray[np.floating], missed: Missed
+) -> Shares:
     """`implied` is the people that each zone's seen buildings suggest, and `weight` is that of those buildings."""
     counted = ~np.isnan(sums.counts)
     expected = implied + missed.people

@@ -103,7 +103,7 @@ def _amounts(ground: Ground, weights: NDArray[np.floating], allocation: Allocati
 
 def _bands(
     ground: Ground, amounts: dict[str, NDArray[np.floating]], allocation: Allocation
-) -> tuple[dict[str, NDArray[np.float32]], NDArray[np.float64]]:
+) -> tuple[dict[str, NDArray[np.float32]], NDArray[np.floating]]:
     """One tile of the population grid, and the rows for `Boundaries.further` that its bands have no room for."""
     pieces = ground.pieces
     rank = pieces.rank(amounts[PEOPLE])

@@ -26,23 +26,23 @@ LEAST_ROOF_M2_A_PERSON = (1.0, 3.0)
 class ZonalSums:
     """The land and the homes of each zone, beside its count."""
 
-    counts: NDArray[np.float64]  # NaN for a zone with none
-    seen_m2: NDArray[np.float64]
-    unseen_m2: NDArray[np.float64]
-    blank_m2: NDArray[np.float64]  # of the seen land, that in cells where no home was found
+    counts: NDArray[np.floating]  # NaN for a zone with none
+    seen_m2: NDArray[np.floating]
+    unseen_m2: NDArray[np.floating]
+    blank_m2: NDArray[np.floating]  # of the seen land, that in cells where no home was found
     homes: Homes
-    centroid: NDArray[np.float64]  # of its buildings: x and y in cell coordinates
+    centroid: NDArray[np.floating]  # of its buildings: x and y in cell coordinates
     sample: Sample | None
     unmapped: NDArray[np.bool_]  # taken as unseen, because footprints are missing there
     found_m2: NDArray[np.floating]  # built area, even where it is set aside as unmapped
 
     @property
-    def seen_share(self) -> NDArray[np.float64]:
+    def seen_share(self) -> NDArray[np.floating]:
         """Of each zone's habitable land."""
         return ratio(self.seen_m2, self.seen_m2 + self.unseen_m2)
 
     @property
-    def seen_people(self) -> NDArray[np.float64]:
+    def seen_people(self) -> NDArray[np.floating]:
         """The part of each count that falls to the seen land, by area."""
         return self.counts * self.seen_share
 
@@ -52,7 +52,7 @@ class ZonalSums:
         return ~np.isnan(self.counts) & (self.seen_share >= WELL_SEEN)
 
     @property
-    def centroid_m(self) -> NDArray[np.float64]:
+    def centroid_m(self) -> NDArray[np.floating]:
         """The centroids in metres, on a plane that is true at their mean latitude."""
         mean_row = self.centroid[self.homes.built_m2 > 0, 1].mean()
         return self.centroid * cell_size_m(mean_row)
@@ -76,7 +76,7 @@ class ZonalSums:
 
 
 def sum_by_zone(
-    site: Site, zones: Zones, counts: NDArray[np.float64], *, buffer_m: float, learn: bool, progress: Progress
+    site: Site, zones: Zones, counts: NDArray[np.floating], *, buffer_m: float, learn: bool, progress: Progress
 ) -> ZonalSums:
     """Add up the building grid over each zone. With `learn`, also draw a sample of the counted zones' cells."""
 

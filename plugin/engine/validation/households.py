@@ -50,7 +50,7 @@ def household_distances(
     return distances
 
 
-def _distances_m(grid: BuildingGrid, x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray[np.float64]:
+def _distances_m(grid: BuildingGrid, x: NDArray[np.floating], y: NDArray[np.floating]) -> NDArray[np.float64]:
     """The same for a few points close together, in cell coordinates."""
     width_m, height_m = cell_size_m(y[0])
     box = Box.around(x, y).grown(math.ceil(FAR_M / width_m) + 1)
