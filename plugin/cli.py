@@ -52,10 +52,11 @@ def _add_counts(parser: argparse.ArgumentParser) -> None:
     add("--field", default="", help="the column of counts: the table's if there is one, else the zones'")
     add("--table", type=Path, help="a CSV file or workbook of counts to join to the zones")
     add("--sheet", default="", help="the table's sheet")
-    add("--table-key", default="", metavar="COLUMN", help="the table's column of codes")
-    add("--zone-key", default="", metavar="FIELD", help="the zones' field of codes")
+    add("--table-key", default="", metavar="COLUMN", help="the table's column of codes or names, or two as 'A + B'")
+    add("--zone-key", default="", metavar="FIELD", help="the zones' field to match it")
     add("--dwelling-field", default="", metavar="FIELD", help="counted dwellings")
     add("--group-fields", nargs="+", default=[], metavar="FIELD", help="counts by sex and age")
+    add("--confirm-counts", action="store_true", help="accept unusual counts, which else stop the run")
     add("--survey", nargs=2, metavar=("FILE", "FIELD"), help="counted areas that teach rates")
     add("--reference", nargs=2, metavar=("FILE", "FIELD"), help="true counts to measure the error by")
 
@@ -170,6 +171,7 @@ def request_of(chosen: argparse.Namespace) -> Request:
         table=_table(chosen),
         dwelling_field=chosen.dwelling_field,
         group_fields=chosen.group_fields,
+        confirm_counts=chosen.confirm_counts,
         dates=Dates(
             census_year=chosen.census_year,
             target_year=chosen.target_year,

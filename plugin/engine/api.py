@@ -2,7 +2,8 @@
 
 # ruff: noqa: F401
 from .buildings.choices import Choices, Preset, Quality
-from .census.reading import Dates, TableChoice
+from .census.choice import TableChoice
+from .census.growth import Dates
 from .imagery.sentinel import Offset
 from .inference.devices import Device
 from .inference.model_file import ModelSettings, Scaling

@@ -20,7 +20,7 @@ from .geometry.zones import Zones
 from .grids.building_grid import BuildingGrid
 from .grids.query import PopulationGrid, Totals
 from .imagery.image import Image
-from .layers import Layer, LayerSource, counts_in, open_layer
+from .layers import Layer, LayerSource, open_layer
 from .output_fields import error_fields, estimate_fields
 from .population.ground import Site, check_zones
 from .report.population import of_estimate
@@ -105,8 +105,8 @@ def _detect_or_reuse(
     return grid, None
 
 
-def census_of(request: Request, zones: Layer) -> Census:
-    """The request's counts for these zones, from their own fields or its table, brought to its target year."""
+def _census(request: Request, zones: Layer) -> Census:
+    """The counts for these zones, from their own fields or the table, brought to the target year."""
     return read_census(
         zones.zones,
         zones.columns,
@@ -115,21 +115,27 @@ def census_of(request: Request, zones: Layer) -> Census:
         dwelling_field=request.dwelling_field,
         group_fields=request.group_fields,
         dates=request.dates,
+        confirm_counts=request.confirm_counts,
     )
 
 
-def _counted(layer: Layer | None, count_field: str) -> Census | None:
-    return Census(layer.zones, counts_in(layer, count_field)) if layer else None
+def _counted(request: Request, layer: Layer | None, count_field: str) -> Census | None:
+    """A reference or a survey, of which only this field is read."""
+    if layer is None:
+        return None
+    return read_census(
+        layer.zones, layer.columns, count_field, group_fields=None, confirm_counts=request.confirm_counts
+    )
 
 
 def _estimate(request: Request, outputs: Destination, progress: Progress) -> Result:
     # Everything that can be wrong with the small inputs shows before the slow step.
     zones = open_layer(request.zones)
-    census = census_of(request, zones)
+    census = _census(request, zones)
     check_zones(census.zones, census.counts, stage(progress, 0, CHECKED))
     reference_layer = open_layer(request.reference) if request.reference else None
-    reference = _counted(reference_layer, request.reference_field)
-    survey = _counted(open_layer(request.survey) if request.survey else None, request.survey_field)
+    reference = _counted(request, reference_layer, request.reference_field)
+    survey = _counted(request, open_layer(request.survey) if request.survey else None, request.survey_field)
     non_residential = open_layer(request.non_residential).zones if request.non_residential else None
     covariates = [Image(raster_source(source)) for source in request.covariates]
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any, Union
 
 from .buildings.choices import Choices
-from .census.reading import Dates, TableChoice
+from .census.choice import TableChoice
+from .census.growth import Dates
 from .grids.building_grid import BUILDINGS_UNDER
 from .imagery.image import Image, ImageSource
 from .inference.devices import Device
@@ -118,6 +119,7 @@ class Request(DetectionRequest):
     table: TableChoice | None = None  # counts to join, instead
     dwelling_field: str = ""
     group_fields: Sequence[str] = ()  # counts by sex and age; found by name if there are none
+    confirm_counts: bool = False  # accept counts that do not look like people
     dates: Dates = field(default_factory=Dates)
     reference: LayerSource | None = None  # true counts, which only measure the error
     reference_field: str = ""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, Callable
 
 from qgis.core import (
@@ -167,6 +168,38 @@ class Choice(QComboBox):
         self.setCurrentIndex(index)
 
 
+class Candidates(QComboBox):
+    """One of the names that the inputs offer, or the first item, which leaves the choice to Hearth."""
+
+    def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
+        super().__init__()
+        self.offer([], "")
+        self.currentIndexChanged.connect(changed)
+
+    def offer(self, names: Sequence[str], found: str) -> None:
+        """List these names under the one that Hearth `found`, if it found any. The user's own choice stays."""
+        chosen = self.value()
+        blank = tr("Found: {name}", name=found) if found and not chosen else tr("Find it")
+        items = [blank, *dict.fromkeys([*names, *filter(None, [chosen])])]
+        if items == [self.itemText(index) for index in range(self.count())]:
+            return  # filling it again would close the list under the user's pointer
+        self.blockSignals(True)
+        self.clear()
+        self.addItems(items)
+        self.set_value(chosen)
+        self.blockSignals(False)
+
+    def value(self) -> str | None:
+        """The name, unless it is left to Hearth."""
+        return self.currentText() if self.currentIndex() > 0 else None
+
+    def set_value(self, name: str | None) -> None:
+        """Choose this name, even before it is on offer."""
+        if name and self.findText(name) < 0:
+            self.addItem(name)
+        self.setCurrentIndex(self.findText(name) if name else 0)
+
+
 class Switch(QCheckBox):
     """A tick box."""
 
@@ -256,10 +289,11 @@ CONTROLS: dict[str, Any] = {
 }
 
 
-def control_for(parameter: QgsProcessingParameterDefinition, changed: Changed) -> Any:
-    """The widget for this parameter, which calls `changed` whenever its value does."""
+def control_for(parameter: QgsProcessingParameterDefinition, changed: Changed, kind: Any = None) -> Any:
+    """The widget for this parameter, of its usual kind or this one. It calls `changed` whenever its value does."""
     several_fields = isinstance(parameter, QgsProcessingParameterField) and parameter.allowMultiple()
-    control = (Fields if several_fields else CONTROLS[parameter.type()])(parameter, lambda *_: changed())
+    kind = kind or (Fields if several_fields else CONTROLS[parameter.type()])
+    control = kind(parameter, lambda *_: changed())
     control.setObjectName(parameter.name())
     control.setToolTip(parameter.help())
     if isinstance(control, QComboBox):  # a long layer name must not widen the dock

@@ -83,7 +83,7 @@ class RunPanel(QWidget):
         buttons.addWidget(self.run_button)
         layout = QVBoxLayout(self)
         layout.addWidget(scroll, 1)
-        for widget in (self.status, self.offer, self.outcome, self.progress):
+        for widget in (self.status, self.offer, self.outcome, self.form.confirm, self.progress):
             layout.addWidget(widget)
         layout.addLayout(buttons)
 
@@ -114,13 +114,16 @@ class RunPanel(QWidget):
         running = self.runner is not None
         for widget in (self.progress, self.cancel_button):
             widget.setVisible(running)
-        for widget in (self.form, self.sample_button, self.run_button):
+        for widget in (self.form, self.form.confirm, self.sample_button, self.run_button):
             widget.setEnabled(not running)
         if running:
             return
         readiness = check(self._algorithm, self.form.values(), project_context())
         if not Path(self.form.folder.filePath()).is_absolute():
             readiness.missing.append(tr("Choose a folder to save in."))
+        self.form.show_join(readiness.join)
+        # The last run's message quotes the parameter if it stopped on counts that the user may confirm.
+        self.form.confirm.setVisible(self.form.confirm.isChecked() or "CONFIRM_COUNTS" in self.outcome.text())
         self.offer.setVisible(readiness.lacks_package)
         self._forecast_s = readiness.forecast.seconds if readiness.forecast else 0
         if readiness.forecast and not readiness.missing:

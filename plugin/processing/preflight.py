@@ -12,7 +12,7 @@ from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext
 
 from ..engine.buildings.choices import Quality, choose_detector
 from ..engine.buildings.forecast import Forecast, forecast
-from ..engine.census.preview import preview_join
+from ..engine.census.preview import JoinPreview, preview_join
 from ..engine.geometry.geodesy import check_crs, to_degrees
 from ..engine.imagery.scenes import open_images
 from ..engine.inference.devices import Device, check_gpu_support
@@ -34,6 +34,7 @@ class Readiness:
     missing: list[str] = field(default_factory=list)
     forecast: Forecast | None = None
     seconds_by_quality: dict[Quality, float] = field(default_factory=dict)
+    join: JoinPreview | None = None
     lacks_package: bool = False
 
     @contextmanager
@@ -74,14 +75,14 @@ def _source(inputs: Inputs, readiness: Readiness) -> str:
     return tr("Model: {reason}.", reason=detector.reason)
 
 
-def _counts(inputs: Inputs) -> list[str]:
+def _counts(inputs: Inputs, readiness: Readiness) -> list[str]:
     if not inputs.given("ZONES"):
         raise HearthError(tr("Choose the boundaries: a polygon layer, which you can also draw as a scratch layer."))
     zones = inputs.required_features("ZONES")
     table = chosen_table(inputs)
     check_crs(zones.name, crs_text(zones.crs))
     if table:
-        preview = preview_join(zones.columns, zones.names, table)
+        preview = readiness.join = preview_join(zones.columns, zones.names, table)
         if preview.problem:
             raise HearthError(preview.problem)
         return preview.notes
@@ -107,7 +108,7 @@ def check(algorithm: QgsProcessingAlgorithm, values: dict[str, Any], context: Qg
     with readiness.trying():
         readiness.plans.append(_source(inputs, readiness))
     with readiness.trying():
-        readiness.plans += _counts(inputs)
+        readiness.plans += _counts(inputs, readiness)
     for layer in ("REFERENCE", "SURVEY"):
         with readiness.trying():
             if counted := inputs.counted_features(layer, f"{layer}_FIELD"):

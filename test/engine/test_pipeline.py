@@ -147,3 +147,11 @@ def test_the_example_in_the_docs_runs(tmp_path, sample, monkeypatch, capsys):
     exec(code, {})
     counted = sum(row["population"] for row in attributes(sample.wards))
     assert f"{counted:.0f} people" in capsys.readouterr().out
+
+
+def test_a_code_for_no_data_stops_the_run_before_detection_unless_confirmed(tmp_path, grid):
+    zones = write_zones(tmp_path / "coded.geojson", columns(3, 2), pop=[40, 99999, 55])
+    with pytest.raises(SystemExit, match="--confirm-counts"):
+        command("absent.tif", "--zones", zones, "--field", "pop", "--out", tmp_path / "out")
+    command("--buildings", grid, "--zones", zones, "--field", "pop", "--confirm-counts", "--out", tmp_path / "out")
+    assert read(tmp_path / "out/population.tif").sum() == approx(100_094)

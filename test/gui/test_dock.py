@@ -40,7 +40,16 @@ def test_the_button_and_menu_entry_open_a_dock_that_says_what_is_missing(plugin)
     assert "Choose the imagery" in panel.status.text()
     assert "Choose the boundaries" in panel.status.text()
     shown = [name for name, control in panel.form.controls.items() if control.isVisible()]
-    assert shown == ["IMAGERY", "ZONES", "POPULATION_FIELD", "REFERENCE", "REFERENCE_FIELD", "DEVICE"]
+    assert shown == [
+        "IMAGERY",
+        "ZONES",
+        "POPULATION_FIELD",
+        "TABLE",
+        "REFERENCE",
+        "REFERENCE_FIELD",
+        "QUALITY",
+        "DEVICE",
+    ]
 
 
 def test_the_sample_gives_every_layer_and_they_survive_reopening(plugin, panel, project, sample, tmp_path):

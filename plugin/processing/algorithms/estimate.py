@@ -35,6 +35,7 @@ def _request(inputs: Inputs) -> Request:
         table=chosen_table(inputs),
         dwelling_field=inputs.field("DWELLING_FIELD"),
         group_fields=inputs.fields("GROUP_FIELDS"),
+        confirm_counts=inputs.switch("CONFIRM_COUNTS"),
         dates=chosen_dates(inputs),
         reference=inputs.features("REFERENCE"),
         reference_field=inputs.field("REFERENCE_FIELD"),

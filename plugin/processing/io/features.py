@@ -18,8 +18,8 @@ from qgis.core import (
     QgsWkbTypes,
 )
 
-from ...engine.census.join import find_column
 from ...engine.census.names import zone_names
+from ...engine.census.table import find_column
 from ...engine.geometry.geodesy import check_crs, to_degrees
 from ...engine.geometry.zones import Zones
 from ...engine.layers import counts_in

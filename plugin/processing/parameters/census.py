@@ -10,7 +10,7 @@ from ...engine.request import LIMITS
 from ...engine.runtime.language import tr
 from ..algorithm import HearthAlgorithm
 from ..io.inputs import Inputs
-from .kinds import choice, field, number, polygons, rasters, text
+from .kinds import choice, field, number, polygons, rasters, switch, text
 
 TABLES = tr("Tables (*.csv *.tsv *.txt *.xlsx *.ods *.xls *.dbf *.gpkg)")
 FOUND = tr("Found if left empty.")
@@ -28,6 +28,10 @@ def add_census_parameters(algorithm: HearthAlgorithm) -> None:
         (text("TABLE_KEY", tr("Code column")), FOUND),
         (field("ZONE_KEY", tr("Boundaries' code field"), "ZONES"), FOUND),
         (text("TABLE_FIELD", tr("Population column")), FOUND),
+        (
+            switch("CONFIRM_COUNTS", tr("Accept unusual counts")),
+            tr("Go on with counts that do not look like people, such as codes or percentages. Check them first."),
+        ),
         (
             polygons("SURVEY", tr("Surveyed areas")),
             tr("A micro-census: counted areas that teach rates for zones with no count."),
