@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ..runtime.errors import CensusError, listing
 from ..runtime.language import tr
 from .table import Sheet
-from .words import HOUSEHOLDS, PEOPLE, TOTAL, CountClaim, count_claim, is_subgroup, words_of
+from .words import HOUSEHOLDS, PEOPLE, ROW_NUMBER, TOTAL, YEAR, CountClaim, count_claim, is_subgroup, words_of
 
 
 def claim_of(sheet: Sheet, column: str) -> CountClaim:
@@ -36,9 +36,15 @@ def _numbers(sheet: Sheet, column: str) -> NDArray[np.float64]:
 
 
 def _totals_people(sheet: Sheet, column: str, numeric: list[str]) -> bool:
-    """Whether a bare `Total` is people: not if it adds up columns that are not, or if the title is of homes."""
+    """Whether a bare `Total` is people.
+
+    It is not if an unknown column is larger, if it adds up columns that are not people, or if the title is of homes.
+    """
     total = _numbers(sheet, column)
     others = {name: _numbers(sheet, name) for name in sheet.columns if name in numeric and name != column}
+    unknown = [name for name in others if claim_of(sheet, name) is CountClaim.SILENT]
+    if any(others[name].sum() > total.sum() for name in unknown if not words_of(name) & (YEAR | ROW_NUMBER)):
+        return False
     names = list(others)
     for start in range(len(names)):
         sums = np.cumsum([others[name] for name in names[start:]], 0)

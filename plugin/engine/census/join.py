@@ -20,12 +20,13 @@ from .keys import Side, key_text
 from .long_table import widen
 from .matching import Evidence, Match
 from .table import Sheet, find_column
-from .words import CountClaim, folded, is_code, scale_of, words_of
+from .words import CountClaim, folded, is_code, is_subgroup, scale_of, words_of
 
 # Chosen, not fitted. A zone without a row is still estimated, while a row without a zone is people lost.
 MOST_ZONES_UNMATCHED = 0.1
 MOST_PEOPLE_UNMATCHED = 0.05
 TOTAL_ROW = re.compile(r"\b(?:(?:sub)?tota(?:l|ls|le|les|ux|is)|ensemble)\b")
+GROUP_WORDS = {"sex", "sexe", "sexo", "gender", "genre", "age", "edad", "idade", "group", "groupe", "grupo"}
 VALUE_WORDS = {"value", "valeur", "valor", "count", "effectif", "number", "nombre"}
 
 
@@ -35,7 +36,7 @@ def _check_repeats(match: Match) -> None:
         (
             f"'{match.sheet.name}'",
             [match.table.written(match.table_key, row) for row in match.repeated_rows],
-            tr("keep one row for each zone, or choose a key of two columns"),
+            tr("keep one row for each zone, adding up any finer ones, or choose a key of two columns"),
         ),
         (
             tr("the boundaries"),
@@ -112,19 +113,46 @@ class Joined:
     count_column: str
     counts: NDArray[np.float64]  # one entry a zone
     notes: list[str]
+    doubt: CensusError | None  # what a run must stop with, if too much is unmatched
 
 
-def _check_title(sheet: Sheet, column: str) -> None:
-    is_scaled = any(scale_of(phrase) > 1 for phrase in re.split(r"[.;] | and ", sheet.title))
-    if is_scaled and scale_of(sheet.caption(column)) == 1:
+def _uniform_cells(sheet: Sheet) -> dict[str, str]:
+    """The columns that say the same of every row, such as a unit, with what they say."""
+    samples = {column: set(sheet.sample(column)) for column in sheet.columns}
+    return {column: texts.pop() for column, texts in samples.items() if len(texts) == 1}
+
+
+def _check_unit(sheet: Sheet, column: str) -> None:
+    """A unit that is stated away from the header may be that of any column."""
+    phrases = re.split(r"[.;] | and ", sheet.title)
+    phrases += _uniform_cells(sheet).values() if len(sheet) > 1 else ()
+    stated = [phrase for phrase in phrases if scale_of(phrase) > 1 and not is_number(phrase)]
+    if stated and scale_of(sheet.caption(column)) == 1:
         raise CensusError(
             tr(
-                "The title of '{sheet}' speaks of thousands or millions, and the header of '{column}' does not. Add "
-                "(thousands) or (millions) to that header, or take the word out of the title.",
+                "'{sheet}' speaks of thousands or millions ('{phrase}'), and the header of '{column}' does not. Add "
+                "(thousands) or (millions) to that header, or take those words out.",
                 sheet=sheet.name,
+                phrase=stated[0],
                 column=column,
             )
         )
+
+
+def _check_everybody(sheet: Sheet, count_column: str) -> None:
+    """A long table that was filtered to one sex or age looks like a table of everybody."""
+    for column, text in _uniform_cells(sheet).items():
+        if words_of(column) & GROUP_WORDS and is_subgroup(text):
+            raise CensusError(
+                tr(
+                    "Every row of '{sheet}' is for {column} '{text}', so it holds only some of the people. Add the "
+                    "other rows, or choose '{count_column}' as the population column to map only these.",
+                    sheet=sheet.name,
+                    column=column,
+                    text=text,
+                    count_column=count_column,
+                )
+            )
 
 
 def _read_counts(places: Places, column: str) -> NDArray[np.float64]:
@@ -174,7 +202,7 @@ def _rows_elsewhere(places: Places, spare: Sequence[int]) -> set[int]:
     has_codes = match.evidence is Evidence.CODES
     if has_codes and len(spare) > len(places.rows):
         return set(spare)
-    elsewhere = set()
+    elsewhere: set[int] = set()
     for column in filter(match.table.repeats, match.table.labels):
         codes = [match.table.codes(column)[origin] for origin in places.origins]
         parents = {codes[row] for row in places.rows if row is not None}
@@ -212,10 +240,12 @@ def _poor_join(places: Places, lacking: Sequence[str], lost: Sequence[int], lost
 
 
 def join_places(places: Places, zone_names: Sequence[str], choice: TableChoice) -> Joined:
-    """Give each zone its row's count. Unless the user named the keys, a join that leaves much unmatched stops."""
+    """Give each zone its row's count, and account for the zones and rows that are left over."""
     match, sheet = places.match, places.sheet
     column = places.count_column(choice.count_column)
-    _check_title(sheet, column)
+    _check_unit(sheet, column)
+    if not choice.count_column:
+        _check_everybody(sheet, column)
     counts = _read_counts(places, column)
     zone_counts = np.array([np.nan if row is None else counts[row] for row in places.rows])
 
@@ -229,8 +259,7 @@ def join_places(places: Places, zone_names: Sequence[str], choice: TableChoice) 
     lost_people = counts[lost].sum()
     lost_share = lost_people / (lost_people + np.nansum(zone_counts)) if lost_people else 0.0
     is_poor = len(lacking) > MOST_ZONES_UNMATCHED * len(zone_names) or lost_share > MOST_PEOPLE_UNMATCHED
-    if is_poor and not choice.names_keys:
-        raise _poor_join(places, lacking, lost, lost_share)
+    doubt = _poor_join(places, lacking, lost, lost_share) if is_poor and not choice.names_keys else None
 
     notes = [
         tr(
@@ -260,11 +289,14 @@ def join_places(places: Places, zone_names: Sequence[str], choice: TableChoice) 
                 names=listing([places.label(row) for row in spare], 50),
             )
         )
-    return Joined(places, column, zone_counts, notes)
+    return Joined(places, column, zone_counts, notes, doubt)
 
 
 def join(fields: Sheet, zone_names: Sequence[str], choice: TableChoice) -> Joined:
     """Join a table to the zones that have these fields, or stop with the doubt and the way out."""
     zones = Side(fields)
     match = best_match(zones, all_matches(zones, choice), choice)
-    return join_places(Places.of(match, choice.count_column), zone_names, choice)
+    joined = join_places(Places.of(match, choice.count_column), zone_names, choice)
+    if joined.doubt:
+        raise joined.doubt
+    return joined

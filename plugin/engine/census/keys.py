@@ -54,7 +54,9 @@ class Side:
     def codes(self, column: str) -> list[str]:
         """A column's values as they are compared; empty where it has none."""
         if column not in self._codes:
-            self._codes[column] = [code_of(value) for value in self.sheet.columns[column]]
+            texts = ["" if cell is None else str(cell) for cell in self.sheet.columns[column]]
+            codes = {text: code_of(text) for text in set(texts)}
+            self._codes[column] = [codes[text] for text in texts]
         return self._codes[column]
 
     def distinct(self, column: str) -> set[str]:

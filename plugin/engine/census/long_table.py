@@ -196,8 +196,9 @@ def widen(
         for name, cells in sheet.columns.items()
         if name != value_column and all(cells[row] == cells[first_rows[codes[row]]] for row in rows)
     }
-    # The values are multiplied out by now, so their name must not say thousands again.
-    plain_name = "Population" if scale_of(value_column) > 1 or not words_of(value_column) & PEOPLE else value_column
+    scale = scale_of(sheet.caption(value_column))
+    # The values are multiplied out by now, so their name and title must not say thousands again.
+    plain_name = "Population" if scale > 1 or not words_of(value_column) & PEOPLE else value_column
     columns.update({_column_name(plain_name, kinds, categories): list(found) for categories, found in counts.items()})
     row_numbers = [sheet.row_numbers[row] for row in first_rows.values()]
-    return Sheet(sheet.name, columns, row_numbers, is_windows_text=sheet.is_windows_text), list(first_rows.values())
+    return Sheet(sheet.name, columns, row_numbers, title=sheet.title if scale == 1 else "", is_windows_text=sheet.is_windows_text), list(first_rows.values())

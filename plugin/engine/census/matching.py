@@ -203,7 +203,9 @@ def _split_codes(whole: Side, split: Side) -> Iterator[tuple[Key, Key]]:
             prefixes = split.distinct(parent)
             rests = {code_of(code[cut:]) for code in sample for cut in range(1, len(code)) if code[:cut] in prefixes}
             for child in children:
-                if child != parent and rests & split.distinct(child):
+                combinations = len(prefixes) * len(split.distinct(child))
+                are_enough = 2 * combinations > min(len(whole.distinct(column)), len(split.sheet))
+                if child != parent and are_enough and rests & split.distinct(child):
                     yield (column,), (parent, child)
 
 
@@ -239,7 +241,9 @@ def find_matches(zones: Side, table: TableSide, zone_key: Key = (), table_key: K
 
         found = [match for match in singles if is_allowed(match.zone_key, match.table_key)]
         if not any(map(_is_whole, found)):
-            found += [match_on(zones, table, *keys) for keys in _pairs(zones, table, singles) if is_allowed(*keys)]
+            pairs = [match_on(zones, table, *keys) for keys in _pairs(zones, table, singles) if is_allowed(*keys)]
+            most = max((len(match.shared) for match in pairs), default=0)
+            found += [match for match in pairs if 2 * len(match.shared) >= most]  # small numbers pair up by chance
     return sorted((match for match in found if match.shared), key=lambda match: match.rank, reverse=True)
 
 

@@ -68,10 +68,12 @@ def _fill(preview: JoinPreview, zones: Side, zone_names: Sequence[str], choice: 
     labels = ["" if row is None else places.label(row) for row in places.rows]
     preview.rows = [PreviewRow(zone, label, math.nan) for zone, label in zip(zone_names, labels)]
 
-    accepted = join_places(places, zone_names, preview.chosen)
-    preview.chosen = replace(preview.chosen, count_column=accepted.count_column)
-    preview.rows = [PreviewRow(*cells) for cells in zip(zone_names, labels, accepted.counts.tolist())]
-    preview.notes = join_places(places, zone_names, choice).notes
+    joined = join_places(places, zone_names, choice)
+    preview.chosen = replace(preview.chosen, count_column=joined.count_column)
+    preview.rows = [PreviewRow(*cells) for cells in zip(zone_names, labels, joined.counts.tolist())]
+    if joined.doubt:
+        raise joined.doubt
+    preview.notes = joined.notes
 
 
 def preview_join(fields: Columns, zone_names: Sequence[str], choice: TableChoice) -> JoinPreview:

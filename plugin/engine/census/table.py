@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import csv
 import re
-import statistics
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +18,7 @@ from ..runtime.errors import CensusError, listing
 from ..runtime.language import tr
 from .counts import NumberFormat, is_blank, is_number, parse_counts, text_of
 from .header import HEADER_SEARCH_ROWS, find_header
-from .text import EXCEL_DELIMITER, WINDOWS_WESTERN, find_delimiter, open_text
+from .text import EXCEL_DELIMITER, WINDOWS_WESTERN, find_delimiter, open_text, undecodable
 from .words import folded, scale_of
 
 LARGEST_TABLE_MB = 200  # a table is held in memory whole
@@ -57,7 +57,7 @@ class Sheet:
     columns: Columns
     row_numbers: Sequence[int] = ()  # in the file
     captions: Mapping[str, str] = field(default_factory=dict)  # where a header has more than one row
-    title: str = ""
+    title: str = ""  # with the footnotes
     usual_format: NumberFormat = NumberFormat.POINT
     is_windows_text: bool = False
 
@@ -115,12 +115,14 @@ def _sheet(
         _check_widths(name, body, max(named.values()) + 1)
     columns = {column: [row[at] if at < len(row) else None for row in body.values()] for column, at in named.items()}
     captions = {column: header.captions[at] for column, at in named.items()}
-    return Sheet(name, columns, list(body), captions, header.title, usual_format, is_windows_text)
+    footnotes = takewhile(lambda texts: len(texts) == 1, (list(filter(None, row)) for row in reversed(body.values())))
+    title = ". ".join([header.title, *(text_of(texts[0]) for texts in footnotes)])
+    return Sheet(name, columns, list(body), captions, title, usual_format, is_windows_text)
 
 
 def _check_widths(name: str, body: Mapping[int, Sequence[object]], width: int) -> None:
     """A delimiter inside a value moves the rest of its row into the wrong columns."""
-    usual_length = max(width, statistics.median_low([len(row) for row in body.values()] or [0]))
+    usual_length = max(width, min((len(row) for row in body.values() if len(row) >= width), default=0))
     for number, row in body.items():
         if len(row) <= width:
             continue
@@ -141,7 +143,10 @@ def _check_widths(name: str, body: Mapping[int, Sequence[object]], width: int) -
 
 def _text_sheet(path: Path) -> Sheet:
     with path.open("rb") as binary, open_text(binary, path.name) as text:
-        lines = [line.replace("\0", " ") for line in text]  # exports of fixed width pad with NUL, which csv refuses
+        lines = list(text)
+    if lines and "\0" in lines[0]:  # a header has no padding, so this is UTF-16 that lacks its mark, or no text at all
+        raise undecodable(path.name)
+    lines = [line.replace("\0", " ") for line in lines]  # exports of fixed width pad with NUL, which csv refuses
     delimiter = find_delimiter(lines[:HEADER_SEARCH_ROWS])
     rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
     if rows and EXCEL_DELIMITER.fullmatch(lines[0]):

@@ -20,11 +20,12 @@ DELIMITERS = "\t;|,"  # in order of preference: only the comma is also common in
 EXCEL_DELIMITER = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 
 
-def _undecodable(name: str) -> CensusError:
+def undecodable(name: str) -> CensusError:
+    """The stop for a file whose bytes are not text that Hearth reads."""
     return CensusError(
         tr(
-            "'{name}' is not text in UTF-8, UTF-16 or Windows-1252, so its characters cannot be read. Save it as CSV "
-            "(UTF-8) or XLSX.",
+            "'{name}' is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark, so its characters cannot "
+            "be read. Save it as CSV (UTF-8) or XLSX.",
             name=name,
         )
     )
@@ -47,11 +48,11 @@ def open_text(binary: IO[bytes], name: str, sample_bytes: int = -1) -> Iterator[
     # Windows-1252. What is left is the byte-order mark, then the first encoding in which every byte is valid.
     found = from_bytes(sample, cp_isolation=ENCODINGS, steps=1, chunk_size=1, preemptive_behaviour=False).best()
     if found is None:
-        raise _undecodable(name)
+        raise undecodable(name)
     try:
         yield io.TextIOWrapper(binary, "utf_8_sig" if found.encoding == "utf_8" else found.encoding, newline="")
     except UnicodeDecodeError as error:
-        raise _undecodable(name) from error
+        raise undecodable(name) from error
 
 
 def find_delimiter(lines: Sequence[str]) -> str:

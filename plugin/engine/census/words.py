@@ -61,7 +61,7 @@ FILLER = _set(
     "censo est estimate estimated estimee estimada resident residente sexes sexos sum s x thousand thousands milliers "
     "miles milhares million millions millones milhoes"
 )
-HDX_TOTAL = re.compile(r"\bT[_ ]TL\b", re.IGNORECASE)
+HDX_TOTAL = re.compile(r"\bT[_ ]TL(?![a-z])", re.IGNORECASE)
 AGE_BAND = re.compile(
     r"(?<!\d)(?<!\d[-_/])(?P<first>\d\d?)\s*(?:[-–_]|to|a)\s*(?P<last>\d\d?)(?![-_/]?\d)"
     r"|(?<!\d)(?P<open>\d{1,3})[a-z ]*?(?:\+|_?plus|and over|y mas|ou mais)"
@@ -105,7 +105,9 @@ def is_by_age(header: str) -> bool:
 def is_subgroup(header: str) -> bool:
     """Whether a header names some of the people, by sex, age or residence."""
     words = words_of(header)
-    return bool(words & (FEMALE | MALE | URBAN | RURAL | {"tf", "tm"})) or is_by_age(header)
+    is_one_sex = bool(words & (FEMALE | {"tf"})) != bool(words & (MALE | {"tm", "h"}))
+    is_one_residence = bool(words & URBAN) != bool(words & RURAL)
+    return is_one_sex or is_one_residence or is_by_age(header)
 
 
 class CountClaim(IntEnum):

@@ -113,6 +113,7 @@ def test_a_header_can_state_the_unit(tmp_path, header, values):
         ("Pop_0_4|TotalPop", [HOMES, PEOPLE]),
         ("Population RGPH 2014", [PEOPLE]),
         ("Total", [PEOPLE]),
+        ("Population totale (H+F)", [PEOPLE]),
     ],
 )
 def test_the_population_column_is_found(tmp_path, header, values):
@@ -127,6 +128,12 @@ def test_the_population_column_is_found(tmp_path, header, values):
         (table("Population|Total", MEN, PEOPLE), "not clear which column"),
         (table("Permanent|Temporary|Total", MEN, WOMEN, PEOPLE), "not clear which column"),
         ("Households by ward\n" + table("Total", HOMES), "not clear which column"),
+        (table("Total|Orang", HOMES, PEOPLE), "not clear which column"),
+        (table("Population", [12, 15, 30, 95]) + "Figures in thousands\n", "speaks of thousands"),
+        (table("Population|Unit", [12, 15, 30, 95], ["thousands"] * 4), "speaks of thousands"),
+        (table("Sex|Population", ["Female"] * 4, WOMEN), "only some of the people"),
+        (table("pop|remark", ["1,200", "1,500", "3,000", 950], [""] * 4), "Row 2 of 't.csv' has more values"),
+        (CLEAN.encode("utf-16-le"), "byte-order mark"),
         (table("Population density", HOMES), "not clear which column"),
         ("Population, in thousands\n\n" + table("Total", [1.2, 1.5, 3, 0.95]), "speaks of thousands"),
         (table("population", ["about 1200", *PEOPLE[1:]]), "of 'CM01 Aba' holds 'about 1200'"),
