@@ -201,4 +201,6 @@ def widen(
     plain_name = "Population" if scale > 1 or not words_of(value_column) & PEOPLE else value_column
     columns.update({_column_name(plain_name, kinds, categories): list(found) for categories, found in counts.items()})
     row_numbers = [sheet.row_numbers[row] for row in first_rows.values()]
-    return Sheet(sheet.name, columns, row_numbers, title=sheet.title if scale == 1 else "", is_windows_text=sheet.is_windows_text), list(first_rows.values())
+    return Sheet(
+        sheet.name, columns, row_numbers, title=sheet.title if scale == 1 else "", is_windows_text=sheet.is_windows_text
+    ), list(first_rows.values())

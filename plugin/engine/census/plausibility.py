@@ -153,7 +153,7 @@ def check_counts(census: Census, fields: Side | None, field: str, source: str) -
 
 
 def check_against_buildings(
-    census: Census, *, built_m2: NDArray[np.floating], dwellings: NDArray[np.floating], seen_share: NDArray[np.float64]
+    census: Census, *, built_m2: NDArray[np.floating], dwellings: NDArray[np.floating], seen_share: NDArray[np.floating]
 ) -> None:
     """Stop on counts that are far too many or too few for the buildings found, over all the zones that have both.
 

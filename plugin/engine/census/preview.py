@@ -64,7 +64,7 @@ def _fill(preview: JoinPreview, zones: Side, zone_names: Sequence[str], choice: 
         choice, sheet=match.sheet.name, key=key_text(match.table_key), zone_key=key_text(match.zone_key)
     )
     places = Places.of(match, choice.count_column)
-    preview.count_columns = count_columns(places.sheet, match.table_key)
+    preview.count_columns = _once(count_columns(places.sheet, match.table_key), count_columns(places.sheet))
     labels = ["" if row is None else places.label(row) for row in places.rows]
     preview.rows = [PreviewRow(zone, label, math.nan) for zone, label in zip(zone_names, labels)]
 
