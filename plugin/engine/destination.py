@@ -43,11 +43,13 @@ class Destination(Protocol):
 
 def without_clashes(own: Sequence[str], added: Iterable[str]) -> list[str]:
     """Names for a layer's own fields. Those that Hearth adds keep their documented names, so these gain a suffix."""
-    ours = {name.lower() for name in added}
-    taken = ours | {name.lower() for name in own}
-
-    def suffixed(name: str) -> str:
-        candidates = (f"{name}_{number}" for number in itertools.count(1))
-        return next(candidate for candidate in candidates if candidate.lower() not in taken)
-
-    return [suffixed(name) if name.lower() in ours else name for name in own]
+    used = {name.lower() for name in added}  # GeoPackages and shapefiles ignore case
+    own_names = {name.lower() for name in own}
+    names = []
+    for name in own:
+        if name.lower() in used:
+            suffixed = (f"{name}_{number}" for number in itertools.count(1))
+            name = next(candidate for candidate in suffixed if candidate.lower() not in used | own_names)
+        used.add(name.lower())
+        names.append(name)
+    return names

@@ -1,4 +1,4 @@
-"""What can be said about a run of hearth:estimate before it starts, from headers alone."""
+"""What can be said about a run of hearth:estimate before it starts, from headers and attributes alone."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext
 
 from ..engine.buildings.choices import Quality, choose_detector
 from ..engine.buildings.forecast import Forecast, forecast
+from ..engine.census.choice import TableChoice
 from ..engine.census.preview import JoinPreview, preview_join
 from ..engine.geometry.geodesy import check_crs, to_degrees
 from ..engine.imagery.scenes import open_images
@@ -20,7 +21,7 @@ from ..engine.runtime.errors import HearthError, MissingPackageError
 from ..engine.runtime.faults import guarded
 from ..engine.runtime.language import tr
 from ..engine.runtime.packages import require
-from .io.features import crs_text
+from .io.features import Features, crs_text
 from .io.inputs import Inputs
 from .parameters.census import chosen_settings, chosen_table
 from .parameters.detection import chosen_detection
@@ -75,6 +76,25 @@ def _source(inputs: Inputs, readiness: Readiness) -> str:
     return tr("Model: {reason}.", reason=detector.reason)
 
 
+class _LastJoin:
+    """The dock checks again at every change, and matching a table takes a good part of a second."""
+
+    def __init__(self) -> None:
+        self._made_from: object = None
+        self._preview: JoinPreview
+
+    def of(self, zones: Features, table: TableChoice) -> JoinPreview:
+        saved_ns = table.path.stat().st_mtime_ns if table.path.is_file() else None
+        made_from = (table, saved_ns, zones.columns)
+        if made_from != self._made_from:
+            self._preview = preview_join(zones.columns, zones.names, table)
+            self._made_from = made_from
+        return self._preview
+
+
+_last_join = _LastJoin()
+
+
 def _counts(inputs: Inputs, readiness: Readiness) -> list[str]:
     if not inputs.given("ZONES"):
         raise HearthError(tr("Choose the boundaries: a polygon layer, which you can also draw as a scratch layer."))
@@ -82,7 +102,7 @@ def _counts(inputs: Inputs, readiness: Readiness) -> list[str]:
     table = chosen_table(inputs)
     check_crs(zones.name, crs_text(zones.crs))
     if table:
-        preview = readiness.join = preview_join(zones.columns, zones.names, table)
+        preview = readiness.join = _last_join.of(zones, table)
         if preview.problem:
             raise HearthError(preview.problem)
         return preview.notes

@@ -25,6 +25,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--first-use", choices=["zip", "clone"], help="start with no onnxruntime, and press Install")
+    parser.add_argument("--sample-only", action="store_true", help="leave out the real data, which takes minutes")
     parser.add_argument("--language", default="en")
     chosen = parser.parse_args()
     with tempfile.TemporaryDirectory() as profile:
@@ -35,6 +36,7 @@ if __name__ == "__main__":
         environment = {**os.environ, "PYTHONPATH": os.pathsep.join(paths), "QT_QPA_PLATFORM": "xcb"}
         environment.update(HEARTH_DATA=str(DATA), HEARTH_ZIP=str(build(chosen.folder.resolve())))
         environment["HEARTH_FIRST_USE"] = chosen.first_use or ""
+        environment["HEARTH_SAMPLE_ONLY"] = "1" if chosen.sample_only else ""
         if chosen.first_use == "clone":
             clone = Path(profile, "profiles/default/python/plugins/hearth-main")
             subprocess.run(["git", "clone", "-q", ROOT, clone], check=True)

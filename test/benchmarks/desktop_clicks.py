@@ -134,6 +134,21 @@ def teach(dock, footprints):
     screenshot("teach")
 
 
+def counts(dock):
+    """On the sample: a table whose column must be chosen, and a count that must be confirmed."""
+    panel, table = dock.run_panel, ZIP.with_name("wards.csv")
+    QTest.mouseClick(panel.sample_button, LEFT)
+    run(dock, "sample")
+    names = [ward["name"] for ward in panel.form.controls["ZONES"].currentLayer().getFeatures()]
+    rows = [f"{name},{count},{count + 40}" for name, count in zip(names, (810, 99999, 1240))]
+    table.write_text("\n".join(["ward,round 1,round 2", *rows]), encoding="utf-8")
+    dock.tabs.setCurrentIndex(0)
+    panel.form.controls["TABLE"].set_value(str(table))
+    screenshot("table_unclear")
+    panel.form.controls["TABLE_FIELD"].setCurrentText("round 1")
+    run(dock, "odd_count")
+
+
 def cancel(dock):
     panel = dock.run_panel
     QTest.mouseClick(panel.run_button, LEFT)
@@ -150,10 +165,11 @@ def cancel(dock):
 
 def click_through():
     window, project, canvas, dock = iface.mainWindow(), QgsProject.instance(), iface.mapCanvas(), open_dock("hearth")
-    from hearth.plugin.processing.io.outputs import NUMBER
+    from hearth.plugin.processing.io.outputs import FIELD_TYPES
 
-    QTest.mouseClick(dock.run_panel.sample_button, LEFT)
-    run(dock, "sample")
+    counts(dock)
+    if os.environ["HEARTH_SAMPLE_ONLY"]:
+        return
 
     project.clear()
     image = iface.addRasterLayer(str(DATA / "scenes/zanzibar/image.tif"), "Zanzibar")
@@ -253,7 +269,7 @@ def click_through():
     }
     zones = processing.run("native:creategrid", {**grid, "OUTPUT": "memory:"})["OUTPUT"]
     for field in ("true", "guess"):
-        zones.addExpressionField(f"rand(100, 3000, $id * {len(field)})", QgsField(field, NUMBER))
+        zones.addExpressionField(f"rand(100, 3000, $id * {len(field)})", QgsField(field, FIELD_TYPES[float]))
     values = {
         "ZONES": zones,
         "TRUE_FIELD": "true",

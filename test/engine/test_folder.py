@@ -8,7 +8,7 @@ from osgeo import gdal
 from hearth.plugin.cli import main
 from hearth.plugin.engine import Request, estimate_population
 from hearth.plugin.engine.runtime.containers import layers_in
-from hearth.test.builders import columns, write_grid, write_raster, write_zones
+from hearth.test.builders import columns, read_layer, write_grid, write_raster, write_zones
 
 
 @pytest.mark.parametrize(
@@ -47,3 +47,18 @@ def test_the_results_of_an_earlier_release_are_replaced(tmp_path, stored):
     image, zones, model = (str(stored / name) for name in ("huts.tif", "wards.geojson", "taught.onnx"))
     main([image, "--zones", zones, "--model", model, "--out", str(tmp_path / "out")])
     assert (tmp_path / "out/zones.csv").read_bytes() != (stored / "zones.csv").read_bytes()
+
+
+def test_the_zones_own_fields_are_carried_whatever_they_are(tmp_path, capfd):
+    wkts = ["POLYGON Z ((30 0 9, 30.0002 0 9, 30.0002 -0.0002 9, 30 0 9))", columns(2)[1]]
+    own = {"Name": ["a", "b"], "name": ["c", "d"], "fid": [7, 7], "geom": [True, None], "day": ["2020-01-02", None]}
+    zones = write_zones(tmp_path / "wards.geojson", wkts, **own, tags=[["x"], ["y", "z"]])
+    main(["--out", str(tmp_path / "out"), "--zones", zones, "--buildings", str(write_grid(tmp_path / "g.tif", [9, 9]))])
+    fields = read_layer(tmp_path / "out/estimates.gpkg")[1]
+    assert [fields[name].tolist() for name in ("Name", "name_1", "fid", "geom")] == [
+        list("ab"),
+        list("cd"),
+        [7, 7],
+        [1, None],
+    ]
+    assert capfd.readouterr().err == ""

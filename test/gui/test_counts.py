@@ -46,6 +46,9 @@ def test_an_unclear_column_is_chosen_from_a_list_with_a_preview(plugin, dock, tm
     dock.refresh()
     assert preview(dock) == [["Ada", "31"], ["Bo", "45"], ["Cy", "52"], ["Dee", "64"]]
     assert "192 people" in run_to_the_end(plugin)
+    (tmp_path / "counts.csv").write_text("ward,first,second\nDee,9,64\nCy,8,52\nBo,7,45\nAda,6,38\n")
+    dock.refresh()
+    assert preview(dock)[0] == ["Ada", "38"]
 
 
 def test_choices_are_kept_with_the_project_and_dropped_with_their_table(dock, project, tmp_path):
