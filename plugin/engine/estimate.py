@@ -12,6 +12,7 @@ from .geometry.zones import Zones
 from .grids.query import PopulationGrid
 from .population.allocation import Allocation, allocate
 from .population.ground import Site
+from .population.missed import possible_built_m2
 from .population.spread import spread
 from .runtime.progress import Progress, silent, stage
 from .runtime.staging import scratch_beside
@@ -48,7 +49,10 @@ def estimate(
         allocation, weights = allocate(site, census, survey, scratch, stage(progress, 0, 0.6))
         found = allocation.zonal_sums
         check_against_buildings(
-            census, built_m2=found.homes.built_m2, dwellings=found.homes.dwellings, seen_share=found.seen_share
+            census,
+            built_m2=possible_built_m2(found, site.grid),
+            dwellings=found.homes.dwellings,
+            seen_share=found.seen_share,
         )
         settings = {**asdict(site.settings), "method": site.settings.method.value}
         record = {"method": allocation.rates.method, "settings": settings, "buildings": site.grid.record}

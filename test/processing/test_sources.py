@@ -102,7 +102,8 @@ def test_a_zipped_product_goes_straight_to_people(tmp_path):
     values = {"ZONES": squares((0, 0, 120, 120), (0, 120, 200, 200)), "POPULATION": str(tmp_path / "people.tif")}
     as_imagery = run("estimate", {**values, "IMAGERY": [zipped(safe(tmp_path / "downloads", scene() + 1000))]})
     assert as_imagery["TOTAL"] == approx(run("estimate", {**values, "SCENES": str(tmp_path / "downloads")})["TOTAL"])
-    assert as_imagery["TOTAL"] == approx(read(as_imagery["DETECTED"]).sum() / 60 * 5, rel=0.02)
+    placed = as_imagery["TOTAL"] - read(as_imagery["POPULATION"], 3).sum()
+    assert placed == approx(read(as_imagery["DETECTED"]).sum() / 60 * 5, rel=0.02)
 
 
 def test_adapting_to_a_layer_finds_what_the_network_missed(tmp_path):

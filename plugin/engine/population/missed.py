@@ -15,8 +15,10 @@ from ..grids.error_model import ASSUMED_LOG_ERROR, ASSUMPTION_ZONES, MissedMargi
 from ..runtime.arithmetic import ratio
 from ..runtime.language import tr
 from .ground import Site
+from .homes import ROOF_M2_PER_DWELLING
 from .intervals import FEWEST_FOR_RANKS, NORMAL_95, middle_90
 from .rates import FEWEST_TO_HOLD_OUT, FOLDS, MOST_TRAINING_ZONES
+from .settings import Settings
 from .zonal_sums import ZonalSums
 
 # These are assumptions, fitted to no data. Without counts, blank land holds as many people as the homes found, within
@@ -74,6 +76,14 @@ class Missed:
         """With each zone's people and margins multiplied."""
         margins = self.margins._replace(below=self.margins.below * factors, above=self.margins.above * factors)
         return replace(self, people=self.people * factors, margins=margins)
+
+
+def possible_built_m2(sums: ZonalSums, grid: BuildingGrid) -> NDArray[np.floating]:
+    """The roofs found, and those that Sentinel-2 could well have missed: what a count can fairly be doubted against."""
+    if resolution_of(grid) is not Resolution.SENTINEL2:
+        return sums.homes.built_m2
+    roof_m2_a_person = ROOF_M2_PER_DWELLING / Settings().people_per_dwelling
+    return sums.homes.built_m2 + sums.blank_m2 / 1e6 * ASSUMED_HIGH_PER_KM2 * roof_m2_a_person
 
 
 def missed_homes(sums: ZonalSums, site: Site) -> Missed:

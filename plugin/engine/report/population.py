@@ -56,12 +56,15 @@ def zone_flags(allocation: Allocation) -> dict[str, NDArray[np.bool_]]:
     unmapped = allocation.zonal_sums.unmapped
     estimated = ~counted & (seen_share > 0)
     partly_seen = estimated & (seen_share < WHOLE)
+    evenly = allocation.shares.on_seen > 0
     return {
         stored("too few footprints for its people, so taken as unmapped: people spread evenly"): unmapped,
-        stored("no building found: people spread evenly"): allocation.shares.on_seen > 0,
+        stored("no building found: people spread evenly"): evenly & (allocation.weight == 0),
         stored("less than half seen: the unseen part's people are spread evenly"): counted & (seen_share < WELL_SEEN),
         stored("no count and partly unseen: the estimate is for the seen part only"): partly_seen,
-        stored("no count and no building found"): estimated & (allocation.weight == 0),
+        stored("no count and no building found"): estimated & (allocation.weight == 0) & ~evenly,
+        stored("most people not placed: the source misses small homes"): evenly
+        & (allocation.unplaced > allocation.people / 2),
         stored("no count and not seen: no estimate"): np.isnan(allocation.people),
     }
 
@@ -73,7 +76,7 @@ def zone_notes(allocation: Allocation) -> NDArray[np.str_]:
 
 
 def _dwellings_basis(result: Estimate) -> str:
-    if result.allocation.dwellings_per_person is not None:
+    if result.allocation.dwellings_were_counted:
         return tr("from the dwelling field")
     grid = result.site.grid
     settings = result.site.settings
@@ -115,6 +118,12 @@ def _run_rows(result: Estimate, device: str | None) -> Rows:
         (tr("Model"), tr(str(result.site.grid.record.get("model", stored("unknown"))))),
         (tr("Device"), device or tr("none: an existing building grid was used")),
     ]
+    unplaced = np.nansum(allocation.unplaced)
+    if unplaced >= 0.5:
+        share = unplaced / np.nansum(allocation.people)
+        rows.append(
+            (tr("People not placed"), tr("{people:,.0f} ({share:.0%}), spread evenly", people=unplaced, share=share))
+        )
     if not allocation.counted.all():
         rows.append((tr("Intervals"), _intervals_basis(allocation.errors.zones)))
     return rows
@@ -125,7 +134,7 @@ def of_estimate(result: Estimate, device: str | None) -> Summary:
     allocation = result.allocation
     comparison = result.comparison
     zones = allocation.census.zones
-    summary = Summary(_people(*allocation.total()), notes=list(allocation.census.notes))
+    summary = Summary(_people(*allocation.total()), notes=[*allocation.census.notes, *allocation.missed.notes])
     summary.figures.append(lambda: ZoneMap(zones).density(result.population, result.unseen))
     if result.reference and result.reference is not comparison:
         summary.notes.append(tr("The reference gives no independent check. ") + "".join(left_out(result.reference)))
@@ -159,5 +168,6 @@ def of_estimate(result: Estimate, device: str | None) -> Summary:
         stored("Seen, %"): 100 * allocation.zonal_sums.seen_share,
         stored("Basis"): np.where(allocation.counted, stored("counted"), stored("estimated")),
         stored("Note"): zone_notes(allocation),
+        stored("Not placed"): allocation.unplaced,
     }
     return summary

@@ -17,7 +17,7 @@ from ..grids.query import PopulationGrid
 from ..population.allocation import Allocation
 from ..runtime.language import stored, tr
 from ..runtime.progress import Progress, silent
-from .metrics import Metrics, drawn_delta, measure, relative_delta
+from .metrics import Metrics, measure, relative_delta
 
 # Both are judgements, which allow for boundaries that were drawn twice.
 LEAST_COVERED = 0.9  # the share of a polygon that must have an estimate
@@ -49,11 +49,6 @@ class Comparison:
     def rel_delta(self) -> NDArray[np.float64]:
         """The relative error in percent. NaN where a zone is unscored or its true count is 0."""
         return np.where(self.scored, relative_delta(self.true, self.estimate), np.nan)
-
-    @property
-    def drawn_delta(self) -> NDArray[np.float64]:
-        """The same for maps: NaN only where a zone is unscored, and -inf where people were placed and none live."""
-        return np.where(self.scored, drawn_delta(self.true, self.estimate), np.nan)
 
     def metrics(self, among: NDArray[np.bool_] | np.bool_ = np.True_) -> Metrics:
         """The measures of error over the scored zones, or over those `among` some."""

@@ -7,8 +7,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-SOMEBODY = 0.5  # the least estimate that rounds to a person
-
 
 class Metrics(NamedTuple):
     """How far estimates lie from true counts. NaN marks a measure that these zones do not define."""
@@ -32,12 +30,6 @@ class Metrics(NamedTuple):
 def relative_delta(true: NDArray[np.float64], estimate: NDArray[np.float64]) -> NDArray[np.float64]:
     """In percent: negative for an overestimate, NaN where the true count is 0."""
     return np.divide(100 * (true - estimate), true, out=np.full(len(true), np.nan), where=true > 0)
-
-
-def drawn_delta(true: NDArray[np.float64], estimate: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The same for maps, which must also class a true count of 0: -inf if somebody was placed there, and else 0."""
-    where_empty = np.where(estimate >= SOMEBODY, -np.inf, 0.0)
-    return np.where(true == 0, where_empty, relative_delta(true, estimate))
 
 
 def measure(true: NDArray[np.float64], estimate: NDArray[np.float64]) -> Metrics:

@@ -8,6 +8,8 @@ from osgeo import gdal
 from pytest import approx
 
 from hearth.plugin.engine.grids.query import PopulationGrid
+from hearth.plugin.engine.report.population import of_estimate
+from hearth.plugin.engine.runtime.errors import CensusError
 from hearth.test.builders import box, census_of, columns, read, run_estimate, write_grid, zones_of
 
 SIDE = 10  # of a zone, in cells
@@ -109,11 +111,21 @@ def test_one_count_far_beyond_the_roofs_found_does_not_move_to_the_town(tmp_path
     assert 200 < people[:3, :3].sum() < 1500
 
 
+def test_a_count_is_not_doubted_for_the_roofs_that_sentinel2_missed(tmp_path):
+    census = census_of([box(0, 0, 2 * SIDE, SIDE)], [12_000])
+    with pytest.raises(CensusError, match="12,000 people in 20 dwellings"):
+        run_estimate(grid_of(tmp_path, [1000, 0]), census)
+    assert run_estimate(grid_of(tmp_path, [1000, 0], SENTINEL2), census)[1].sum() == approx(12_000)
+
+
 def test_with_no_counts_the_share_is_assumed_and_stated(tmp_path):
-    allocation = allocated(grid_of(tmp_path, [60, 0], SENTINEL2), [None] * 2)
+    result, _ = run_estimate(grid_of(tmp_path, [60, 0], SENTINEL2), census_of(columns(2, SIDE, SIDE), [None] * 2))
+    allocation = result.allocation
     assert allocation.people.sum() == approx(10)
     assert allocation.unplaced.sum() == approx(5)
-    assert "assumed 26.5 people a km²" in allocation.missed.notes[0]
+    summary = of_estimate(result, None).html()
+    assert "assumed 26.5 people a km²" in summary
+    assert "5 (50%), spread evenly" in summary
 
 
 def test_counted_dwellings_already_include_the_homes_that_were_missed(tmp_path):
