@@ -193,8 +193,9 @@ class _Likeness(NamedTuple):
 
     people: NDArray[np.floating]
     held_out: NDArray[np.floating]
-    low: float  # the interval's ends, as multiples of `people`
-    high: float
+    low: NDArray[np.floating]  # the interval's ends
+    high: NDArray[np.floating]
+    vast: NDArray[np.bool_]  # larger than all the examples together
     examples: int
 
 
@@ -208,51 +209,61 @@ def _like_the_counted(alike: NDArray[np.bool_], known: NDArray[np.floating], sum
         return None
     searched_share = np.where(sums.unmapped, 1, sums.seen_share)
 
-    def predictions(exponent: float) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
-        """From all the examples, and from the others. A vast zone gets no more than they hold together."""
+    def sizes(exponent: float) -> NDArray[np.floating]:
+        """As shares of the size of all the examples."""
         size = alike * searched_share * land_m2**exponent
-        all_size = size[examples].sum()
-        from_others = (known.sum() - known) * ratio(size, all_size - size * examples).clip(0, 1)
-        return known.sum() * (size / all_size).clip(0, 1), from_others
+        return size / size[examples].sum()
+
+    def from_the_others(size: NDArray[np.floating]) -> NDArray[np.floating]:
+        return (known.sum() - known) * ratio(size, 1 - size * examples).clip(0, 1)
 
     count = int(examples.sum())
     exponents = AREA_EXPONENTS if count >= FEWEST_TO_HOLD_OUT else AREA_EXPONENTS[:1]
-    people, held_out = min(map(predictions, exponents), key=lambda both: np.abs(both[1] - known)[examples].sum())
+    size = min(map(sizes, exponents), key=lambda size: np.abs(from_the_others(size) - known)[examples].sum())
+    # A vast zone may be a lake. It gets no more than the examples hold together, and only its high end goes on rising.
+    people = known.sum() * np.minimum(size, 1)
     low, high = middle_90(known[examples] / people[examples])
     # A few examples do not show the whole range. One leaves a factor of 4, as for any people spread evenly.
     doubt = float(np.exp(2 * ASSUMED_LOG_ERROR / np.sqrt(count))) if count < FEWEST_FOR_RANKS else 1
-    return _Likeness(people, held_out, min(low / doubt, 1), max(high * doubt, 1), count)
+    return _Likeness(
+        people=people,
+        held_out=from_the_others(size),
+        low=people * min(low / doubt, 1),
+        high=people * max(high * doubt, 1) * np.sqrt(np.maximum(size, 1)),
+        vast=size > 1,
+        examples=count,
+    )
 
 
 def _with_blank_zones(missed: Missed, sums: ZonalSums) -> Missed:
     """A zone in which nothing was found is like the counted zones in which nothing was found."""
     blank = np.where(sums.unmapped, sums.found_m2 == 0, sums.homes.settled == 0)
     like = _like_the_counted(blank, np.where(sums.unmapped, sums.counts, sums.seen_people), sums)
-    estimated = blank & np.isnan(sums.counts) & (sums.seen_m2 > 0)
     if like is None:
         return missed
-    replaced = blank & (estimated | sums.checkable)
-    margins = missed.margins
-    notes = missed.notes
-    if estimated.any():
-        # What remains of an assumption is shared by all zones, and the sum has one correlation for both.
-        others = margins.above[np.isnan(sums.counts) & ~estimated].sum()
-        own = (like.people * (like.high - 1))[estimated].sum()
-        margins = MissedMargins(
-            below=np.where(estimated, like.people * (1 - like.low), margins.below),
-            above=np.where(estimated, like.people * (like.high - 1), margins.above),
-            correlation=margins.correlation if others > own else learned_correlation(like.examples),
-        )
-        notes += (
-            tr(
-                "No building was found in {examples:,} counted zones, yet people live there. So {zones:,} uncounted "
-                "zones with none were estimated from those. Their people are spread evenly, and not placed.",
-                examples=like.examples,
-                zones=int(estimated.sum()),
-            ),
-        )
-    people = np.where(replaced, like.people, missed.people)
-    return Missed(people, np.where(replaced, like.held_out, missed.held_out), missed.share, margins, notes)
+    blank &= ~(like.vast & (missed.people > like.people))  # the density of blank land is the better guide there
+    uncounted = np.isnan(sums.counts)
+    estimated = blank & uncounted & (like.people > 0)
+    missed = replace(
+        missed,
+        people=np.where(estimated, like.people, missed.people),
+        held_out=np.where(blank & sums.checkable, like.held_out, missed.held_out),
+    )
+    if not estimated.any():
+        return missed
+
+    below = np.where(estimated, like.people - like.low, missed.margins.below)
+    above = np.where(estimated, like.high - like.people, missed.margins.above)
+    # A grid keeps one correlation for these margins: that of the kind of zone that has most of them.
+    mostly_these = above[estimated].sum() >= above[uncounted & ~estimated].sum()
+    correlation = learned_correlation(like.examples) if mostly_these else missed.margins.correlation
+    note = tr(
+        "No building was found in {examples:,} counted zones, yet people live there. So {zones:,} uncounted zones "
+        "with none were estimated from those. Their people are spread evenly, and not placed.",
+        examples=like.examples,
+        zones=int(estimated.sum()),
+    )
+    return replace(missed, margins=MissedMargins(below, above, correlation), notes=(*missed.notes, note))
 
 
 def _with_holes(missed: Missed, sums: ZonalSums) -> Missed:
@@ -265,5 +276,5 @@ def _with_holes(missed: Missed, sums: ZonalSums) -> Missed:
     like = _like_the_counted(sparse, np.where(holes, sums.counts, 0), sums)
     if like is None:
         return missed
-    above = np.maximum(missed.margins.above, like.people * like.high * np.isnan(sums.counts))
+    above = np.maximum(missed.margins.above, like.high * np.isnan(sums.counts))
     return replace(missed, margins=missed.margins._replace(above=above))

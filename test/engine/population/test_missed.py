@@ -66,6 +66,7 @@ def test_a_vast_empty_zone_gets_no_more_than_the_counted_ones_hold(tmp_path):
     census = census_of([box(0, 0, 1, 1), box(1, 0, 2, 1), box(2, 0, 902, 1)], [10, 9, None])
     result, _ = run_estimate(write_grid(tmp_path / "grid.tif", [100] + [0] * 901), census)
     assert result.allocation.people == approx([10, 9, 9])
+    assert result.allocation.bounds[1][2] == approx(9 * 4 * 30, rel=0.01)
 
 
 def test_sharp_imagery_that_has_missed_nobody_leaves_empty_land_empty(tmp_path):
