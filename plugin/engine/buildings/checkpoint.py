@@ -30,7 +30,7 @@ class Checkpoint(Accumulator):
 
     def __init__(self, path: Path, packer: Packer) -> None:
         super().__init__(path, packer)
-        self.store.execute("CREATE TABLE IF NOT EXISTS footprints (wkb, area_m2, confidence)")
+        self.store.execute(f"CREATE TABLE IF NOT EXISTS footprints ({', '.join(Footprint._fields)})")
         self.store.execute("CREATE TABLE IF NOT EXISTS state (done, seams)")
         state = self.store.execute("SELECT * FROM state").fetchone()
         done, seams = state or (0, None)
@@ -40,7 +40,8 @@ class Checkpoint(Accumulator):
 
     def finish_window(self, footprints: Sequence[Footprint]) -> None:
         """Count one more window as done, with its footprints, and commit if it is time to."""
-        self.store.executemany("INSERT INTO footprints VALUES (?, ?, ?)", footprints)
+        places = ", ".join("?" * len(Footprint._fields))
+        self.store.executemany(f"INSERT INTO footprints VALUES ({places})", footprints)  # nosec B608: only "?"s
         self.done += 1
         if time.monotonic() - self._committed > COMMIT_EVERY_S:
             self.commit()
