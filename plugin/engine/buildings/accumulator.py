@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from ..geometry.box import Box
 from ..grids.building_grid import BUILDINGS, FIRST_BANDS, KIND, SEEN, CellSums
 from ..grids.grid_file import new_grid
 from ..runtime.progress import Progress
+from ..runtime.staging import scratch_beside
 from .packing import Entry, Packer, round_to_three_digits
 
 WHOLLY_SEEN = 0.999  # the shares that several windows add to one cell miss 1 by rounding
@@ -56,8 +58,9 @@ class Accumulator:
             rows = self.store.execute("SELECT * FROM entries WHERE tile = ? ORDER BY rowid", (tile,))
             yield self.packer.unpack(tile, map(Entry._make, rows))
 
-    def save(self, path: Path, record: Mapping[str, Any], progress: Progress, counts_buildings: bool = True) -> None:
-        """Write the building grid. Whatever was added to a cell that was not seen is left out."""
+    def save(self, path: Path, record: Mapping[str, Any], progress: Progress, counts_buildings: bool = True) -> float:
+        """Write the building grid, and return its number of buildings. What was added to unseen cells is left out."""
+        buildings = 0.0
         names = self.packer.bands
         nodata = None if counts_buildings else np.nan
         with new_grid(path, self.packer.box, KIND, names, record, nodata) as grid:
@@ -66,10 +69,19 @@ class Accumulator:
                 seen[seen > WHOLLY_SEEN] = 1
                 round_to_three_digits(bands[len(FIRST_BANDS) :])
                 bands *= seen > 0
+                buildings += float(bands[names.index(BUILDINGS)].sum(dtype=float))
                 if not counts_buildings:
                     bands[names.index(BUILDINGS)] = np.nan
                 grid.write(tile, bands)
+        return buildings
 
     def close(self) -> None:
         """Release the file, and drop what was not committed."""
         self.store.close()
+
+
+@contextmanager
+def accumulator_beside(path: Path, packer: Packer) -> Iterator[Accumulator]:
+    """An accumulator on the disk that `path` will be written to, gone afterwards."""
+    with scratch_beside(path) as folder, closing(Accumulator(folder / "sums", packer)) as accumulator:
+        yield accumulator

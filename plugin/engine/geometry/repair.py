@@ -8,6 +8,8 @@ from osgeo import ogr
 
 from ..runtime.gdal_scope import quietly
 
+FEWEST_RING_POINTS = 4  # a triangle, closed
+
 
 def polygons_in(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
     """Each polygon that is not empty, however deeply it is nested in collections."""
@@ -18,10 +20,40 @@ def polygons_in(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
         yield geometry
 
 
+def _is_valid(geometry: ogr.Geometry) -> bool:
+    try:
+        return bool(geometry.IsValid())
+    except RuntimeError:  # GEOS cannot even hold a ring that is open, or too short
+        return False
+
+
+def is_valid_wkb(wkb: bytes) -> bool:
+    """Whether a shape needs no repair. Call it `quietly`."""
+    return bool(wkb) and _is_valid(ogr.CreateGeometryFromWkb(wkb))
+
+
+def _without_short_rings(geometry: ogr.Geometry) -> ogr.Geometry:
+    """Its polygons, less the rings with too few points to enclose anything."""
+    polygons = ogr.Geometry(ogr.wkbMultiPolygon)
+    for polygon in polygons_in(geometry):
+        if polygon.GetGeometryRef(0).GetPointCount() >= FEWEST_RING_POINTS:
+            whole = ogr.Geometry(ogr.wkbPolygon)
+            for ring in polygon:
+                if ring.GetPointCount() >= FEWEST_RING_POINTS:
+                    whole.AddGeometry(ring)
+            polygons.AddGeometry(whole)
+    return polygons
+
+
 def repaired(wkb: bytes) -> ogr.Geometry:
-    """The shape with straight edges, no heights, closed rings and no crossings."""
+    """The shape with straight edges, no heights, closed rings and no crossings. It may come out empty."""
     geometry = ogr.CreateGeometryFromWkb(wkb).GetLinearGeometry()
     geometry.FlattenTo2D()
     geometry.CloseRings()
     with quietly():
-        return geometry if geometry.IsValid() else geometry.MakeValid(["METHOD=STRUCTURE"])
+        if _is_valid(geometry):
+            return geometry
+        rings = (ring for polygon in polygons_in(geometry) for ring in polygon)
+        if any(ring.GetPointCount() < FEWEST_RING_POINTS for ring in rings):
+            geometry = _without_short_rings(geometry)
+        return geometry.MakeValid(["METHOD=STRUCTURE"])

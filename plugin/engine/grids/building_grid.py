@@ -29,6 +29,7 @@ ROOF_APPEARANCE = "roof_"
 GROUND_APPEARANCE = "ground_"
 LIVING = "living_m2"  # floor area that may be homes, from sources that know floors or use
 FOOTPRINTS = stored("footprints")  # as a model's name
+USUAL_ROOF_M2 = 60.0  # assumed for a building of which a source gives only the place or the number
 SETTLED_M2 = 5.0  # a cell with this much built counts as settled
 # How far each term of a file's geotransform may be from the grid's, in cells.
 ALIGNMENT_TOLERANCE = (1e-3, 1e-7, 0, 1e-3, 0, 1e-7)

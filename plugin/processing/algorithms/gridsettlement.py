@@ -16,24 +16,28 @@ from ..parameters.units import UNITS_HELP
 
 
 class GridSettlement(HearthAlgorithm):
-    NAME, TITLE = "gridsettlement", tr("Building grid from a settlement raster")
+    """A building grid from a raster of built area, settled land or building counts."""
+
+    NAME = "gridsettlement"
+    TITLE = tr("Building grid from a settlement raster")
     HELP = tr(
-        "Makes a building grid from a raster of built-up land in any CRS, such as GHS-BUILT-S or the World Settlement "
-        "Footprint. A yes-or-no raster gives settled land, and a fractional one gives roof area."
+        "Makes a building grid from a raster of built-up land in any CRS, such as GHS-BUILT-S, the World Settlement "
+        "Footprint or WorldPop's building counts. A yes-or-no raster gives settled land, and the others give roof area."
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        self.add(raster("SETTLEMENT", tr("Settlement raster")), tr("No-data is unseen, unless it is 0."))
+        self.add(
+            raster("SETTLEMENT", tr("Settlement raster")),
+            tr("No-data is unseen, unless the raster writes it for empty land."),
+        )
         self.add(choice("UNITS", tr("Units"), Units), UNITS_HELP)
         self.add(polygons("AREA", tr("Area")), tr("Only cells that these polygons touch are read. The rest is unseen."))
         self.add(raster_output("BUILDINGS", tr("Buildings")), tr("The building grid."))
 
     def gather(self, inputs: Inputs) -> Work:
-        source, units, area = (
-            inputs.required_raster("SETTLEMENT"),
-            inputs.choice("UNITS", Units),
-            inputs.features("AREA"),
-        )
+        source = inputs.required_raster("SETTLEMENT")
+        units = inputs.choice("UNITS", Units)
+        area = inputs.features("AREA")
 
         def work(outputs: Outputs, progress: Progress) -> None:
             zones = area.zones if area else None

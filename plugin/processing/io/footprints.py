@@ -1,63 +1,56 @@
-"""A layer of footprints, read in batches."""
+"""A QGIS layer as a source of footprints."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any
 
-import numpy as np
+from qgis.core import QgsWkbTypes
+from qgis.PyQt.QtCore import QVariant
 
 from ...engine.buildings.footprints import Mapped
-from ...engine.geometry.geodesy import check_crs, to_degrees
-from ...engine.geometry.rings import rings_of
+from ...engine.buildings.footprints.reading import FootprintReader
+from ...engine.buildings.footprints.source import BATCH, PROGRESS_EVERY, Records
 from ...engine.runtime.progress import Progress
 from .features import Features, crs_text
 
-BATCH = 50_000
-FLOOR_HEIGHT_M = 3.0
+
+class LayerFootprints:
+    """The engine's `Source`, for any layer that QGIS has opened."""
+
+    def __init__(self, layer: Features) -> None:
+        self._layer = layer
+        self.name = layer.name
+        self.crs = crs_text(layer.crs)
+        self.fields: Sequence[str] = layer.fields.names()
+        self.has_shapes = bool(layer.wkb_type != QgsWkbTypes.Type.NoGeometry)
+
+    def records(self, fields: Sequence[str], progress: Progress) -> Iterator[Records]:
+        """The features that the layer's filter and selection leave."""
+        indices = {field: self.fields.index(field) for field in fields}
+        features = self._layer.stream(list(indices.values()))
+        done = 0
+        while True:
+            shapes = []
+            rows = []
+            for feature in islice(features, BATCH):
+                shapes.append(feature.geometry().asWkb().data())
+                rows.append(feature.attributes() if indices else ())
+                if not len(rows) % PROGRESS_EVERY:
+                    progress(min((done + len(rows)) / max(self._layer.count, 1), 1))
+            if not rows:
+                return
+            done += len(rows)
+            # Only NULL reaches Python as a QVariant.
+            columns = {
+                field: [None if isinstance(row[index], QVariant) else row[index] for row in rows]
+                for field, index in indices.items()
+            }
+            yield Records(len(rows), columns, shapes if self.has_shapes else ())
 
 
-def _number(value: Any) -> float:
-    try:
-        return float(value.replace(",", ".").removesuffix("m") if isinstance(value, str) else value)
-    except (TypeError, ValueError):  # blank, or such things as mappers' "2;3"
-        return np.nan
-
-
-def batches_of(
-    layer: Features, progress: Progress, fields: Mapping[str, str] = {}, least_confidence: float = 0
-) -> Iterator[Mapped]:
-    crs, indices = crs_text(layer.crs), {name: layer.fields.indexOf(field) for name, field in fields.items()}
-    check_crs(layer.name, crs)
-    features, done = layer.stream(list(indices.values())), 0
-    while True:
-        shapes, sound, rows = [], [], []
-        for feature in islice(features, BATCH):
-            geometry = feature.geometry()
-            shapes.append(geometry.asWkb().data())
-            sound.append(geometry.isGeosValid())
-            rows.append(feature.attributes() if indices else ())
-            if not len(rows) % 5000:
-                progress(min((done + len(rows)) / max(layer.count, 1), 1))
-        if not rows:
-            return
-        done += len(rows)
-        floors, height, confidence, point_m2 = (
-            np.array([_number(row[indices[name]]) for row in rows]) if name in indices else np.full(len(rows), np.nan)
-            for name in ("FLOORS_FIELD", "HEIGHT_FIELD", "CONFIDENCE_FIELD", "AREA_FIELD")
-        )
-        uses = [row[indices["TYPE_FIELD"]] for row in rows] if "TYPE_FIELD" in indices else [""] * len(rows)
-        doubted = (confidence >= 0) & (confidence < least_confidence)  # Microsoft writes -1 for unknown
-        points, lengths, owners, holes = rings_of([b"" if out else wkb for wkb, out in zip(shapes, doubted)], sound)
-        if len(points):
-            floors = np.where(floors > 0, floors, np.where(height > 0, np.maximum(height // FLOOR_HEIGHT_M, 1), np.nan))
-            yield Mapped(
-                *to_degrees(points[:, 0], points[:, 1], crs),
-                lengths,
-                owners,
-                holes,
-                floors,
-                [use if isinstance(use, str) else "" for use in uses],
-                point_m2,
-            )
+def batches_of(layer: Features, progress: Progress) -> Iterator[Mapped]:
+    """A layer's buildings, whatever their confidence."""
+    reader = FootprintReader(LayerFootprints(layer), least_confidence=0)
+    yield from reader.batches(progress)
+    reader.counts.check(layer.name)

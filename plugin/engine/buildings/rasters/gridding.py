@@ -1,0 +1,79 @@
+"""Write a building raster as a building grid."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...geometry.box import Box
+from ...geometry.cell_fractions import CellFractions
+from ...geometry.geodesy import cell_frame
+from ...geometry.zones import Zones
+from ...grids.building_grid import BUILDINGS, BUILT, FIRST_BANDS, SEEN, USUAL_ROOF_M2, CellSums, Measure
+from ...runtime.errors import GridError
+from ...runtime.language import stored, tr
+from ...runtime.progress import Progress, silent, stage
+from ..accumulator import accumulator_beside
+from ..mapped_land import MappedLand
+from ..packing import Packer
+from .settlement import Settlement
+from .units import Units
+
+READING_SHARE = 0.8  # of the progress bar
+
+
+def _wanted(tile: Box, area: CellFractions | None) -> NDArray[np.bool_]:
+    """The cells of a tile that the area touches."""
+    if area is None:
+        return np.ones(tile.shape, bool)
+    pieces = area.pieces(tile)
+    return pieces.by_cell(pieces.share) > 0
+
+
+def _sums(tile: Box, chosen: NDArray[np.bool_], bands: dict[str, NDArray[np.floating]]) -> CellSums:
+    row, column = np.nonzero(chosen)
+    return CellSums(column + tile.left, row + tile.top, {name: values[chosen] for name, values in bands.items()})
+
+
+def grid_from_settlement(settlement: Settlement, area: Zones | None, path: Path, progress: Progress = silent) -> None:
+    """Write the cells that `area` touches, or else all that the raster covers."""
+    name = settlement.image.name
+    if area:
+        area.check_size()
+    fractions = area.fractions(cell_frame(area.longitude)) if area else None
+    box = fractions.box if fractions else settlement.whole_box()
+    counts_buildings = settlement.units is Units.COUNT
+    tiles = list(settlement.tiles(box))
+    land = MappedLand()
+    with accumulator_beside(path, Packer(box, FIRST_BANDS)) as accumulator:
+        for number, tile in enumerate(tiles):
+            progress(READING_SHARE * number / len(tiles))
+            # The buildings just beyond the area help to show that its edge was looked at.
+            tile = tile if settlement.omits_zeros else tile & box
+            wanted = _wanted(tile, fractions)
+            if not wanted.any():
+                continue
+            built_m2, seen = settlement.built_and_seen(tile)
+            bands = {BUILT: built_m2}
+            if counts_buildings:
+                bands[BUILDINGS] = built_m2 / USUAL_ROOF_M2
+            if settlement.omits_zeros:
+                built = _sums(tile, seen > 0, bands)
+                land.add(built.x, built.y, built.bands[BUILT] / USUAL_ROOF_M2)
+            else:
+                bands[SEEN] = seen
+            accumulator.add_sums(_sums(tile, wanted & (seen > 0), bands))
+        if settlement.omits_zeros and accumulator.has(BUILT):
+            for pieces in land.fractions(with_margin=False).tiles(box):
+                seen = pieces.by_cell(pieces.share)
+                accumulator.add_sums(_sums(pieces.box, _wanted(pieces.box, fractions) & (seen > 0), {SEEN: seen}))
+        if not accumulator.has(SEEN):
+            raise GridError(tr("'{image}' holds only no-data there. Choose a raster of this place.", image=name))
+        record = {
+            "measure": Measure.ROOF_AREA if settlement.measures_roofs else Measure.SETTLED_LAND,
+            "model": stored("settlement raster"),
+            "settings": {"layer": name, "units": settlement.units.name},
+        }
+        accumulator.save(path, record, stage(progress, READING_SHARE, 1), counts_buildings)
