@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 
 from ..runtime.errors import CensusError, listing
 from ..runtime.language import tr
-from .long_table import HDX_GROUP
-from .words import FEMALE, FILLER, MALE, PEOPLE, RATIO, TOTAL, is_by_age, words_of
+from .words import FEMALE, FILLER, HDX_GROUP, MALE, PEOPLE, RATIO, TOTAL, is_by_age, words_of
 
 HDX_SEX = re.compile(r"T[_ ]T([FM])|([FM])[_ ]TL", re.IGNORECASE)
 UNDER_FIVE = "under_5"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import cached_property
 
 from .counts import text_of
@@ -13,6 +14,7 @@ from .words import EXTENT, FEMALE, HOUSEHOLDS, MALE, PEOPLE, RATIO, TOTAL, folde
 
 JOINER = " + "  # between the two columns of a key
 WHOLE_NUMBER = re.compile(r"0*(\d+?)(?:\.0+)?")
+EXPONENT = re.compile(r"\d(?:[.,]\d+)?e\+\d\d?")  # as spreadsheets show long codes
 SEPARATORS = re.compile(r"(?<!\d) | (?!\d)")
 PAIR_MARK = "|"
 MEASURES = PEOPLE | TOTAL | RATIO | EXTENT | HOUSEHOLDS | FEMALE | MALE
@@ -23,6 +25,8 @@ Key = tuple[str, ...]  # one column, or a parent's and a child's
 def code_of(value: object) -> str:
     """A code or name without what people and spreadsheets change: case, accents, punctuation and leading zeros."""
     text = folded(text_of(value))
+    if EXPONENT.fullmatch(text):
+        text = f"{Decimal(text.replace(',', '.')):f}"
     if number := WHOLE_NUMBER.fullmatch(text):
         return number[1]
     if not text.isalnum():

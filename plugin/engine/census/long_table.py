@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
@@ -16,6 +15,7 @@ from .words import (
     AGE_BAND,
     FEMALE,
     FILLER,
+    HDX_GROUP,
     MALE,
     PEOPLE,
     RURAL,
@@ -30,7 +30,6 @@ from .words import (
     words_of,
 )
 
-HDX_GROUP = re.compile(r"([FMT])[_ ](TL|\d\d[_ ]\d\d?|\d\d+[_ ]?plus)", re.IGNORECASE)
 ALL = ""  # the category that is the sum of the others
 ALL_WORDS = TOTAL | {"t", "b", "todas", "les", "deux"}
 MOST_CATEGORIES = 400  # single years of age for three sexes, and some to spare
@@ -114,7 +113,7 @@ def _categories(sheet: Sheet, dimensions: dict[str, Dimension]) -> list[tuple[Di
         if dimension is Dimension.HDX_GROUP:
             groups = [HDX_GROUP.fullmatch(text) for text in texts]
             sexes = [group[1].upper().replace("T", ALL) if group else ALL for group in groups]
-            ages = [_age(group[2]) if group else text for group, text in zip(groups, texts)]
+            ages = [_age(group[2].replace(" ", "_")) if group else text for group, text in zip(groups, texts)]
             found += [(Dimension.SEX, sexes), (Dimension.AGE, [ALL if age.upper() == "TL" else age for age in ages])]
             continue
         spelling = {text: text for text in texts}
@@ -142,6 +141,13 @@ def _make_a_whole(dimension: Dimension, parts: set[str]) -> bool:
     return len(ranges) == len(parts) and [0, *(last + 1 for _, last in ranges)] == [*starts, 1000]
 
 
+def _when_absent(dimensions: Sequence[Dimension], categories: Categories) -> float:
+    """The count of a zone that has no such row. A town has no rural row, and a hamlet none for the very old."""
+    by_kind = dict(zip(dimensions, categories))
+    is_part = by_kind.get(Dimension.RESIDENCE) or by_kind.get(Dimension.AGE)
+    return 0 if is_part and not by_kind.keys() & {Dimension.YEAR, Dimension.INDICATOR} else np.nan
+
+
 def _add_totals(counts: Counts, position: int, dimension: Dimension) -> None:
     """Sum over a dimension, wherever the table gives all its parts and not their total."""
     parts_of: dict[Categories, dict[str, NDArray[np.float64]]] = {}
@@ -149,11 +155,14 @@ def _add_totals(counts: Counts, position: int, dimension: Dimension) -> None:
         total = (*categories[:position], ALL, *categories[position + 1 :])
         parts_of.setdefault(total, {})[categories[position]] = values
     for total, parts in parts_of.items():
-        if ALL not in parts and _make_a_whole(dimension, set(parts)):
-            stacked = np.array(list(parts.values()))
-            # A town has no rural row, and a hamlet may have none for the very old. Every place has both sexes.
-            add = np.sum if dimension is Dimension.SEX else np.nansum
-            counts[total] = np.where(np.isnan(stacked).all(0), np.nan, add(stacked, 0))
+        given = parts.pop(ALL, None)
+        if not _make_a_whole(dimension, set(parts)):
+            continue
+        stacked = np.array(list(parts.values()))
+        added = stacked.sum(0)
+        if given is not None:
+            added = np.where(np.isnan(given), added, given)
+        counts[total] = added
 
 
 def _column_name(value_column: str, dimensions: Sequence[Dimension], categories: Categories) -> str:
@@ -187,7 +196,7 @@ def widen(
     counts: Counts = {}
     for row, value, categories in zip(rows, values, zip(*by_row)):
         if categories not in counts:
-            counts[categories] = np.full(len(position), np.nan)
+            counts[categories] = np.full(len(position), _when_absent(kinds, categories))
         counts[categories][position[codes[row]]] = value
     for index, kind in enumerate(kinds):
         _add_totals(counts, index, kind)

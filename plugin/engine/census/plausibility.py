@@ -17,7 +17,7 @@ from .census import Census
 from .keys import Side
 from .words import EXTENT, PEOPLE, RATIO, YEAR, is_code, words_of
 
-MOST_PEOPLE_A_M2 = 10  # of land, or of all the roofs: the most crowded camps have one person to 2 m² of roof
+MOST_PEOPLE_A_M2 = 15  # of land, or of all the roofs: the most crowded camps have one person to 2 m² of roof
 FEWEST_TO_JUDGE_CROWDING = 10_000  # fewer may be a village of which one roof was found
 FEWEST_PEOPLE_A_DWELLING = 0.05
 FEWEST_PEOPLE_A_DWELLING_IF_FRACTIONS = 0.5  # counts in thousands have decimals, and so have percentages

@@ -61,6 +61,7 @@ FILLER = _set(
     "censo est estimate estimated estimee estimada resident residente sexes sexos sum s x thousand thousands milliers "
     "miles milhares million millions millones milhoes"
 )
+HDX_GROUP = re.compile(r"([FMT])[_ ](TL|\d\d[_ ]\d\d?|\d\d+[_ ]?plus)", re.IGNORECASE)
 HDX_TOTAL = re.compile(r"\bT[_ ]TL(?![a-z])", re.IGNORECASE)
 AGE_BAND = re.compile(
     r"(?<!\d)(?<!\d[-_/])(?P<first>\d\d?)\s*(?:[-–_]|to|a)\s*(?P<last>\d\d?)(?![-_/]?\d)"
@@ -98,6 +99,8 @@ def is_code(header: str) -> bool:
 def is_by_age(header: str) -> bool:
     """Whether a header names an age or a band of ages."""
     words = words_of(header)
+    if group := HDX_GROUP.fullmatch(header):
+        return group[2].upper() != "TL"
     all_ages = words & {"all", "tous", "todas"}
     return bool(AGE_BAND.search(folded(header)) or (words & AGE and not all_ages))
 

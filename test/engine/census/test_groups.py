@@ -37,6 +37,11 @@ def test_a_chosen_column_that_cannot_be_used_stops(groups, why):
         read_census(ZONES, {"pop": [1000, 2000, 500], **groups}, "pop", group_fields=list(groups))
 
 
+def test_age_bands_may_be_written_with_spaces():
+    census = read_census(ZONES, {"pop": [1000, 2000, 500], "T 00 04": [150, 300, 80]}, "pop")
+    assert list(census.groups["under_5"]) == [150, 300, 80]
+
+
 def test_ages_need_a_population():
     fields = {"T_00_04": [150, 300, 80]}
     assert "cannot be used without counts" in read_census(ZONES, fields).notes[0]

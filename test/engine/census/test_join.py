@@ -28,6 +28,7 @@ DISTRICTS.append(["77", "32", "Les Ormes", 24e4])
     ("content", "fields", "counts"),
     [
         ("code,T_TL\nsl03 ,30\n7.0,1000\n", {"id": [1, 2], "pcode": ["007", "SL03"]}, [1000, 30]),
+        ("code,pop\n7.7004E+04,30\n77019,1000\n", {"code": [77019, 77004]}, [1000, 30]),
         ("code,pop\n1.11,30\n11.1,1000\n", {"code": ["11.1", "1.11"]}, [1000, 30]),
         (NUMBERED, {"name": NAMES, "ward": [3, 1, 4, 2]}, PEOPLE),
         ("COMUNA,POBLACION\n1,2500\n2,1400\n3,1900\n", {"fid": [1, 2, 3], "comuna": list("231")}, [1400, 1900, 2500]),
@@ -140,6 +141,8 @@ def test_long_tables_give_counts_and_groups(tmp_path, text):
         (long("Milieu,Population", ("Urbain", 400), ("Rural", 600)), ""),
         (long("Indicator,Value", ("Households", 200), ("Total population", 1000)), ""),
         (long("Year,Population", ("2010", 700), ("2020", 1000)), "Population 2020"),
+        ("code,Milieu,Population\nXA11,Urbain,400\nXA11,Rural,600\nXA12,Urbain,2000", ""),
+        (long("Group,Population", ("F_TL", 400), ("M_TL", 600)) + "\nXA12,T_TL,2000", ""),
         (long("Sex,People", ("F", 400), ("M", 600)), "People"),
     ],
 )
@@ -165,7 +168,7 @@ def test_the_preview_offers_candidates_and_shows_the_join(tmp_path):
     preview = preview_join(COMMUNES, COMMUNES["nom"], TableChoice(path))
     assert preview.chosen == TableChoice(path, "Districts", "Dép + District", "code", "Population")
     assert (preview.problem, preview.sheets) == ("", ["Districts", "Communes"])
-    assert [preview.table_keys[0], preview.zone_keys[0], *preview.count_columns] == [
+    assert [preview.table_keys[0], preview.zone_keys[0], preview.count_columns[0]] == [
         "Dép + District",
         "code",
         "Population",
