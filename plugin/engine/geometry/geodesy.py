@@ -6,13 +6,14 @@ A cell coordinate is x = longitude × 3600, y = -latitude × 3600, so whole degr
 from __future__ import annotations
 
 import math
+import struct
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
-from osgeo import gdal, osr
+from osgeo import gdal, ogr, osr
 
 from ..runtime.errors import CrsError
 from ..runtime.language import tr
@@ -22,7 +23,6 @@ CELLS_PER_DEGREE = 3600
 # The WGS 84 ellipsoid.
 EQUATOR_RADIUS_M = 6_378_137.0
 ECCENTRICITY_SQUARED = 6.69437999014e-3
-POINTS_A_CALL = 100_000  # GDAL takes points as Python lists, which are large
 PROBES_A_SIDE = 15  # odd, so that one probe is the raster's very middle
 OUTSIDE = tr(
     "One layer lies outside the area that another's coordinate reference system covers. Choose layers of the same "
@@ -84,14 +84,16 @@ def reproject(
     """Points in another CRS. Raises CrsError if any has no place there."""
     if source == target or not len(x):
         return x, y
-    moved = np.column_stack([x, y]).astype(float)
+    # As one line, the points reach GDAL and come back as bytes. TransformPoints would take a Python object for each.
+    header = struct.pack("<BII", 1, ogr.wkbLineString, len(x))
+    line = ogr.CreateGeometryFromWkb(header + np.column_stack([x, y]).astype("<f8").tobytes())
     try:
-        transformation = osr.CoordinateTransformation(reference_system(source), reference_system(target))
-        for part in np.array_split(moved, len(moved) // POINTS_A_CALL + 1):
-            part[:] = np.array(transformation.TransformPoints(part.tolist()))[:, :2]
-    except (RuntimeError, TypeError) as error:
+        line.Transform(osr.CoordinateTransformation(reference_system(source), reference_system(target)))
+    except (RuntimeError, TypeError, ValueError) as error:
         raise CrsError(OUTSIDE) from error
-    if not np.isfinite(moved).all():
+    line.FlattenTo2D()
+    moved = np.frombuffer(line.ExportToWkb(ogr.wkbNDR), "<f8", offset=len(header)).reshape(-1, 2).copy()
+    if len(moved) < len(x) or not np.isfinite(moved).all():
         raise CrsError(OUTSIDE)
     return moved[:, 0], moved[:, 1]
 
