@@ -132,7 +132,7 @@ def read_grid(path):
 def mapped(shapes, floors=None, uses=None, crs=WGS84):
     """Footprints as the one batch that the engine takes, from WKT or geometries."""
     shapes = [ogr.CreateGeometryFromWkt(shape) if isinstance(shape, str) else shape for shape in shapes]
-    points, *rings = rings_of([bytes(shape.ExportToWkb(ogr.wkbNDR)) for shape in shapes], [s.IsValid() for s in shapes])
+    points, *rings = rings_of([bytes(shape.ExportToWkb(ogr.wkbNDR)) for shape in shapes])
     unknown = np.full(len(shapes), np.nan)
     floors = unknown if floors is None else np.array(floors, float)
     return [Mapped(*to_degrees(*points.T, crs), *rings, floors, uses or [""] * len(shapes), unknown)]

@@ -47,13 +47,13 @@ def _go_round_once(points: NDArray[np.float64], lengths: NDArray[np.int64]) -> N
     return (np.abs(turns) == lengths - 1) & (rounds == 1)
 
 
-def _sound_rings(shapes: Sequence[bytes], known_valid: Sequence[bool]) -> list[bytes]:
+def _sound_rings(shapes: Sequence[bytes]) -> list[bytes]:
     """The points of each plain shape that needs no repair. GEOS, which is slow, is asked only about the odd ones."""
     blobs = list(map(_plain_ring, shapes))
     points, lengths = _joined(blobs)
     with quietly():
         for index in np.flatnonzero((lengths > 1) & ~_go_round_once(points, lengths)).tolist():
-            if not (known_valid[index] if known_valid else is_valid_wkb(shapes[index])):
+            if not is_valid_wkb(shapes[index]):
                 blobs[index] = b""
     return blobs
 
@@ -75,7 +75,7 @@ def _repaired_rings(wkb: bytes) -> Iterable[tuple[bytes, bool]]:
 
 
 def rings_of(
-    shapes: Sequence[bytes], known_valid: Sequence[bool] = ()
+    shapes: Sequence[bytes],
 ) -> tuple[NDArray[np.float64], NDArray[np.int64], NDArray[np.int64], NDArray[np.bool_]]:
     """Rows of x and y; and each ring's length, owner, and whether it is a hole. A point is a ring of one.
 
@@ -84,7 +84,7 @@ def rings_of(
     blobs = []
     owners = []
     holes = []
-    for owner, (wkb, sound) in enumerate(zip(shapes, _sound_rings(shapes, known_valid))):
+    for owner, (wkb, sound) in enumerate(zip(shapes, _sound_rings(shapes))):
         if wkb:
             for blob, is_hole in [(sound, False)] if sound else _repaired_rings(wkb):
                 blobs.append(blob)
