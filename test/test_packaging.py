@@ -67,5 +67,8 @@ def test_the_tasks_folder_gives_people_and_dwellings_by_zone(tmp_path):
     gdal.VectorTranslate(str(region / "shp/zones.shp"), str(tmp_path / "z.csv"), options=f"-a_srs {UTM} -select name")
     main([str(region), "--out", str(tmp_path / "out")])
     town, lake = csv.DictReader((tmp_path / "out/zones.csv").read_text(encoding="utf-8-sig").splitlines())
-    assert (town["Zone"], float(lake["People"])) == ("Town", 0)
-    assert float(town["People"]) == approx(5 * float(town["Dwellings"]), rel=1e-3) and float(town["Dwellings"]) > 500
+    assert (town["Zone"], lake["Zone"]) == ("Town", "Lake") and float(town["Dwellings"]) > 500
+    fields = read_layer(tmp_path / "out/estimates.gpkg")[1]
+    assert fields["pop_est"] == approx([float(town["People"]), float(lake["People"])], abs=1e-3)
+    placed = fields["pop_est"] - fields["pop_evenly"]
+    assert placed == approx([5 * float(town["Dwellings"]), 0], rel=1e-3, abs=1e-3)
