@@ -105,6 +105,14 @@ def lublin(grid):
     coarse_to_fine("Lublin", grid, census_layer("lublin", "coarse_4km"), fine, "pop", wholly_mapped=wholly_mapped)
 
 
+def lampung(grid):
+    coarse = census_layer("lampung", "coarse")
+    if not grid.exists():
+        values = {"SETTLEMENT": str(DATA / "lampung/building_count.tif"), "UNITS": 5, "AREA": coarse}
+        run("gridsettlement", {**values, "BUILDINGS": str(grid)})
+    coarse_to_fine("Lampung", grid, coarse, census_layer("lampung", "fine"), "population")
+
+
 def nigeria():
     """The clusters have no geometry: each is one cell of settled land, and all lie in one place."""
     with (DATA / "tables/nigeria_microcensus.csv").open(encoding="utf-8-sig") as table:
@@ -142,6 +150,6 @@ if __name__ == "__main__":
     parser.add_argument("--grids", type=Path, help="a folder in which to keep the building grids for the next run")
     chosen = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, headless_qgis(), gdal_scope():
-        for score in (boston, lublin):
+        for score in (boston, lublin, lampung):
             score((chosen.grids or Path(scratch)) / f"{score.__name__}.tif")
         nigeria()
