@@ -38,7 +38,7 @@ class Allocation:
     rates: Rates
     weight: NDArray[np.floating]  # of all the zone's buildings
     shares: Shares
-    held_out: NDArray[np.floating]  # each counted zone as predicted from the others, NaN where it cannot be
+    held_out: NDArray[np.float64]  # each counted zone as predicted from the others, NaN where it cannot be
     errors: ErrorModel
     missed: Missed
     area_cells: NDArray[np.floating]
@@ -205,7 +205,7 @@ def _counted_over_expected(
     return np.where(known, ratio(on_seen_land, expected), pooled)
 
 
-def _held_out(sums: ZonalSums, rates: Rates, implied: NDArray[np.floating], missed: Missed) -> NDArray[np.floating]:
+def _held_out(sums: ZonalSums, rates: Rates, implied: NDArray[np.floating], missed: Missed) -> NDArray[np.float64]:
     """The whole of each checkable zone, as predicted without its count."""
     if np.isnan(rates.held_out).all():
         return np.full(len(implied), np.nan)

@@ -99,7 +99,7 @@ def against_grid(
 ) -> Comparison:
     """Score a population grid against the `true` counts of some polygons."""
     totals = grid.people_in(reference, progress)
-    estimate = np.where(totals.covered >= LEAST_COVERED, totals.people, np.nan).astype(np.float64)
+    estimate = np.where(totals.covered >= LEAST_COVERED, totals.people, np.nan)
     inputs = [given for given in grid.zones.given if len(given.counts)] if grid.zones else []
     given = np.any([_were_given(reference, true, part) for part in inputs], axis=0)
     dwellings = np.where(np.isnan(estimate), np.nan, totals.dwellings)

@@ -113,10 +113,11 @@ def test_one_count_far_beyond_the_roofs_found_does_not_move_to_the_town(tmp_path
 
 
 def test_a_count_is_not_doubted_for_the_roofs_that_sentinel2_missed(tmp_path):
-    census = census_of([box(0, 0, 2 * SIDE, SIDE)], [12_000])
-    with pytest.raises(CensusError, match="12,000 people in 20 dwellings"):
-        run_estimate(grid_of(tmp_path, [1000, 0]), census)
-    assert run_estimate(grid_of(tmp_path, [1000, 0], SENTINEL2), census)[1].sum() == approx(12_000)
+    census = census_of([box(0, 0, 20 * SIDE, SIDE)], [12_000])
+    built = [100] + [0] * 19
+    with pytest.raises(CensusError, match="12,000 people in 2 dwellings"):
+        run_estimate(grid_of(tmp_path, built), census)
+    assert run_estimate(grid_of(tmp_path, built, SENTINEL2), census)[1].sum() == approx(12_000)
 
 
 def test_with_no_counts_the_share_is_assumed_and_stated(tmp_path):
