@@ -27,7 +27,7 @@ from qgis.core import (
 from hearth.plugin.gui.runner import project_context
 from hearth.scripts.headless import run
 from hearth.scripts.package import build
-from hearth.test.builders import ROOT, box, columns, read, read_layer, write_grid
+from hearth.test.builders import ROOT, box, columns, read, read_layer, write_grid, write_zones
 from hearth.test.layers import layer_of
 
 pytestmark = pytest.mark.usefixtures("project")
@@ -250,3 +250,8 @@ def test_qgis_process_runs_the_zip_in_a_clean_profile(sample, tmp_path):
     assert done.returncode == 0, done.stdout + done.stderr
     assert json.loads(done.stdout)["results"]["DEVICE_USED"]
     assert read(tmp_path / "people.tif").sum() == approx(np.sum(read_layer(sample.wards)[1]["population"]))
+    grid = write_grid(tmp_path / "grid.tif", [100, 200])
+    inputs = [f"BUILDINGS={grid}", f"COVARIATES={write_grid(tmp_path / 'lights.tif', [1, 1])}"]
+    inputs.append(f"ZONES={write_zones(tmp_path / 'zones.geojson', columns(2), name=['A', 'B'])}")
+    done = subprocess.run([program, "run", "hearth:estimate", "--", *inputs], env=environment, capture_output=True)
+    assert done.returncode == 0 and b"ERROR" not in done.stderr, done.stderr

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
+from typing import Any
 
 from qgis.core import (
     QgsProcessing,
@@ -20,11 +21,28 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
+from ...engine.runtime.gdal_scope import quietly
 from ...engine.runtime.language import tr
 
 POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
 POINTS = QgsProcessing.SourceType.TypeVectorPoint
 MODELS = tr("ONNX models (*.onnx)")
+
+
+class _Raster(QgsProcessingParameterRasterLayer):
+    """qgis_process opens each layer to check it before the algorithm starts, which makes GDAL print: see `quietly`."""
+
+    def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
+        with quietly():
+            return super().checkValueIsAcceptable(value, context)
+
+
+class _Rasters(QgsProcessingParameterMultipleLayers):
+    """The same for a list of layers."""
+
+    def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
+        with quietly():
+            return super().checkValueIsAcceptable(value, context)
 
 
 def polygons(name: str, label: str, optional: bool = True) -> QgsProcessingParameterFeatureSource:
@@ -34,7 +52,7 @@ def polygons(name: str, label: str, optional: bool = True) -> QgsProcessingParam
 
 def rasters(name: str, label: str, optional: bool = True) -> QgsProcessingParameterMultipleLayers:
     """Any number of raster layers."""
-    return QgsProcessingParameterMultipleLayers(name, label, QgsProcessing.SourceType.TypeRaster, optional=optional)
+    return _Rasters(name, label, QgsProcessing.SourceType.TypeRaster, optional=optional)
 
 
 def field(
@@ -106,7 +124,7 @@ def model_output(name: str, label: str) -> QgsProcessingParameterFileDestination
 
 def raster(name: str, label: str, optional: bool = False) -> QgsProcessingParameterRasterLayer:
     """One raster layer."""
-    return QgsProcessingParameterRasterLayer(name, label, optional=optional)
+    return _Raster(name, label, optional=optional)
 
 
 def raster_output(name: str, label: str) -> QgsProcessingParameterRasterDestination:
