@@ -25,14 +25,13 @@ class CellMeans(NamedTuple):
     pixels_a_cell: NDArray[np.floating]  # the cell's area in the raster's pixels
 
 
-def _averaged(values: NDArray[np.floating], window: Box, frame: Frame, tile: Box) -> NDArray[np.floating]:
-    """GDAL's area-weighted mean of a window of pixels over each cell. `frame.longitude` is the tile's middle."""
-    if values.min() == values.max():
-        return np.full(tile.shape, values.min())
-    source = gdal.GetDriverByName("MEM").Create("", window.width, window.height, 1, gdal.GDT_Float32)
+def _averaged(bands: list[np.ndarray], window: Box, frame: Frame, tile: Box) -> NDArray[np.floating]:
+    """GDAL's area-weighted mean of each band of a window over each cell. `frame.longitude` is the tile's middle."""
+    source = gdal.GetDriverByName("MEM").Create("", window.width, window.height, len(bands), gdal.GDT_Float32)
     source.SetGeoTransform(frame.transform_at(window.left, window.top))
     source.SetProjection(frame.crs)
-    source.WriteArray(values)
+    for number, values in enumerate(bands, 1):
+        source.GetRasterBand(number).WriteArray(values)
     west, south, east, north = np.array([tile.left, -tile.bottom, tile.right, -tile.top]) / CELLS_PER_DEGREE
     middle = (west + east) / 2
     turn = frame.longitude - middle  # nothing, or a whole turn to the raster's side of the date line
@@ -46,7 +45,7 @@ def _averaged(values: NDArray[np.floating], window: Box, frame: Frame, tile: Box
         height=tile.height,
         resampleAlg="average",
     )
-    return cells.ReadAsArray()
+    return cells.ReadAsArray().reshape(-1, *tile.shape)
 
 
 def cell_means(read: Callable[[Box], NDArray[np.float32]], frame: Frame, pixels: Box, tile: Box) -> CellMeans:
@@ -70,10 +69,15 @@ def cell_means(read: Callable[[Box], NDArray[np.float32]], frame: Frame, pixels:
     values = read(window)
     is_known = np.isfinite(values)
     values[~is_known] = 0
-    known = _averaged(is_known.astype(np.float32), window, frame, tile)
-    known[known < ROUNDING] = 0
+    means = np.zeros(tile.shape)
+    known = np.full(tile.shape, float(is_known.any()))
+    if is_known.any() and not is_known.all():
+        means, known = _averaged([values, is_known.view(np.uint8)], window, frame, tile)
+        known[known < ROUNDING] = 0
+    elif values.any():
+        (means,) = _averaged([values], window, frame, tile)
 
     # A cell's area in pixels changes with latitude in most projections, and hardly at all along a tile's rows.
     areas = np.abs(across[0] * down[1] - across[1] * down[0]).mean(axis=1)
     pixels_a_cell = np.interp(np.arange(tile.top, tile.bottom) + 0.25, rows, areas)[:, None]
-    return CellMeans(_averaged(values, window, frame, tile), known, pixels_a_cell)
+    return CellMeans(means, known, pixels_a_cell)

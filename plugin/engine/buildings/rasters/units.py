@@ -64,21 +64,25 @@ class Values:
 
     def add(self, block: NDArray[np.float32]) -> None:
         """Take in some pixels, with NaN for no-data."""
-        known = block[np.isfinite(block)]
-        positive = known[known > 0]
-        self.known += known.size
-        self.unknown += block.size - known.size
-        self.zeros += int(np.count_nonzero(known == 0))
-        self.least = min(self.least, float(known.min(initial=math.inf)))
+        is_known = np.isfinite(block)
+        known = int(np.count_nonzero(is_known))
+        others = block[is_known & (block != 0)]
+        self.known += known
+        self.unknown += block.size - known
+        self.zeros += known - others.size
+        self.least = min(self.least, float(others.min(initial=0 if self.zeros else math.inf)))
+        positive = others[others > 0]
         if not positive.size:
             return
-        self.least_positive = min(self.least_positive, float(positive.min()))
-        if positive.max() > self.most:
-            self.most = float(positive.max())
+        least = float(positive.min())
+        most = float(positive.max())
+        self.least_positive = min(self.least_positive, least)
+        if most > self.most:
+            self.most = most
             self.at_most = 0
         self.at_most += int(np.count_nonzero(positive == self.most))
         if not self.has_many_levels:
-            self.levels.update(np.unique(positive)[: MOST_CLASSES + 1].tolist())
+            self.levels.update([most] if least == most else np.unique(positive)[: MOST_CLASSES + 1].tolist())
 
     @property
     def has_many_levels(self) -> bool:
