@@ -10,7 +10,7 @@ from pytest import approx
 from qgis.core import QgsProcessingException, QgsProcessingFeedback, QgsVectorLayer
 
 from hearth.scripts.headless import run
-from hearth.test.builders import CELL_M2, box, point, read_grid
+from hearth.test.builders import CELL_M2, box, point, read_grid, read_layer
 from hearth.test.layers import layer_of
 
 pytestmark = pytest.mark.usefixtures("project")
@@ -170,6 +170,13 @@ def test_a_hut_mapped_as_a_node_counts(tmp_path):
     assert gridded(tmp_path, tmp_path / "town.osm")["built_m2"] == approx(20 * HOUSE_M2 + 60, rel=1e-3)
 
 
+def test_any_tag_can_be_named_as_a_field(tmp_path):
+    (tmp_path / "town.osm").write_text(osm().replace("building:levels", "storeys"))
+    assert_is_the_village(gridded(tmp_path, tmp_path / "town.osm", FLOORS_FIELD="storeys"), floors=3)
+    with pytest.raises(QgsProcessingException, match="has the tag 'stories'"):
+        gridded(tmp_path, tmp_path / "town.osm", FLOORS_FIELD="stories")
+
+
 def test_an_openstreetmap_file_that_is_cut_short(tmp_path):
     (tmp_path / "town.osm").write_text(osm()[:-700])
     with pytest.raises(QgsProcessingException, match="cut short"):
@@ -206,6 +213,15 @@ def test_a_bad_shape_is_skipped_and_counted(tmp_path, bad, reason):
     found = gridded(tmp_path, geojson(tmp_path / "a.geojson", features))
     assert_is_the_village(found)
     assert found["SKIPPED"] == 1 and reason in found["log"]
+
+
+def test_a_town_between_a_camp_and_a_stray_point_is_unseen(tmp_path):
+    layer = layer_of([*(point(x + 0.5, y + 0.5) for x, y in np.ndindex(5, 4)), point(1000, 700)])
+    zones = layer_of([box(0, 0, 5, 4), box(400, 300, 415, 315)], name=["camp", "town"])
+    values = {"BUILDINGS": gridded(tmp_path, layer)["BUILDINGS"], "ZONES": zones, "ESTIMATES": str(tmp_path / "e.gpkg")}
+    estimates = read_layer(run("estimate", values)["ESTIMATES"])[1]
+    assert estimates["coverage"].tolist() == approx([1, 0])
+    assert estimates["pop_est"].tolist() == [approx(100), None]
 
 
 def test_rings_that_were_never_closed(tmp_path):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tempfile
 from collections.abc import Generator, Iterator, Sequence
 from itertools import count, islice
@@ -16,6 +17,8 @@ from ...runtime.language import tr
 from ...runtime.progress import Progress
 from .source import BATCH, PROGRESS_EVERY, Records
 
+USUAL_TAGS = ("building", "building:levels", "height")
+TAG = re.compile(r"[\w:.-]+")
 # In place of GDAL's osmconf.ini, which users edit and installers mislay. GDAL 3.6 needs the longest key last.
 CONFIGURATION = """closed_ways_are_polygons=amenity,landuse,leisure,natural,building
 attribute_name_laundering=no
@@ -38,7 +41,8 @@ class OpenStreetMapFile:
     def __init__(self, path: Path, tags: Sequence[str] = ()) -> None:
         self._path = path
         self.name = path.name
-        self._tags = list(dict.fromkeys(["building", "building:levels", "height", *tags]))
+        self._named = [tag for tag in tags if TAG.fullmatch(tag) and tag not in USUAL_TAGS]
+        self._tags = list(dict.fromkeys([*USUAL_TAGS, *self._named]))
         self.fields: Sequence[str] = ["osm_id", *self._tags]
 
     def _features(self, folder: Path, progress: Progress) -> Generator[ogr.Feature, None, None]:
@@ -60,12 +64,14 @@ class OpenStreetMapFile:
 
     def records(self, fields: Sequence[str], progress: Progress) -> Iterator[Records]:
         """Every tagged node and area, buildings or not."""
+        unused = self._named
         with tempfile.TemporaryDirectory() as folder:
             features = self._features(Path(folder), progress)
             # GDAL would put the index of a large file in the working folder, which may be read-only.
             gdal.SetThreadLocalConfigOption("CPL_TMPDIR", folder)
             try:
                 while records := _next_records(features, fields):
+                    unused = [tag for tag in unused if not any(records.columns[tag])]
                     yield records
             except RuntimeError as error:
                 raise ZoneError(
@@ -78,6 +84,14 @@ class OpenStreetMapFile:
             finally:
                 features.close()
                 gdal.SetThreadLocalConfigOption("CPL_TMPDIR", None)
+        if unused:
+            raise ZoneError(
+                tr(
+                    "Nothing in '{name}' has the tag '{tag}'. Correct it, or leave that field empty.",
+                    name=self.name,
+                    tag=unused[0],
+                )
+            )
 
 
 def _next_records(features: Iterator[ogr.Feature], fields: Sequence[str]) -> Records | None:
