@@ -15,8 +15,12 @@ from ..geometry.geodesy import Frame, check_crs, reference_system
 from ..geometry.zones import Zones
 from ..runtime.errors import CrsError, ImageryError
 from ..runtime.language import tr
+from .vrt import scenes_in_vrt
 
 COLOURS = {"red": gdal.GCI_RedBand, "green": gdal.GCI_GreenBand, "blue": gdal.GCI_BlueBand}
+
+LOWEST_VALUE = -9999  # this, and what lies beyond these, is fill that a file has failed to declare
+HIGHEST_VALUE = 1e30
 
 # Values by channel, row and column, in any type, and which pixels of them are valid.
 Masked = tuple[NDArray[Any], NDArray[np.bool_]]
@@ -109,9 +113,17 @@ class Image:
 
     def focused_on(self, area: Zones | None) -> list[Image]:
         """The images that a run over `area` should read in place of this one, the sharpest first."""
-        image = copy.copy(self)
-        image.area = area
-        return [image]
+        images = self._scenes() or [copy.copy(self)]
+        for image in images:
+            image.area = area
+        return images
+
+    def _scenes(self) -> list[Image]:
+        """The scenes that it lays side by side, if it is such a VRT."""
+        scenes = [Image(replace(self.source, path=text)) for text in scenes_in_vrt(self.open())]
+        for scene in scenes:
+            scene.files = self.files
+        return scenes
 
     def settings(self) -> dict[str, Any]:
         """What bears on the pixels that are read, beyond the source and its files, for JSON."""
@@ -161,12 +173,15 @@ class Image:
             ) from error
         return replace(frame, longitude=float(longitude[0]))
 
-    def has_white_corner(self, dataset: gdal.Dataset) -> bool:
-        """Whether the file may have a white border."""
-        corners = [(x, y) for x in (0, self.pixels.width - 1) for y in (0, self.pixels.height - 1)]
-        return self.is_bytes and any(
-            (self.read(dataset, Box(x, y, x + 1, y + 1), (1, 1))[0] == 255).all() for x, y in corners
-        )
+    def border_values(self, dataset: gdal.Dataset) -> set[float]:
+        """The values besides 0 that may fill an undeclared border: those that all bands of a corner share.
+
+        Tin roofs burn out to white, so in 8 bits white is a border only in a file that starts with it.
+        """
+        corners = [Box(x, y, x + 1, y + 1) for x in (0, self.pixels.width - 1) for y in (0, self.pixels.height - 1)]
+        colours = [self.read(dataset, corner, (1, 1))[0].ravel() for corner in corners]
+        greys = {colour[0].item() for colour in colours if (colour == colour[0]).all()}
+        return greys & {255} if self.is_bytes else greys - {0}
 
     def read_values(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> Masked:
         """The stored values of `box` averaged down to `shape`, and which pixels the file declares valid."""
@@ -191,8 +206,8 @@ class Image:
         values = values.reshape(-1, *shape)
         if self.nodata is not None:
             valid &= (values != self.nodata).any(0)  # one band at 0 is a shadow, not a hole
-        if values.dtype.kind == "f":
-            valid &= np.isfinite(values).all(0)
+        if values.dtype.kind != "u" and values.itemsize > 1:
+            valid &= (values.min(0) > LOWEST_VALUE) & (values.max(0) < HIGHEST_VALUE)  # which NaN is not
         return values, valid
 
     def read(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> Masked:

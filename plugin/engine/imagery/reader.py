@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import threading
+from collections.abc import Sequence
 from typing import Any, Callable, Optional
 
 import numpy as np
@@ -15,8 +16,10 @@ from ..geometry.morphology import grown, wide_parts
 from .image import Image, Masked
 from .mosaic import Mosaic
 
-# The smallest square of pure black or white that is taken for no ground at all. Shadows and tin roofs are narrower.
-COLLAR_PX = {0: 11, 255: 25}
+# The smallest square of black, or of a border's other value, that is taken for no ground at all. Shadows and tin
+# roofs are narrower.
+BLACK_COLLAR_PX = 11
+OTHER_COLLAR_PX = 25
 RIM_PX = 2  # of a collar, which compression and resampling smear into the ground
 CHUNK_FILE_PX = 4096  # the side of the most that GDAL is asked to decode at once
 FEWEST_CHUNK_ROWS = 256
@@ -25,9 +28,10 @@ FEWEST_CHUNK_ROWS = 256
 Look = Callable[[NDArray[Any], NDArray[np.bool_]], tuple[NDArray[Any], Optional[NDArray[np.bool_]]]]
 
 
-def _collar(values: NDArray[Any], valid: NDArray[np.bool_], level: int) -> NDArray[np.bool_] | None:
+def _collar(values: NDArray[Any], valid: NDArray[np.bool_], level: float) -> NDArray[np.bool_] | None:
     """Wide patches that have `level` in every channel, if there are any."""
-    step = COLLAR_PX[level] // 2  # any such square holds two by two of these samples, and most windows end here
+    # Any such square holds two by two of these samples, and most windows end here.
+    step = (OTHER_COLLAR_PX if level else BLACK_COLLAR_PX) // 2
     blank = (values[len(values) // 2, ::step] == level)[:, ::step]
     if not blank.any():
         return None
@@ -47,9 +51,9 @@ class MosaicReader:
     def __init__(self, mosaic: Mosaic, check_cancelled: Callable[[], None] = lambda: None) -> None:
         self.mosaic = mosaic
         self.check_cancelled = check_cancelled
-        self._dtype = np.uint8 if mosaic.is_bytes else np.float32
+        self._dtype: type[np.generic] = np.uint8 if mosaic.is_bytes else np.float32
         self._thread = threading.local()
-        self._white_collar: dict[Image, bool] = {}
+        self._border_values: dict[Image, set[float]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return MosaicReader, (self.mosaic,)
@@ -114,10 +118,9 @@ class MosaicReader:
             rim = (inner.top - part.top, part.bottom - inner.bottom), (inner.left - part.left, part.right - inner.right)
             values = np.pad(values, ((0, 0), *rim), "edge")
             valid = np.pad(valid, rim, "edge")
-        if image not in self._white_collar:
-            # Tin roofs burn out to white, so white is a border only in a file that starts with it.
-            self._white_collar[image] = image.has_white_corner(dataset)
-        for level in (0, 255) if self._white_collar[image] else (0,):
+        if image not in self._border_values:
+            self._border_values[image] = image.border_values(dataset)
+        for level in (0, *self._border_values[image]):
             collar = _collar(values, valid, level)
             if collar is not None:
                 valid &= ~collar
@@ -128,8 +131,11 @@ class MosaicReader:
 
         Of the images under the box, those before `first` are left out, and the earliest of the rest wins.
         """
+        return self.read_from(self.mosaic.under(box)[first:], box)
+
+    def read_from(self, images: Sequence[tuple[Image, Box]], box: Box) -> Masked:
+        """As `read`, from these images alone, each of which shows some of `box`."""
         self.check_cancelled()
-        images = self.mosaic.under(box)[first:]
         if not images:
             return self._blank(box)
         for number, (image, placed) in enumerate(images):

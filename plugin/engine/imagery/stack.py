@@ -47,6 +47,13 @@ class Stack(Image):
         self.bands = tuple(number for number in numbers if number)
         self.is_bytes = False
 
+    def _scenes(self) -> list[Image]:
+        return []  # its values are read as they are stored
+
+    def border_values(self, dataset: gdal.Dataset) -> set[float]:
+        """None: a band that is flat may well be showing one class of land."""
+        return set()
+
     def read(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> Masked:
         """The channels of `box` averaged down to `shape`, and which pixels are valid."""
         stored, valid = self.read_values(dataset, box, shape)

@@ -10,6 +10,7 @@ from ...engine.buildings.choices import Choices
 from ...engine.buildings.rasters import Settlement, Units
 from ...engine.census.census import Census
 from ...engine.imagery.image import Image
+from ...engine.imagery.sentinel import Offset
 from ...engine.runtime.errors import HearthError
 from ...engine.runtime.language import tr
 from ...engine.runtime.packages import require
@@ -63,7 +64,9 @@ class Adapt(HearthAlgorithm):
         if inputs.given("SETTLEMENT") == (inputs.given("ZONES") and inputs.given("POPULATION_FIELD")):
             raise HearthError(tr("Choose a settlement raster, or boundaries with a population field: one of them."))
         sources = chosen_imagery(inputs)
-        choices = Choices(band_order=inputs.text("BAND_ORDER"))
+        choices = Choices(
+            band_order=inputs.text("BAND_ORDER"), sentinel_offset=inputs.choice("SENTINEL_OFFSET", Offset)
+        )
         layer = inputs.raster("SETTLEMENT")
         units = inputs.choice("UNITS", Units)
         zones = inputs.features("ZONES")

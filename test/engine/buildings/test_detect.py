@@ -129,10 +129,9 @@ def test_only_the_area_and_its_buffer_are_seen(tmp_path, bright_is_roof):
     assert run_detect(tmp_path, image, area=area, buffer_m=100, window_px=64)["seen"].sum() == 6
 
 
-@pytest.mark.parametrize("area", [box(100, 0, 101, 1), box(0, 0, 1, 1)], ids=["elsewhere", "over no-data"])
-def test_imagery_that_misses_the_area_says_where_each_is(tmp_path, area):
+def test_imagery_that_misses_the_area_says_where_each_is(tmp_path):
     pixels = scene()
-    pixels[:, :70, :70] = 0
+    area = box(100, 0, 101, 1)
     with pytest.raises(ImageryError, match=r"'a.tif', near 0.001°S 30.001°E\) does not cover any part of 'zones'"):
         run_detect(tmp_path, write_raster(tmp_path / "a.tif", pixels, ON_CELLS, WGS84), area=zones_of(area))
     assert [file.name for file in tmp_path.iterdir()] == ["a.tif"]

@@ -94,6 +94,10 @@ BORDERS = {
     "no-data": lambda p: {"bands": widened(p, 7), "nodata": 7},
     "nan": lambda p: {"bands": widened(p, np.nan, np.float32)},
     "lowest float": lambda p: {"bands": widened(p, -3.4e38, np.float32), "nodata": float(np.float32(-3.4e38))},
+    "undeclared -9999": lambda p: {"bands": widened(p, -9999, np.int16)},
+    "undeclared -1": lambda p: {"bands": widened(p, -1, np.float32)},
+    "undeclared 65535": lambda p: {"bands": widened(p, 65535, np.uint16)},
+    "undeclared lowest float": lambda p: {"bands": widened(p, -3.4e38, np.float32)},
     "black": lambda p: {"bands": widened(p, 0)},
     "white": lambda p: {"bands": widened(p, 255)},
     "alpha": lambda p: {

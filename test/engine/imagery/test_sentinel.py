@@ -6,12 +6,13 @@ from osgeo import gdal
 from pytest import approx
 
 from hearth.plugin.engine.buildings.choices import Choices
+from hearth.plugin.engine.buildings.plan import Plan
 from hearth.plugin.engine.imagery.image import ImageSource
-from hearth.plugin.engine.imagery.scenes import open_images
-from hearth.plugin.engine.imagery.sentinel import SentinelScene
+from hearth.plugin.engine.imagery.scenes import focused, open_images
+from hearth.plugin.engine.imagery.sentinel import Offset, SentinelScene
 from hearth.plugin.engine.runtime.errors import ImageryError
-from hearth.test.builders import CELL_M2, read, run_detect
-from hearth.test.sentinel_scenes import band_files, safe, scene, stack, task_layout, zipped
+from hearth.test.builders import CELL_M2, UTM, read, run_detect, zones_of
+from hearth.test.sentinel_scenes import NAMES, band_files, safe, scene, stack, task_layout, zipped
 
 BANDS = scene()
 DELIVERIES = {
@@ -27,6 +28,9 @@ DELIVERIES = {
     "its metadata file": lambda folder: [safe(folder, BANDS + 1000) / "MTD_MSIL2A.xml"],
     "zip": lambda folder: [zipped(safe(folder, BANDS + 1000))],
     "the task's layout": lambda folder: [task_layout(folder, BANDS)],
+    "Copernicus Browser's 16 bits": lambda folder: band_files(
+        folder, (BANDS * 6.5535).round().astype(np.uint16), "2024-05-01_Sentinel-2_L2A_{}_(Raw).tiff"
+    ),
     "cut in two": lambda folder: [
         stack(folder / "a.tif", BANDS[..., :61]),
         stack(folder / "b.tif", BANDS[..., 61:], (500_610, 10, 0, 100_000, 0, -10)),
@@ -56,6 +60,69 @@ def test_every_delivery_gives_the_same_grid(tmp_path, plain, delivery):
 def test_over_bright_desert_the_baseline_decides(tmp_path, baseline, offset):
     (image,) = open_images([ImageSource(str(safe(tmp_path, BANDS + 1500, baseline)), "a")])
     assert SentinelScene(image).calibration.offset == offset
+
+
+@pytest.mark.parametrize(
+    ("stored", "chosen", "offset"), [(1500, Offset.AUTO, 1000), (1500, Offset.NONE, 0), (0, Offset.ADDED, 1000)]
+)
+def test_the_offset_can_be_overruled(tmp_path, stored, chosen, offset):
+    sources = [ImageSource(str(stack(tmp_path / "a.tif", BANDS + stored)), "a")]
+    plan = Plan(sources, choices=Choices(sentinel_offset=chosen))
+    assert plan.images[0].calibration.offset == offset
+    assert (plan.fingerprint() == Plan(sources).fingerprint()) == (chosen is Offset.AUTO)
+
+
+LEVEL_1C = BANDS / np.array([1.55, 1.4, 1.25, 1.15])[:, None, None] + np.array([750, 450, 300, 150])[:, None, None]
+DESERT = BANDS + np.array([1000, 1800, 3000, 2000])[:, None, None]
+OTHER_SCALES = {
+    "times 65535": lambda: {"bands": (BANDS * 6.5535).astype(np.uint16)},
+    "level 1C times 65535": lambda: {"bands": (LEVEL_1C * 6.5535).astype(np.uint16)},
+    "desert times 65535": lambda: {"bands": (DESERT * 6.5535).astype(np.uint16)},
+    "times 255": lambda: {"bands": (BANDS * 0.0255).astype(np.uint8)},
+    "times 255, with no names": lambda: {"bands": (BANDS[2::-1] * 0.0255).astype(np.uint8), "names": []},
+    "percent": lambda: {"bands": BANDS / np.float32(100)},
+    "a picture in floats": lambda: {"bands": (BANDS[:3] * np.float32(0.064)).clip(0, 255), "names": NAMES[:3]},
+}
+
+
+@pytest.mark.parametrize("scale", OTHER_SCALES)
+def test_another_scale_is_refused(tmp_path, scale):
+    with pytest.raises(ImageryError, match=r"'a.tif' are neither reflectance.*scale cannot be known"):
+        run_detect(tmp_path, stack(tmp_path / "a.tif", **OTHER_SCALES[scale]()))
+
+
+@pytest.mark.parametrize("offset", [0, 1000])
+def test_bright_desert_is_not_another_scale(tmp_path, offset):
+    assert run_detect(tmp_path, stack(tmp_path / "a.tif", (DESERT + offset).astype(np.uint16)))["seen"].any()
+
+
+def test_a_true_colour_picture_is_read(tmp_path, plain):
+    picture = (BANDS[2::-1] * (255 / 2800)).clip(1, 255).round().astype(np.uint8)
+    built = run_detect(tmp_path, stack(tmp_path / "a.tif", picture, names=[]))["built_m2"]
+    assert built.sum() == approx(plain["built_m2"].sum(), rel=0.1)
+
+
+def test_an_empty_infrared_band_is_as_good_as_none(tmp_path):
+    without = run_detect(tmp_path, stack(tmp_path / "a.tif", BANDS[:3], names=NAMES[:3]))
+    empty = run_detect(tmp_path, stack(tmp_path / "b.tif", BANDS * np.uint16([1, 1, 1, 0])[:, None, None]))
+    assert without["built_m2"].sum() > 1e4
+    assert empty["built_m2"] == approx(without["built_m2"])
+
+
+@pytest.mark.parametrize("beyond", [(900, 600, 300, 100), (6000,) * 4, (-9999,) * 4], ids=["sea", "cloud", "fill"])
+@pytest.mark.parametrize("offset", [0, 1000])
+def test_what_lies_beyond_the_zones_leaves_the_calibration(tmp_path, beyond, offset):
+    bands = np.tile(np.int16(beyond)[:, None, None], (1, 2000, 2000))
+    bands[:, :200, :200] = BANDS
+    bands[bands > 0] += offset
+    zones = zones_of("POLYGON ((500000 98000, 502000 98000, 502000 100000, 500000 100000, 500000 98000))", crs=UTM)
+    (image,) = focused(open_images([ImageSource(str(stack(tmp_path / "a.tif", bands)), "a")]), zones)
+    assert SentinelScene(image).calibration == (offset, 1e-4, False)
+
+
+def test_a_scene_that_is_all_cloud_says_so(tmp_path):
+    with pytest.raises(ImageryError, match=r"Cloud.* hides all the ground asked for in 'a.tif'"):
+        run_detect(tmp_path, stack(tmp_path / "a.tif", BANDS // 10 + 6000))
 
 
 def test_an_unknown_band_order_is_asked_for(tmp_path, plain):

@@ -6,10 +6,12 @@ import uuid
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, quote, urlsplit
 
+import numpy as np
 import pytest
-from osgeo import gdal
+from osgeo import gdal, gdal_array
 from pytest import approx
 from qgis.core import QgsProcessingException, QgsRasterLayer
+from scipy import ndimage
 
 from hearth.scripts.headless import run
 from hearth.test.builders import read, write_raster
@@ -48,6 +50,12 @@ SOURCES = {
 }
 
 
+def png(folder, tile):
+    path = folder / f"{uuid.uuid4()}.png"
+    gdal.Translate(str(path), gdal_array.OpenArray(tile))
+    return path.read_bytes()
+
+
 @pytest.fixture
 def server(project, tmp_path, pixels):
     image = str(write_raster(tmp_path / "photo.tif", pixels[:, :, :512], PLACE, "EPSG:3857"))
@@ -68,11 +76,15 @@ def server(project, tmp_path, pixels):
                 )
 
         def picture(self, bounds, width, height):
-            httpd.pixel_sizes.add(round((bounds[2] - bounds[0]) / width, 1))
+            pixel_m = (bounds[2] - bounds[0]) / width
+            httpd.pixel_sizes.add(round(pixel_m, 1))
+            httpd.requests += 1
             if httpd.drops(bounds):
                 self.send_error(404)
                 return
-            path = tmp_path / f"{uuid.uuid4()}.png"
+            if bounds[2] < 1 or bounds[0] > 2 * TILE_M - 1 or bounds[1] > -1 or bounds[3] < 1 - 2 * TILE_M:
+                self.reply(httpd.elsewhere, "image/png")
+                return
             part = gdal.Warp(
                 "",
                 image,
@@ -83,8 +95,9 @@ def server(project, tmp_path, pixels):
                 dstAlpha=True,
                 resampleAlg="cubic",
             )
-            gdal.Translate(str(path), part)
-            self.reply(path.read_bytes(), "image/png")
+            tile = part.ReadAsArray()
+            instead = httpd.instead(bounds, pixel_m, tile)
+            self.reply(png(tmp_path, tile if instead is None else instead), "image/png")
 
         def reply(self, body, kind):
             self.send_response(200)
@@ -99,6 +112,9 @@ def server(project, tmp_path, pixels):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as httpd:
         httpd.url, httpd.image = f"http://127.0.0.1:{httpd.server_port}/{uuid.uuid4()}", image
         httpd.drops, httpd.pixel_sizes = lambda bounds: False, set()
+        httpd.instead = lambda bounds, pixel_m, tile: None
+        httpd.requests = 0
+        httpd.elsewhere = png(tmp_path, np.zeros((4, 256, 256), np.uint8))
         threading.Thread(target=httpd.serve_forever, args=[0.02], daemon=True).start()
         yield httpd
         httpd.shutdown()
@@ -136,3 +152,60 @@ def test_the_whole_world_is_refused_before_any_download(tmp_path, server):
     with pytest.raises(QgsProcessingException, match="5,000 km² of an online layer at most"):
         detected(tmp_path, QgsRasterLayer(SOURCES["xyz"](server.url), "xyz", "wms"), None)
     assert not server.pixel_sizes
+
+
+def notice():
+    """Dark marks, as of words, on grey."""
+    tile = np.full((4, 256, 256), 204, np.uint8)
+    tile[:3, 120:132, 40:216] = np.where(np.random.RandomState(0).rand(12, 176) < 0.4, 90, 204)
+    tile[3] = 255
+    return tile
+
+
+def pattern():
+    """Nothing in one tile shows that it is no ground."""
+    tile = np.random.RandomState(0).randint(90, 140, (4, 256, 256), np.uint8)
+    tile[3] = 255
+    return tile
+
+
+def enlarged(tile):
+    return np.concatenate([ndimage.gaussian_filter(tile[:3], (0, 5, 5)), tile[3:]])
+
+
+INSTEAD = {"notice": lambda tile: notice(), "pattern": lambda tile: pattern(), "enlarged": enlarged}
+
+
+@pytest.mark.parametrize(("kind", "instead"), [("xyz", "notice"), ("xyz", "enlarged"), ("wmts", "pattern")])
+def test_it_finds_the_finest_zoom_that_has_imagery(tmp_path, server, kind, instead):
+    server.instead = lambda bounds, pixel_m, tile: INSTEAD[instead](tile) if pixel_m < 1 else None
+    built, seen = detected(tmp_path, QgsRasterLayer(SOURCES[kind](server.url), kind, "wms"))
+    file_built, file_seen = detected(tmp_path, server.image)
+    assert built == approx(file_built, rel=0.3)
+    assert seen == approx(file_seen, rel=0.01)
+    assert server.pixel_sizes == {0.6, 1.2}
+
+
+@pytest.mark.parametrize(
+    ("instead", "coarser_zoom", "share"), [("notice", "has imagery", 1), ("pattern", "fails", 0.5)]
+)
+def test_placeholders_are_unseen_unless_a_coarser_zoom_fills_them(tmp_path, server, instead, coarser_zoom, share):
+    server.instead = lambda bounds, pixel_m, tile: INSTEAD[instead](tile) if pixel_m < 1 and bounds[0] > 100 else None
+    server.drops = lambda bounds: coarser_zoom == "fails" and bounds[2] - bounds[0] > 200
+    seen = detected(tmp_path, QgsRasterLayer(SOURCES["xyz"](server.url), "xyz", "wms"))[1]
+    assert seen / detected(tmp_path, server.image)[1] == approx(share, abs=0.02)
+
+
+def test_a_server_with_only_placeholders_stops_after_a_few_of_thousands_of_tiles(tmp_path, server):
+    server.instead = lambda bounds, pixel_m, tile: pattern()
+    server.elsewhere = png(tmp_path, pattern())
+    district = "POLYGON ((0 0, 0.1 0, 0.1 -0.1, 0 -0.1, 0 0))"  # 5,300 tiles
+    with pytest.raises(QgsProcessingException, match=r"'xyz' has no imagery of 1.5 m or finer here"):
+        detected(tmp_path, QgsRasterLayer(SOURCES["xyz"](server.url), "xyz", "wms"), district)
+    assert server.requests <= 160
+
+
+def test_a_server_that_enlarges_at_every_zoom_is_too_coarse(tmp_path, server):
+    server.instead = lambda bounds, pixel_m, tile: enlarged(tile)
+    with pytest.raises(QgsProcessingException, match="'xyz' is too coarse"):
+        detected(tmp_path, QgsRasterLayer(SOURCES["xyz"](server.url), "xyz", "wms"))
