@@ -38,6 +38,7 @@ ROUNDING_DETAIL = 0.5  # what rounding to 8 bits adds at every scale
 LEAST_DETAIL = 1.0
 JPEG_DETAIL = 6.0  # calm water in Boston's imagery is flat squares, which give up to about this at the wide scale
 JPEG_COLOUR = 2.5  # and compression gives up to this much colour to what has none
+PATCHWORK_COLOUR = 3.0  # between blocks
 BOLD_DETAIL = 5.0  # at the middle scale; cloud, sand and water have less
 # One soft block is a shadow or a soft field. Blurred imagery has many, and nothing sharp among them.
 FEWEST_BLURRED_NEIGHBOURS = 5  # of nine
@@ -67,7 +68,7 @@ class Detail(NamedTuple):
     middle: NDArray[np.float32]
     wide: NDArray[np.float32]
     colour: NDArray[np.float32]  # at the wide scale, beyond what shading would give
-    is_dark_grey: NDArray[np.bool_]
+    means: NDArray[np.float32]  # red, green and blue
 
     def is_sharp(self, ratio: float = SHARP_RATIO) -> NDArray[np.bool_]:
         """Which blocks show something, with the fine detail that it should have."""
@@ -79,19 +80,28 @@ class Detail(NamedTuple):
         is_rich = self.middle > RICH_RATIO * self.wide
         is_soft = (self.fine < BLURRED_RATIO * self.middle) & (self.wide > JPEG_DETAIL)
         is_very_soft = (self.fine < VERY_BLURRED_RATIO * self.wide) & (self.wide > 2 * LEAST_DETAIL)
-        is_ground = is_coloured | (is_rich & (self.is_dark_grey | (self.middle > BOLD_DETAIL)))
+        is_dark_grey = (np.ptp(self.means, axis=0) == 0) & (self.means[1] < PALEST_GREY_GROUND)
+        is_ground = is_coloured | (is_rich & (is_dark_grey | (self.middle > BOLD_DETAIL)))
         return is_ground & np.where(is_rich, is_soft, is_soft | is_very_soft)
 
     def has_blurred_ground(self) -> bool:
         """Whether a good share of the blocks are blurred."""
         return bool(self.is_blurred().sum() > LEAST_BLURRED_SHARE * np.isfinite(self.fine).sum())
 
+    def _is_smooth_patchwork(self) -> bool:
+        """Whether the blocks differ in colour beyond shading. Land enlarged from 30 m shows in nothing else."""
+        means = self.means[:, np.isfinite(self.fine)]
+        if not means.size:
+            return False
+        unexplained = means - means[1] * (means.mean(1) / means[1].mean())[:, None]
+        return bool(unexplained.std(1).max() > PATCHWORK_COLOUR)
+
     def is_too_coarse(self) -> bool:
         """Whether a scene of which these blocks are a sample is blurred all over."""
         blocks = np.isfinite(self.fine).sum()
         ratio = PLAINLY_SHARP_RATIO if self.is_blurred().sum() > MOSTLY_BLURRED_SHARE * blocks else SHARP_RATIO
         has_sharp_ground = self.is_sharp(ratio).sum() > MOST_SHARP_SHARE * blocks
-        return self.has_blurred_ground() and not has_sharp_ground
+        return not has_sharp_ground and (self.has_blurred_ground() or self._is_smooth_patchwork())
 
 
 def _step_px(gsd_m: float) -> int:
@@ -125,8 +135,7 @@ def detail_of(picture: NDArray[np.uint8], seen: NDArray[np.bool_], gsd_m: float,
     means = sparse.mean((-2, -1), keepdims=True) + 1
     unexplained = sparse[::2] - sparse[1] * means[::2] / means[1]
     colour = checkers(unexplained, WIDE // MIDDLE).mean((0, -2, -1)) / gain
-    is_dark_grey = (np.ptp(means, axis=0) == 0) & (means[1] < PALEST_GREY_GROUND)
-    return Detail(fine, middle, wide, colour, is_dark_grey[..., 0, 0])
+    return Detail(fine, middle, wide, colour, means[..., 0, 0] / gain)
 
 
 def sample_detail(sample: Sample, mosaic: Mosaic) -> Detail:

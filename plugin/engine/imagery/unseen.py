@@ -56,7 +56,7 @@ def why_unseen(mosaics: Sequence[Mosaic]) -> ImageryError | None:
             return ImageryError(
                 tr("The radar has no data where '{name}' has. Choose radar of the same place.", name=image.name)
             )
-        elif sample_detail(sample, mosaic).has_blurred_ground():
+        elif (detail := sample_detail(sample, mosaic)).has_blurred_ground() or detail.is_too_coarse():
             blurred.append(image.name)
         else:
             cloudy.append(image.name)

@@ -25,6 +25,11 @@ def test_enlarged_imagery_is_refused(tmp_path, pixels, true_m, resampling, saved
         run_detect(tmp_path, path)
 
 
+def test_land_enlarged_from_30_m_is_refused(tmp_path, pixels):
+    with pytest.raises(ImageryError, match="too coarse"):
+        run_detect(tmp_path, write_raster(tmp_path / "a.tif", enlarged(pixels, 60, "cubic"), options=JPEG))
+
+
 def test_imagery_enlarged_from_a_metre_is_sharp_enough(tmp_path, pixels):
     assert picture_of(write_raster(tmp_path / "a.tif", enlarged(pixels, 2, "cubic")))[1].all()
 
