@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from ..geometry.morphology import wide_parts
 from .sampling import PATCH_PX, Sample, by_patch
 from .sharpness import checkers
 
@@ -37,6 +38,9 @@ ROUNDING_DETAIL = 0.8  # what rounding to 8 bits and JPEG leave on a blank pictu
 MOST_SPAN_TO_MIDDLE = 5
 LEAST_SPAN_SHARE = 0.12  # of the bright end
 MOST_DETAIL = 24.0  # typical detail once stretched; about that of the roughest towns
+# What is this far beyond white, over more ground than a house, is cloud. Clipped, it would pass for a tin roof.
+GLARE_LEVEL = 2.5 * 255
+GLARE_REACH_PX = 24
 # A scene with no edges is only scaled.
 BLANK_LEVEL = 180
 DIMMEST_BLANK_BYTES = 60
@@ -59,6 +63,13 @@ class Levels(NamedTuple):
                 scaled = stored[rows] * np.float32(self.gain) + np.float32(offset + 0.5)
                 picture[rows] = scaled.clip(0, 255, out=scaled)
         return picture
+
+    def glare(self, stored: NDArray[Any]) -> NDArray[np.bool_] | None:
+        """The wide patches that are far brighter than any of the ground, if there are any."""
+        least = (GLARE_LEVEL - min(self.offsets)) / self.gain
+        if not (stored[:, ::GLARE_REACH_PX, ::GLARE_REACH_PX].min(0) > least).any():
+            return None
+        return wide_parts(stored.min(0) > least, GLARE_REACH_PX)
 
 
 def _usable_patches(sample: Sample) -> NDArray[np.bool_]:

@@ -62,13 +62,15 @@ class PictureReader(MosaicReader):
         return cls(mosaic, by_image, reader.check_cancelled)
 
     def read_image(self, image: Image, placed: Box, part: Box) -> Masked:
-        """One image's picture in `part`, and which of its pixels are not no-data."""
+        """One image's picture in `part`, and which of its pixels are neither no-data nor glaring cloud."""
         if image not in self.levels:
             return self._blank(part)
         stored, valid = super().read_image(image, placed, part)
         if stored.dtype.kind == "f" and not valid.all():
             stored[:, ~valid] = 0  # fill may be NaN, or too large to scale
-        return self.levels[image].applied(stored), valid
+        levels = self.levels[image]
+        glare = levels.glare(stored)
+        return levels.applied(stored), valid if glare is None else valid & ~glare
 
     def read_clear(self, box: Box, look: Look) -> Masked:
         """As `read`, less the cloud that `look` finds and what is blurred. Later images fill both."""
@@ -80,4 +82,7 @@ class PictureReader(MosaicReader):
                 return picture, blurred if cloud is None else cloud
             return picture, cloud | blurred
 
-        return super().read_clear(box, look_for_blur_too)
+        picture, seen = super().read_clear(box, look_for_blur_too)
+        if not seen.all():
+            picture *= seen  # the models know that a black edge is no wall, and would take a white one for a roof
+        return picture, seen

@@ -120,12 +120,18 @@ def _blocks(pixels: NDArray[Any], step_px: int) -> NDArray[Any]:
     return whole.reshape(*pixels.shape[:-2], rows, BLOCK_STEPS, columns, BLOCK_STEPS).swapaxes(-3, -2)
 
 
-def detail_of(picture: NDArray[np.uint8], seen: NDArray[np.bool_], gsd_m: float, gain: float = 1.0) -> Detail:
-    """The detail of red, green and blue. `gain` is how much they were stretched since they were rounded to 8 bits."""
+def detail_of(
+    picture: NDArray[np.uint8], seen: NDArray[np.bool_], gsd_m: float, gain: float = 1.0, every: int = 1
+) -> Detail:
+    """The detail of red, green and blue, in `every` so many blocks each way.
+
+    `gain` is how much they were stretched since they were rounded to 8 bits.
+    """
     step_px = _step_px(gsd_m)
-    blocks = _blocks(picture, step_px)
+    chosen = np.s_[..., every // 2 :: every, every // 2 :: every, :, :]
+    blocks = _blocks(picture, step_px)[chosen]
     green = blocks[1].astype(np.int16)
-    unseen = np.where(_blocks(seen, step_px).all((-2, -1)), np.float32(0), np.float32(np.nan))
+    unseen = np.where(_blocks(seen, step_px)[chosen].all((-2, -1)), np.float32(0), np.float32(np.nan))
     fine, middle, wide = (
         np.sqrt(np.maximum(_mean_detail(green, apart) ** 2 - (gain * ROUNDING_DETAIL) ** 2, 0)) + unseen
         for apart in (FINE, MIDDLE, WIDE)
@@ -151,9 +157,8 @@ def sample_detail(sample: Sample, mosaic: Mosaic) -> Detail:
 def blurred_in(picture: NDArray[np.uint8], seen: NDArray[np.bool_], gsd_m: float) -> NDArray[np.bool_] | None:
     """The pixels of a window that are too coarse to show buildings, if there are any."""
     step_px = _step_px(gsd_m)
-    # Any three by three blocks hold one of these, so most windows show themselves to be sharp from a ninth of them.
-    glance = _blocks(picture[1], step_px)[1::3, 1::3].astype(np.int16)
-    if (_mean_detail(glance, FINE) > SHARP_RATIO * _mean_detail(glance, MIDDLE) + LEAST_DETAIL).all():
+    # Any three by three blocks hold one of every third, so most windows show themselves sharp from a ninth of them.
+    if not detail_of(picture, seen, gsd_m, every=3).is_blurred().any():
         return None
     detail = detail_of(picture, seen, gsd_m)
     is_sharp = detail.is_sharp()

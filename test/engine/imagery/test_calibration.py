@@ -71,6 +71,14 @@ def test_what_lies_beyond_the_zones_changes_nothing(tmp_path, pixels, stretched,
     assert difference(picture[..., :630], stretched[..., :630]) < 1
 
 
+def test_glaring_cloud_is_unseen_and_not_a_white_roof(tmp_path, pixels):
+    both = np.concatenate([pixels * 8.0, BESIDE["bright cloud"]((512, 300))], axis=2).astype(np.uint16)
+    picture, seen = picture_of(write_raster(tmp_path / "a.tif", both), area=zone_over(640, 512))
+    assert seen[:, :640].all()
+    assert not seen[:, 640:].any()
+    assert not picture[..., 640:].any()
+
+
 @pytest.mark.parametrize("beside", ["bright cloud", "sea", "fill"])
 def test_cloud_sea_and_fill_inside_the_zones_change_little(tmp_path, pixels, stretched, beside):
     both = np.concatenate([pixels[..., :600] * 8.0, BESIDE[beside]((512, 1100))], axis=2).astype(np.int16)
