@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
+import re
+
 import numpy as np
 from numpy.typing import NDArray
 
 from ..runtime.errors import CensusError, listing
 from ..runtime.language import tr
+from .groups import sex_of
+from .subject import title_allows_total
 from .table import Sheet
-from .words import HOUSEHOLDS, PEOPLE, ROW_NUMBER, TOTAL, YEAR, CountClaim, count_claim, is_subgroup, words_of
+from .words import PEOPLE, PROJECTED, ROW_NUMBER, TOTAL, YEAR, CountClaim, count_claim, is_subgroup, words_of
+
+YEAR_NUMBER = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+MOST_GROWTH = 3  # times, between two years of one table; chosen, not fitted
 
 
 def claim_of(sheet: Sheet, column: str) -> CountClaim:
-    """What a column's header says. Text above it can rule it out, but unknown words there change nothing."""
+    """What a column's header says. Text above it can rule it out, but unknown words there count only beside people."""
     whole = count_claim(sheet.caption(column))
-    return whole if whole is CountClaim.OTHER else max(whole, count_claim(column))
+    own = count_claim(column)
+    above = sheet.caption(column).removesuffix(column)
+    is_narrowed = whole is CountClaim.QUALIFIED and count_claim(above) is CountClaim.QUALIFIED
+    return whole if whole is CountClaim.OTHER or is_narrowed else max(whole, own)
 
 
 def count_columns(sheet: Sheet, keys: tuple[str, ...] = ()) -> list[str]:
@@ -27,7 +37,7 @@ def count_columns(sheet: Sheet, keys: tuple[str, ...] = ()) -> list[str]:
     return sorted(filter(could_count, sheet.columns), key=lambda column: -claim_of(sheet, column))
 
 
-def _numbers(sheet: Sheet, column: str) -> NDArray[np.float64]:
+def numbers_in(sheet: Sheet, column: str) -> NDArray[np.float64]:
     """Zeros for what cannot be read, which is reported only if the column is used."""
     try:
         return np.nan_to_num(sheet.counts(column, [""] * len(sheet)))
@@ -35,48 +45,78 @@ def _numbers(sheet: Sheet, column: str) -> NDArray[np.float64]:
         return np.zeros(len(sheet))
 
 
-def _totals_people(sheet: Sheet, column: str, numeric: list[str]) -> bool:
-    """Whether a bare `Total` is people.
-
-    It is not if an unknown column is larger, if it adds up columns that are not people, or if the title is of homes.
-    """
-    total = _numbers(sheet, column)
-    others = {name: _numbers(sheet, name) for name in sheet.columns if name in numeric and name != column}
-    unknown = [name for name in others if claim_of(sheet, name) is CountClaim.SILENT]
-    if any(others[name].sum() > total.sum() for name in unknown if not words_of(name) & (YEAR | ROW_NUMBER)):
-        return False
+def _parts_of(total: NDArray[np.float64], others: dict[str, NDArray[np.float64]]) -> list[str]:
+    """The neighbouring columns that add up to a total, if any do."""
     names = list(others)
     for start in range(len(names)):
         sums = np.cumsum([others[name] for name in names[start:]], 0)
         for length, added in enumerate(sums[1:], 2):
             if np.allclose(added, total, rtol=0, atol=length / 2) and total.any():  # each part may be rounded
-                return any(is_subgroup(sheet.caption(name)) for name in names[start : start + length])
-    about = words_of(f"{sheet.name} {sheet.title}")
-    return bool(about & PEOPLE or not about & HOUSEHOLDS)
+                return names[start : start + length]
+    return []
+
+
+def _totals_people(sheet: Sheet, column: str, numeric: list[str]) -> bool:
+    """Whether a bare `Total` is people.
+
+    It is not if an unknown column is larger, if it adds up columns that are not people, if it fails to add up those
+    that are, or if the title is of something else.
+    """
+    total = numbers_in(sheet, column)
+    others = {name: numbers_in(sheet, name) for name in sheet.columns if name in numeric and name != column}
+    unknown = [name for name in others if claim_of(sheet, name) is CountClaim.SILENT]
+    if any(others[name].sum() > total.sum() for name in unknown if not words_of(name) & (YEAR | ROW_NUMBER)):
+        return False
+    parts = _parts_of(total, others)
+    if parts and not any(is_subgroup(caption) or words_of(caption) & PEOPLE for caption in map(sheet.caption, parts)):
+        return False
+    if not parts and any(claim_of(sheet, name) is CountClaim.QUALIFIED for name in others):
+        return False
+    return title_allows_total(sheet, adds_up_sexes=any(map(sex_of, parts)))
 
 
 def _outranks(sheet: Sheet, column: str, rival: str) -> bool:
-    ours, theirs = _numbers(sheet, column), _numbers(sheet, rival)
+    ours, theirs = numbers_in(sheet, column), numbers_in(sheet, rival)
     if ours.any() and np.array_equal(ours, theirs):
         return True
     if claim_of(sheet, rival) is CountClaim.TOTAL:
         return bool(ours.sum() > theirs.sum())  # a total of households, say
     says_total = [bool(words_of(sheet.caption(name)) & (TOTAL | {"ttl", "ptot"})) for name in (column, rival)]
+    is_plainer = says_total == [True, False] or claim_of(sheet, rival) is CountClaim.QUALIFIED
     is_dated = any(map(str.isdigit, rival))
-    return says_total == [True, False] and not is_dated and bool((ours >= theirs).all())
+    return is_plainer and not is_dated and bool((ours >= theirs).all())
+
+
+def _date(sheet: Sheet, column: str) -> tuple[list[str], bool]:
+    """The years in a column's header, and whether it is a projection."""
+    caption = sheet.caption(column)
+    return YEAR_NUMBER.findall(caption)[-1:], bool(words_of(caption) & PROJECTED)
+
+
+def _is_another_year(sheet: Sheet, column: str, rival: str) -> bool:
+    """Whether a column may be the same people at another date, though its header does not say people."""
+    if claim_of(sheet, rival) is CountClaim.OTHER or _date(sheet, rival) in (_date(sheet, column), ([], False)):
+        return False
+    ours, theirs = numbers_in(sheet, column), numbers_in(sheet, rival)
+    is_alike = ours.sum() / MOST_GROWTH < theirs.sum() < ours.sum() * MOST_GROWTH
+    return bool(is_alike or not words_of(rival)) and not np.array_equal(ours, theirs)
 
 
 def clear_count_column(sheet: Sheet, keys: tuple[str, ...] = ()) -> str:
-    """The one column that is clearly the population, or nothing."""
+    """The one column that is clearly all the people, or nothing. No header with an unknown qualifier is."""
     numeric = count_columns(sheet, keys)
     claiming = [column for column in numeric if claim_of(sheet, column) >= CountClaim.TOTAL]
-    if len(claiming) == 1 and claim_of(sheet, claiming[0]) is CountClaim.TOTAL:
-        return claiming[0] if _totals_people(sheet, claiming[0], numeric) else ""
-    for column in claiming:
-        rivals = [other for other in claiming if other != column]
-        if claim_of(sheet, column) > CountClaim.TOTAL and all(_outranks(sheet, column, rival) for rival in rivals):
-            return column
-    return ""
+    plain = [column for column in claiming if claim_of(sheet, column) is CountClaim.PEOPLE]
+    totals = [column for column in claiming if claim_of(sheet, column) is CountClaim.TOTAL]
+    if not plain and len(totals) == 1:
+        clear = [column for column in totals if _totals_people(sheet, column, numeric)]
+    else:
+        clear = [
+            column for column in plain if all(_outranks(sheet, column, rival) for rival in claiming if rival != column)
+        ]
+    if not clear or any(_is_another_year(sheet, clear[0], rival) for rival in numeric):
+        return ""
+    return clear[0]
 
 
 def unclear_count_column(sheet: Sheet, keys: tuple[str, ...] = ()) -> CensusError:

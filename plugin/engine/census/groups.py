@@ -21,7 +21,7 @@ LEAST_SHARE_UNDER_FIVE = 0.005  # no country has less than 2%
 Groups = dict[str, NDArray[np.float64]]
 
 
-def _sex_of(column: str) -> str:
+def sex_of(column: str) -> str:
     """F or M for a column of all the women or all the men."""
     if hdx := HDX_SEX.fullmatch(column):
         return (hdx[1] or hdx[2]).upper()
@@ -33,7 +33,7 @@ def _sex_of(column: str) -> str:
 
 def suggest_groups(columns: Iterable[str]) -> list[str]:
     """The columns that are named for a sex, or as HDX names its age bands."""
-    return [name for name in columns if _sex_of(name) or (HDX_GROUP.fullmatch(name) and is_by_age(name))]
+    return [name for name in columns if sex_of(name) or (HDX_GROUP.fullmatch(name) and is_by_age(name))]
 
 
 def _spelt(name: str) -> str:
@@ -65,7 +65,7 @@ def _fault(name: str, group: NDArray[np.float64], counts: NDArray[np.float64], z
 
 def _unbalanced(groups: Groups, counts: NDArray[np.float64]) -> dict[str, str]:
     """A fault for each column of a set that should add up to the population, and does not."""
-    sexes = [name for name in groups if _sex_of(name)]
+    sexes = [name for name in groups if sex_of(name)]
     ages = [name for name in groups if _spelt(name).startswith("T_") and is_by_age(name)]
     faults = {}
     for names in (sexes, ages):
@@ -75,7 +75,7 @@ def _unbalanced(groups: Groups, counts: NDArray[np.float64]) -> dict[str, str]:
         known = ~np.isnan(added) & (counts > 0)
         is_off = known.any() and abs(added[known].sum() / counts[known].sum() - 1) > SLACK
         are_percent = (np.abs(added[known] - 100) <= 1).all()
-        are_both_sexes = sorted(map(_sex_of, names)) == ["F", "M"]
+        are_both_sexes = sorted(map(sex_of, names)) == ["F", "M"]
         if is_off and (are_percent or are_both_sexes):
             fault = tr(
                 "{names} add up to {added:,.0f}, and the population to {total:,.0f}.",

@@ -110,5 +110,5 @@ def find_header(first_rows: Sequence[Sequence[object]]) -> Header | None:
     captions = [_caption(rows[top:end], column) for column in range(width)]
     lowest = [next((row[column] for row in reversed(rows[main:end]) if row[column]), "") for column in range(width)]
     own = [label if label == last else "" for label, last in zip(rows[main], lowest)]
-    title = " ".join(text for row in rows[:top] for text in _filled(row))
+    title = ". ".join(" ".join(_filled(row)) for row in rows[:top] if _filled(row))
     return Header([text_of(value) for value in first_rows[main]], _unique_names(own, captions), captions, title, end)

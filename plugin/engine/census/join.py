@@ -19,14 +19,14 @@ from .counts import is_number, text_of
 from .keys import Side, key_text
 from .long_table import widen
 from .matching import Evidence, Match
+from .subject import narrowing_cell, narrowing_title, uniform_cells
 from .table import Sheet, find_column
-from .words import CountClaim, folded, is_code, is_subgroup, scale_of, words_of
+from .words import CountClaim, folded, is_code, scale_of, words_of
 
 # Chosen, not fitted. A zone without a row is still estimated, while a row without a zone is people lost.
 MOST_ZONES_UNMATCHED = 0.1
 MOST_PEOPLE_UNMATCHED = 0.05
 TOTAL_ROW = re.compile(r"\b(?:(?:sub)?tota(?:l|ls|le|les|ux|is)|ensemble)\b")
-GROUP_WORDS = {"sex", "sexe", "sexo", "gender", "genre", "age", "edad", "idade", "group", "groupe", "grupo"}
 VALUE_WORDS = {"value", "valeur", "valor", "count", "effectif", "number", "nombre"}
 
 
@@ -62,9 +62,11 @@ def _value_column(match: Match, wanted: str) -> str:
         if words_of(column) & VALUE_WORDS and claim_of(match.sheet, column) is CountClaim.SILENT
     ]
     column = named[0] if named else clear_count_column(match.sheet, taken)
-    if not column and len(generic) != 1:
+    # A doubtful header stays on the columns made from it, so the user chooses among those.
+    possible = generic or [name for name in numeric if claim_of(match.sheet, name) >= CountClaim.TOTAL]
+    if not column and len(possible) != 1:
         raise unclear_count_column(match.sheet, taken)
-    return column or generic[0]
+    return column or possible[0]
 
 
 @dataclass(frozen=True)
@@ -116,16 +118,10 @@ class Joined:
     doubt: CensusError | None  # what a run must stop with, if too much is unmatched
 
 
-def _uniform_cells(sheet: Sheet) -> dict[str, str]:
-    """The columns that say the same of every row, such as a unit, with what they say."""
-    samples = {column: set(sheet.sample(column)) for column in sheet.columns}
-    return {column: texts.pop() for column, texts in samples.items() if len(texts) == 1}
-
-
 def _check_unit(sheet: Sheet, column: str) -> None:
     """A unit that is stated away from the header may be that of any column."""
     phrases = re.split(r"[.;] | and ", sheet.title)
-    phrases += _uniform_cells(sheet).values() if len(sheet) > 1 else ()
+    phrases += uniform_cells(sheet).values() if len(sheet) > 1 else ()
     stated = [phrase for phrase in phrases if scale_of(phrase) > 1 and not is_number(phrase)]
     if stated and scale_of(sheet.caption(column)) == 1:
         raise CensusError(
@@ -140,19 +136,28 @@ def _check_unit(sheet: Sheet, column: str) -> None:
 
 
 def _check_everybody(sheet: Sheet, count_column: str) -> None:
-    """A long table that was filtered to one sex or age looks like a table of everybody."""
-    for column, text in _uniform_cells(sheet).items():
-        if words_of(column) & GROUP_WORDS and is_subgroup(text):
-            raise CensusError(
-                tr(
-                    "Every row of '{sheet}' is for {column} '{text}', so it holds only some of the people. Add the "
-                    "other rows, or choose '{count_column}' as the population column to map only these.",
-                    sheet=sheet.name,
-                    column=column,
-                    text=text,
-                    count_column=count_column,
-                )
+    """A table of one sex, age or indicator has the same headers as a table of everybody."""
+    if cell := narrowing_cell(sheet):
+        raise CensusError(
+            tr(
+                "Every row of '{sheet}' is for {column} '{text}', so it holds only some of the people. Add the "
+                "other rows, or choose '{count_column}' as the population column to map only these.",
+                sheet=sheet.name,
+                column=cell[0],
+                text=cell[1],
+                count_column=count_column,
             )
+        )
+    if title := narrowing_title(sheet):
+        raise CensusError(
+            tr(
+                "'{sheet}' is headed '{title}', so it may hold only some of the people. Use a table of everybody, or "
+                "choose '{count_column}' as the population column if it is the one to map.",
+                sheet=sheet.name,
+                title=title,
+                count_column=count_column,
+            )
+        )
 
 
 def _read_counts(places: Places, column: str) -> NDArray[np.float64]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
@@ -11,10 +13,8 @@ from numpy.typing import NDArray
 from .counts import text_of
 from .table import Sheet
 from .words import (
-    AGE,
     AGE_BAND,
     FEMALE,
-    FILLER,
     HDX_GROUP,
     MALE,
     PEOPLE,
@@ -25,13 +25,24 @@ from .words import (
     CountClaim,
     count_claim,
     folded,
+    is_all,
     is_code,
+    qualifiers,
     scale_of,
     words_of,
 )
 
 ALL = ""  # the category that is the sum of the others
-ALL_WORDS = TOTAL | {"t", "b", "todas", "les", "deux"}
+ADDED = "(rows added up)"  # a sum of categories that may overlap, which the user can choose
+# Those whom the usual sexes, ages, or urban and rural leave out.
+REST = re.compile(
+    r"(?:(?:age|sexe?|edad|idade|sexo) )?(?:(?:not|non|no|nao|sin|sem) (?:stated|reported|specified|known|declar\w+"
+    r"|[ed]*s?pecifi\w+|precise|determin\w+|inform\w+)|unknown|unspecified|undeclared|inconnue?|indetermine|ignorad[oa]"
+    r"|desconocid[oa]|n[ds]|others?|autres?|otros?|outros?|intersex\w*|non ?binary|transgender|diverse?"
+    r"|(?:peri|semi) ?urba\w+|nomad\w*|kuchi)"
+)
+NIL = ("-", "–", "—")
+MOST_PARTS = 20  # of a split that Hearth knows only by its total; chosen, not fitted
 MOST_CATEGORIES = 400  # single years of age for three sexes, and some to spare
 
 Categories = tuple[str, ...]  # one for each dimension
@@ -47,12 +58,11 @@ class Dimension(Enum):
     RESIDENCE = auto()
     YEAR = auto()
     INDICATOR = auto()
+    OTHER = auto()  # known only by having a total
 
 
-def _is_all(text: str) -> bool:
-    words = words_of(text)
-    has_more = words - ALL_WORDS - FILLER - AGE or any(map(str.isdigit, text))
-    return bool(words & ALL_WORDS) and not has_more
+def _is_rest(category: str) -> bool:
+    return bool(REST.fullmatch(folded(category).replace("-", " ")))
 
 
 def _sex(text: str, has_h: bool) -> str:
@@ -70,7 +80,7 @@ def _age(text: str) -> str:
 
 
 def _dimension(column: str, texts: set[str]) -> Dimension | None:
-    parts = [text for text in texts if text and not _is_all(text)]
+    parts = [text for text in texts if text and not is_all(text) and not _is_rest(text)]
     header = words_of(column)
 
     def mostly(fits: Iterable[object]) -> bool:
@@ -93,6 +103,13 @@ def _dimension(column: str, texts: set[str]) -> Dimension | None:
     return Dimension.INDICATOR if any(count_claim(text) is CountClaim.PEOPLE for text in parts) else None
 
 
+def _has_totals_throughout(cells: Sequence[object], values: set[str]) -> bool:
+    """Whether `Total` is as common as any other value, unlike a last row in a column of names."""
+    times = Counter(map(str, filter(None, cells)))
+    totals = sum(times[value] for value in values if is_all(value) and words_of(value) & TOTAL)
+    return totals > 1 and totals >= max(times.values())
+
+
 def dimensions_of(sheet: Sheet) -> dict[str, Dimension]:
     """The columns that could split a zone's people into rows."""
     found = {}
@@ -100,6 +117,8 @@ def dimensions_of(sheet: Sheet) -> dict[str, Dimension]:
         values = set(map(str, filter(None, cells)))
         if 1 < len(values) <= MOST_CATEGORIES and (dimension := _dimension(column, set(map(text_of, values)))):
             found[column] = dimension
+        elif 1 < len(values) <= MOST_PARTS and _has_totals_throughout(cells, values):
+            found[column] = Dimension.OTHER
     if Dimension.HDX_GROUP in found.values():  # its own columns of sex and age say the same again
         return {column: kind for column, kind in found.items() if kind not in (Dimension.SEX, Dimension.AGE)}
     return found
@@ -122,13 +141,14 @@ def _categories(sheet: Sheet, dimensions: dict[str, Dimension]) -> list[tuple[Di
             spelling = {text: _sex(text, has_h) for text in spelling}
         elif dimension is Dimension.AGE:
             spelling = {text: _age(text) for text in spelling}
-        spelling.update({text: ALL for text in spelling if _is_all(text)})
+        spelling.update({text: ALL for text in spelling if is_all(text)})
         found.append((dimension, [spelling[text] for text in texts]))
     return found
 
 
 def _make_a_whole(dimension: Dimension, parts: set[str]) -> bool:
     """Whether these categories hold everybody once."""
+    parts = {part for part in parts if not _is_rest(part)}
     if dimension is Dimension.SEX:
         return parts == {"F", "M"}
     if dimension is Dimension.RESIDENCE:
@@ -141,11 +161,32 @@ def _make_a_whole(dimension: Dimension, parts: set[str]) -> bool:
     return len(ranges) == len(parts) and [0, *(last + 1 for _, last in ranges)] == [*starts, 1000]
 
 
-def _when_absent(dimensions: Sequence[Dimension], categories: Categories) -> float:
-    """The count of a zone that has no such row. A town has no rural row, and a hamlet none for the very old."""
-    by_kind = dict(zip(dimensions, categories))
-    is_part = by_kind.get(Dimension.RESIDENCE) or by_kind.get(Dimension.AGE)
-    return 0 if is_part and not by_kind.keys() & {Dimension.YEAR, Dimension.INDICATOR} else np.nan
+def _fill_nils(counts: Counts, stated: dict[Categories, NDArray[np.bool_]], dimensions: Sequence[Dimension]) -> None:
+    """Nobody lives in a part that has a dash or no row, if the zone has a figure for another part.
+
+    A town has no rural people, and a hamlet none who are very old.
+    """
+    can_be_empty = [kind in (Dimension.RESIDENCE, Dimension.AGE) for kind in dimensions]
+
+    def whole_of(categories: Categories) -> Categories:
+        return tuple(ALL if is_part else category for is_part, category in zip(can_be_empty, categories))
+
+    has_figure: dict[Categories, NDArray[np.bool_]] = {}
+    for categories, values in counts.items():
+        whole = whole_of(categories)
+        has_figure[whole] = ~np.isnan(values) | has_figure.get(whole, False)
+    for categories, values in counts.items():
+        if any(map(_is_rest, categories)):
+            values[~stated[categories]] = 0
+        elif categories != whole_of(categories):
+            values[~stated[categories] & has_figure[whole_of(categories)]] = 0
+
+
+def _may_make_a_whole(dimension: Dimension, parts: set[str]) -> bool:
+    """Whether these categories hold everybody, but beside unknown ones that may count some of them again."""
+    if dimension is Dimension.AGE:
+        return _make_a_whole(dimension, {part for part in parts if AGE_BAND.fullmatch(part)})
+    return dimension in (Dimension.SEX, Dimension.RESIDENCE) and len(parts) > 2
 
 
 def _add_totals(counts: Counts, position: int, dimension: Dimension) -> None:
@@ -156,16 +197,17 @@ def _add_totals(counts: Counts, position: int, dimension: Dimension) -> None:
         parts_of.setdefault(total, {})[categories[position]] = values
     for total, parts in parts_of.items():
         given = parts.pop(ALL, None)
-        if not _make_a_whole(dimension, set(parts)):
-            continue
-        stacked = np.array(list(parts.values()))
-        added = stacked.sum(0)
-        if given is not None:
-            added = np.where(np.isnan(given), added, given)
-        counts[total] = added
+        added = np.sum(list(parts.values()), 0)
+        if _make_a_whole(dimension, set(parts)):
+            counts[total] = added if given is None else np.where(np.isnan(given) & (added > 0), added, given)
+        elif given is None and _may_make_a_whole(dimension, set(parts)):
+            counts[(*total[:position], ADDED, *total[position + 1 :])] = added
 
 
 def _column_name(value_column: str, dimensions: Sequence[Dimension], categories: Categories) -> str:
+    if ADDED in categories:
+        others_only = tuple(ALL if category == ADDED else category for category in categories)
+        return f"{_column_name(value_column, dimensions, others_only)} {ADDED}"
     by_kind = dict(zip(dimensions, categories))
     sex = by_kind.get(Dimension.SEX, ALL)
     age = by_kind.get(Dimension.AGE, ALL)
@@ -175,6 +217,16 @@ def _column_name(value_column: str, dimensions: Sequence[Dimension], categories:
     if Dimension.INDICATOR in by_kind:
         return " ".join(others) or value_column
     return " ".join([value_column, *others])
+
+
+def _total_name(column: str, caption: str, dimensions: Sequence[Dimension]) -> str:
+    """What to call the values once they are multiplied out. It says people only where the table does."""
+    words = words_of(caption)
+    if scale_of(caption) == 1 and words_of(column) & PEOPLE and qualifiers(column) == qualifiers(caption):
+        return column
+    are_people = words & PEOPLE or {Dimension.SEX, Dimension.AGE} & set(dimensions)
+    unknown = sorted(qualifiers(caption) - {"k"})
+    return " ".join(["Population" if are_people else "Total", *unknown])
 
 
 def widen(
@@ -194,10 +246,14 @@ def widen(
     values = long.counts(value_column, [sheet.row_name(row) for row in rows])
     kinds, by_row = zip(*_categories(long, dimensions))
     counts: Counts = {}
+    stated: dict[Categories, NDArray[np.bool_]] = {}
     for row, value, categories in zip(rows, values, zip(*by_row)):
         if categories not in counts:
-            counts[categories] = np.full(len(position), _when_absent(kinds, categories))
+            counts[categories] = np.full(len(position), np.nan)
+            stated[categories] = np.zeros(len(position), bool)
         counts[categories][position[codes[row]]] = value
+        stated[categories][position[codes[row]]] = text_of(sheet.columns[value_column][row]) not in NIL
+    _fill_nils(counts, stated, kinds)
     for index, kind in enumerate(kinds):
         _add_totals(counts, index, kind)
     columns: dict[str, Sequence[object]] = {
@@ -206,10 +262,11 @@ def widen(
         if name != value_column and all(cells[row] == cells[first_rows[codes[row]]] for row in rows)
     }
     scale = scale_of(sheet.caption(value_column))
-    # The values are multiplied out by now, so their name and title must not say thousands again.
-    plain_name = "Population" if scale > 1 or not words_of(value_column) & PEOPLE else value_column
+    plain_name = _total_name(value_column, sheet.caption(value_column), kinds)
     columns.update({_column_name(plain_name, kinds, categories): list(found) for categories, found in counts.items()})
     row_numbers = [sheet.row_numbers[row] for row in first_rows.values()]
-    return Sheet(
-        sheet.name, columns, row_numbers, title=sheet.title if scale == 1 else "", is_windows_text=sheet.is_windows_text
-    ), list(first_rows.values())
+    title = sheet.title if scale == 1 else ""  # the values are multiplied out, so it must not say thousands again
+    wide = Sheet(
+        sheet.name, columns, row_numbers, title=title, is_windows_text=sheet.is_windows_text, heading=sheet.heading
+    )
+    return wide, list(first_rows.values())

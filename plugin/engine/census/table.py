@@ -60,6 +60,7 @@ class Sheet:
     title: str = ""  # with the footnotes
     usual_format: NumberFormat = NumberFormat.POINT
     is_windows_text: bool = False
+    heading: str = ""  # the title alone
 
     def __len__(self) -> int:
         return len(next(iter(self.columns.values()), ()))
@@ -117,7 +118,7 @@ def _sheet(
     captions = {column: header.captions[at] for column, at in named.items()}
     footnotes = takewhile(lambda texts: len(texts) == 1, (list(filter(None, row)) for row in reversed(body.values())))
     title = ". ".join([header.title, *(text_of(texts[0]) for texts in footnotes)])
-    return Sheet(name, columns, list(body), captions, title, usual_format, is_windows_text)
+    return Sheet(name, columns, list(body), captions, title, usual_format, is_windows_text, header.title)
 
 
 def _check_widths(name: str, body: Mapping[int, Sequence[object]], width: int) -> None:

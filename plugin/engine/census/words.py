@@ -59,8 +59,17 @@ MILLIONS = re.compile(r"\b(millions?|millones|milhoes)\b")
 FILLER = _set(
     "of the in de du des la le en em do da d number nombre numero no n nb nbre num count effectif census recensement "
     "censo est estimate estimated estimee estimada resident residente sexes sexos sum s x thousand thousands milliers "
-    "miles milhares million millions millones milhoes"
+    "miles milhares million millions millones milhoes mil and et y e by par por del dos das los las les l a"
 )
+PROJECTED = _set("projection projections projected proj projetee proyeccion proyectada projecao projetada forecast")
+# With these a population is still everybody: they say how, when or in what kind of zone it was counted.
+COUNTED = PROJECTED | _set(
+    "rgph rgp rgpl phc cpv acs un wpp worldpop world estimates estimation estimacion estimativa counts counted "
+    "enumerated recensee censada recenseada usual habitual present presente jure facto legale municipale general "
+    "generale geral mid midyear value valeur valor adm admin zone ward district county province region commune "
+    "municipality municipal municipio comuna distrito provincia departement village tract block"
+)
+ALL_WORDS = TOTAL | {"t", "b", "todas", "les", "deux"}
 HDX_GROUP = re.compile(r"([FMT])[_ ](TL|\d\d[_ ]\d\d?|\d\d+[_ ]?plus)", re.IGNORECASE)
 HDX_TOTAL = re.compile(r"\bT[_ ]TL(?![a-z])", re.IGNORECASE)
 AGE_BAND = re.compile(
@@ -105,6 +114,22 @@ def is_by_age(header: str) -> bool:
     return bool(AGE_BAND.search(folded(header)) or (words & AGE and not all_ages))
 
 
+def is_all(text: str) -> bool:
+    """Whether a category is the sum of the others, as `Both sexes` or `Tous âges` is."""
+    words = words_of(text)
+    has_more = words - ALL_WORDS - FILLER - AGE or any(map(str.isdigit, text))
+    return bool(words & ALL_WORDS) and not has_more
+
+
+def qualifiers(text: str) -> frozenset[str]:
+    """The words of a text that are not known to leave a population whole."""
+    words = words_of(text)
+    for one, other in ((FEMALE, MALE | {"h"}), (URBAN, RURAL)):
+        if words & one and words & other:
+            words -= one | other
+    return words - PEOPLE - TOTAL - FILLER - COUNTED - AGE - YEAR
+
+
 def is_subgroup(header: str) -> bool:
     """Whether a header names some of the people, by sex, age or residence."""
     words = words_of(header)
@@ -119,7 +144,7 @@ class CountClaim(IntEnum):
     OTHER = 0  # it says that it holds something else
     SILENT = 1
     TOTAL = 2  # a total, of it does not say what
-    QUALIFIED = 3  # people, with words that Hearth does not know
+    QUALIFIED = 3  # people, with words that Hearth does not know, so perhaps only some of them
     PEOPLE = 4
 
 
@@ -128,7 +153,7 @@ def count_claim(header: str) -> CountClaim:
     words = words_of(header)
     if words & (HOUSEHOLDS | RATIO | EXTENT | PART) or is_subgroup(header) or is_code(header):
         return CountClaim.OTHER
-    unknown = words - PEOPLE - TOTAL - FILLER - AGE - YEAR
+    unknown = qualifiers(header)
     if words & PEOPLE:
         return CountClaim.QUALIFIED if unknown else CountClaim.PEOPLE
     return CountClaim.TOTAL if words & TOTAL and not unknown else CountClaim.SILENT
