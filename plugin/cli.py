@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from enum import Enum
@@ -197,11 +198,19 @@ def request_of(chosen: argparse.Namespace) -> Request:
     )
 
 
+def _say(line: str) -> None:
+    """Print a line. If whoever reads the output has left, as `head` does, the run still finishes."""
+    try:
+        print(line, flush=True)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the main job, and exit with its message if it cannot be done."""
     chosen = _parser().parse_args(arguments)
     try:
-        estimate_population(request_of(chosen), chosen.out, tell=print)
+        estimate_population(request_of(chosen), chosen.out, tell=_say)
     except HearthError as error:
         sys.exit(str(error))
-    print(tr("Saved in {folder}", folder=chosen.out))
+    _say(tr("Saved in {folder}", folder=chosen.out))

@@ -12,7 +12,7 @@ from osgeo import ogr
 from .destination import AddShapes, Fields, without_clashes
 from .geometry.geodesy import WGS84, reference_system
 from .layers import FileLayer
-from .own_files import LAYER_MARK, is_own
+from .own_files import LAYER_MARK, is_replaceable, note_checksums
 from .report.spreadsheet import write_csv, write_xlsx
 from .report.summary import Summary
 from .request import DetectionRequest
@@ -54,16 +54,17 @@ class Folder(ExitStack):
                 raise OutputError(
                     tr("The run would overwrite an input, {name}. Choose another folder for --out.", name=output.name)
                 )
-        if others := [output.name for output in self._paths.values() if output.exists() and not is_own(output)]:
+        if others := [output.name for output in self._paths.values() if output.exists() and not is_replaceable(output)]:
             raise OutputError(
                 tr(
-                    "{folder} holds {names}, which this run would replace and no earlier run made. Move that away, or "
-                    "choose another folder.",
+                    "{folder} holds {names}, which this run would replace, and which is not as an earlier run left it. "
+                    "Move that away, or choose another folder.",
                     folder=path,
                     names=listing(others),
                 )
             )
         self._unwritten = set(self._paths)
+        self.callback(note_checksums, path, self._paths.values())
         self.push(self._remove_stale_layers)
 
     def _remove_stale_layers(self, fault: type[BaseException] | None, *_: Any) -> None:

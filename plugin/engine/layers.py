@@ -40,6 +40,13 @@ class Layer(Protocol):
 LayerSource = Union[str, Path, Layer]
 
 
+def damaged(layer: str) -> ZoneError:
+    """The error for a layer that opens, but cannot be read to its end."""
+    return ZoneError(
+        tr("'{layer}' is damaged or cut short. Copy or download it again, with all its files.", layer=layer)
+    )
+
+
 class FileLayer:
     """A vector file read whole. `source` is its path, or FILE|layername=NAME as QGIS writes it."""
 
@@ -48,13 +55,17 @@ class FileLayer:
         self.path = Path(path)
         try:
             store = gdal.OpenEx(f"/vsizip/{path}" if path.lower().endswith(".zip") else path, gdal.OF_VECTOR)
+        except RuntimeError as error:
+            cause = str(error).removesuffix(": Success.")  # the C library's word where a file merely ends early
+            raise ZoneError(
+                tr("Cannot open '{path}' ({error}). Check that the file is there and whole.", path=path, error=cause)
+            ) from error
+        try:
             layer = _layer_in(store, path, wanted)
             self.rows: list[ogr.Feature] = list(layer)
+            system = layer.GetSpatialRef()
         except RuntimeError as error:
-            raise ZoneError(
-                tr("Cannot open '{path}' ({error}). Check that the file is there and whole.", path=path, error=error)
-            ) from error
-        system = layer.GetSpatialRef()
+            raise damaged(path) from error
         self.name: str = layer.GetName()
         self.crs: str = system.ExportToWkt() if system else ""
         self.field_types: dict[str, int] = {field.name: field.GetType() for field in layer.schema}

@@ -1,14 +1,21 @@
-"""Telling the results of an earlier run from a user's files of the same names, by what is in them."""
+"""Telling the results of an earlier run from a user's files of the same names, and from results edited since."""
 
 from __future__ import annotations
 
+import hashlib
 import json
+from collections.abc import Iterable
 from pathlib import Path
 
 from osgeo import gdal
 
+from .runtime.staging import staged
+
 LAYER_MARK = "HEARTH_KIND"  # a layer's metadata item, as a grid has
 FIRST_COLUMNS = ["Zone", "People", "Low", "High"]  # of the table of zones
+# The sheets of those of Hearth's workbooks that have more than one.
+OWN_SHEETS = ("Zones", "Errors", "By region", "By zone size", "True regressed on estimated", "Urban", "Distances")
+CHECKSUMS = ".hearth-checksums.json"
 REPORT_MARK = b"<title>Hearth</title>"
 
 
@@ -44,9 +51,40 @@ TESTS = {
 }
 
 
-def is_own(path: Path) -> bool:
-    """Whether the main job wrote this file of a results folder. One that cannot be read is not."""
+def _is_own(path: Path) -> bool:
     try:
         return TESTS[path.suffix](path)
     except (OSError, RuntimeError):
         return False
+
+
+def _checksum(path: Path) -> str:
+    """Of a document's bytes, or of a layer's rows, since a GeoPackage also changes when it gains another layer."""
+    if path.suffix != ".gpkg":
+        return hashlib.sha256(path.read_bytes()).hexdigest()
+    digest = hashlib.sha256()
+    store = gdal.OpenEx(str(path), gdal.OF_VECTOR)
+    for row in store.GetLayerByName(path.stem):
+        shape = row.GetGeometryRef()
+        digest.update(repr(row.items()).encode())
+        digest.update(shape.ExportToIsoWkb() if shape else b"")
+    return digest.hexdigest()
+
+
+def _noted(folder: Path) -> dict[str, str]:
+    file = folder / CHECKSUMS
+    return json.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
+
+
+def is_replaceable(path: Path) -> bool:
+    """Whether the main job wrote this file of a results folder and, where it noted a checksum, nobody has edited it."""
+    noted = _noted(path.parent).get(path.name)
+    return _is_own(path) and (noted is None or noted == _checksum(path))
+
+
+def note_checksums(folder: Path, paths: Iterable[Path]) -> None:
+    """Note these files as they now are. Grids are left out: they are large, and nobody types into them."""
+    checksums = {path.name: _checksum(path) for path in paths if path.suffix != ".tif" and _is_own(path)}
+    if checksums:
+        with staged(folder / CHECKSUMS) as partial:
+            partial.write_text(json.dumps({**_noted(folder), **checksums}), encoding="utf-8")

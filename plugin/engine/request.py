@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import Field, dataclass, field, fields, is_dataclass, replace
 from enum import Enum
 from pathlib import Path
 from typing import Any, Union
@@ -42,14 +42,28 @@ def raster_source(source: RasterSource) -> ImageSource:
     return source if isinstance(source, ImageSource) else ImageSource(str(source), Path(source).name)
 
 
-def _settings_in(group: Any) -> Iterator[tuple[str, Any]]:
-    """The name and value of each field of a request, and of the groups of settings within it."""
+def _settings_in(group: Any) -> Iterator[tuple[Field[Any], Any]]:
+    """Each field of a request, and of the groups of settings within it, with its value."""
     for member in fields(group):
         value = getattr(group, member.name)
         if is_dataclass(value):
             yield from _settings_in(value)
         else:
-            yield member.name, value
+            yield member, value
+
+
+def _path(value: str | Path | None) -> Path | None:
+    return Path(value) if value else None
+
+
+def _several(value: Any) -> Any:
+    return [value] if value and isinstance(value, (str, Path)) else value
+
+
+def _set(request: DetectionRequest, **values: Any) -> None:
+    """For a frozen request, while it is being made."""
+    for name, value in values.items():
+        object.__setattr__(request, name, value)
 
 
 def _shown(value: Any) -> str:
@@ -73,15 +87,30 @@ class DetectionRequest:
     outlines: bool = False  # whether to draw a polygon for each building, which is slower
     unfinished: Path | None = None  # the folder in which a stopped run leaves its work, to go on from
 
+    def __post_init__(self) -> None:
+        """Take any path as text too, and one item where there may be several."""
+        _set(self, imagery=_several(self.imagery), unfinished=_path(self.unfinished))
+        _set(self, choices=replace(self.choices, model=_path(self.choices.model)))
+
     @property
     def sources(self) -> list[ImageSource | Image]:
         """The imagery, ready to open."""
-        given = [self.imagery] if isinstance(self.imagery, (str, Path)) else self.imagery
-        return [source if isinstance(source, Image) else raster_source(source) for source in given]
+        return [source if isinstance(source, Image) else raster_source(source) for source in self.imagery]
 
     def check(self) -> None:
         """Refuse what is wrong with the request itself, without opening a file."""
-        for name, value in _settings_in(self):
+        for member, value in _settings_in(self):
+            name = member.name
+            if isinstance(member.default, Enum) and not isinstance(value, type(member.default)):
+                options = [str(option) for option in type(member.default)]
+                raise HearthError(
+                    tr(
+                        "{name} is {value!r}. Give one of {options}.",
+                        name=name,
+                        value=value,
+                        options=", ".join(options),
+                    )
+                )
             if name in LIMITS and value is not None and not LIMITS[name][0] <= value <= LIMITS[name][1]:
                 least, most = LIMITS[name]
                 raise HearthError(
@@ -100,8 +129,8 @@ class DetectionRequest:
 
     def described(self) -> list[tuple[str, str]]:
         """What it takes to repeat the run. Files go by name alone, since a report gets sent on."""
-        settings = [(name, value) for name, value in _settings_in(self) if name not in ("unfinished", "earlier_grid")]
-        rows = [(name, _shown(value)) for name, value in settings if value is not None]
+        settings = [(member.name, value) for member, value in _settings_in(self) if value is not None]
+        rows = [(name, _shown(value)) for name, value in settings if name not in ("unfinished", "earlier_grid")]
         return [(name.replace("_", " ").capitalize(), text) for name, text in rows if text]
 
 
@@ -128,6 +157,13 @@ class Request(DetectionRequest):
     non_residential: LayerSource | None = None
     covariates: Sequence[RasterSource] = ()
     settings: Settings = field(default_factory=Settings)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _set(self, group_fields=_several(self.group_fields), covariates=_several(self.covariates))
+        _set(self, earlier_grid=_path(self.earlier_grid))
+        if self.table:
+            _set(self, table=replace(self.table, path=Path(self.table.path)))
 
     def check(self) -> None:
         """Refuse what is wrong with the request itself, without opening a file."""

@@ -1,14 +1,17 @@
 """The command replaces what an earlier run made, and nothing else."""
 
+import os
 import shutil
+import subprocess
+import sys
 
 import pytest
-from osgeo import gdal
+from osgeo import gdal, ogr
 
 from hearth.plugin.cli import main
 from hearth.plugin.engine import Request, estimate_population
 from hearth.plugin.engine.runtime.containers import layers_in
-from hearth.test.builders import columns, read_layer, write_grid, write_raster, write_zones
+from hearth.test.builders import ROOT, columns, read_layer, write_grid, write_raster, write_zones
 
 
 @pytest.mark.parametrize(
@@ -62,3 +65,39 @@ def test_the_zones_own_fields_are_carried_whatever_they_are(tmp_path, capfd):
         [1, None],
     ]
     assert capfd.readouterr().err == ""
+
+
+@pytest.fixture
+def arguments(tmp_path):
+    zones = write_zones(tmp_path / "wards.geojson", columns(2), name=["Ada", "Bo"])
+    return [
+        "--buildings",
+        str(write_grid(tmp_path / "g.tif", [90, 90])),
+        "--zones",
+        zones,
+        "--out",
+        str(tmp_path / "out"),
+    ]
+
+
+@pytest.mark.parametrize("name", ["zones.csv", "report.html", "estimates.gpkg"])
+def test_a_result_that_was_edited_stops_the_next_run(tmp_path, arguments, name):
+    main(arguments)
+    main(arguments)
+    path = tmp_path / "out" / name
+    if path.suffix == ".gpkg":
+        ogr.Open(str(path), update=True).ExecuteSQL("UPDATE estimates SET pop_note = 'visited'")
+    else:
+        path.write_bytes(path.read_bytes() + b"visited")
+    with pytest.raises(SystemExit, match=f"holds '{name}', which this run would replace"):
+        main(arguments)
+
+
+def test_the_run_finishes_when_nobody_reads_its_output(tmp_path, arguments):
+    code = "import runpy, sys; runpy.run_path(sys.argv.pop(1)); from hearth.plugin.cli import main; main()"
+    unread, pipe = os.pipe()
+    os.close(unread)
+    command = [sys.executable, "-c", code, ROOT / "test/conftest.py", *arguments]
+    done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE)
+    os.close(pipe)
+    assert (done.returncode, done.stderr) == (0, b"") and (tmp_path / "out/population.tif").exists()

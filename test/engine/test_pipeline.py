@@ -18,6 +18,7 @@ from hearth.plugin.engine import (
     Method,
     Request,
     Settings,
+    TableChoice,
     detect_buildings,
     estimate_population,
 )
@@ -135,7 +136,7 @@ def test_detection_alone_writes_the_grid(tmp_path, sample):
 def test_a_cut_off_layer_is_named_and_the_disk_is_not_blamed(tmp_path, grid, wards):
     gdal.VectorTranslate(str(tmp_path / "cut.shp"), wards)
     (tmp_path / "cut.shp").write_bytes((tmp_path / "cut.shp").read_bytes()[:300])
-    with pytest.raises(SystemExit, match=r"cut\.shp.*there and whole"):
+    with pytest.raises(SystemExit, match=r"cut\.shp.*cut short"):
         command("--buildings", grid, "--zones", tmp_path / "cut.shp", "--out", tmp_path / "out")
 
 
@@ -155,3 +156,11 @@ def test_a_code_for_no_data_stops_the_run_before_detection_unless_confirmed(tmp_
         command("absent.tif", "--zones", zones, "--field", "pop", "--out", tmp_path / "out")
     command("--buildings", grid, "--zones", zones, "--field", "pop", "--confirm-counts", "--out", tmp_path / "out")
     assert read(tmp_path / "out/population.tif").sum() == approx(100_094)
+
+
+def test_paths_may_be_text_and_a_misspelt_option_is_named(tmp_path, grid, wards):
+    (tmp_path / "counts.csv").write_text("name,population\nAda,41\nBo,62\nCy,23\n")
+    request = Request(buildings=grid, zones=wards, table=TableChoice(str(tmp_path / "counts.csv")), covariates=grid)
+    assert estimate_population(request, str(tmp_path / "out")).total == approx(126)
+    with pytest.raises(HearthError, match=r"method is 'built-area'.*Method\.BUILT_AREA"):
+        estimate_population(Request(buildings=grid, zones=wards, settings=Settings(method="built-area")), tmp_path)

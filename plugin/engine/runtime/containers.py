@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -29,13 +29,36 @@ def takes_layers(path: Path) -> bool:
     return path.suffix.lower() in DATABASES and path.is_file() and path.stat().st_size > 0
 
 
-def check_nothing_is_lost(path: Path) -> None:
-    """Refuse a file of several layers that can only be written whole, as a workbook or a KML file."""
-    names = layers_in(path) if path.is_file() and not takes_layers(path) else []
-    if len(names) > 1:
+def _has_table(path: Path, name: str) -> bool:
+    try:
+        store = gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_RASTER)
+        tables = store.ExecuteSQL("SELECT name FROM sqlite_master WHERE type = 'table'")
+    except RuntimeError:
+        return False  # writing will say what is wrong with it
+    names = [row.GetField(0).lower() for row in tables]
+    store.ReleaseResultSet(tables)
+    return name.lower() in names
+
+
+def check_name_is_free(path: Path, layer: str) -> None:
+    """Refuse a layer's name if a raster in that database has it."""
+    if takes_layers(path) and layer.lower() not in map(str.lower, layers_in(path)) and _has_table(path, layer):
         raise OutputError(
             tr(
-                "{path} holds the layers {names}, which would be lost. Choose another file name, or a GeoPackage.",
+                "{path} already has a raster or table called '{layer}'. Name another: '{path}|layername=NAME'.",
+                path=path.name,
+                layer=layer,
+            )
+        )
+
+
+def check_nothing_is_lost(path: Path, own_layers: Collection[str] = ()) -> None:
+    """Refuse a file that can only be written whole, as a workbook, if it has several layers and not just our own."""
+    names = layers_in(path) if path.is_file() and not takes_layers(path) else []
+    if len(names) > 1 and not set(names).issubset(own_layers):
+        raise OutputError(
+            tr(
+                "{path} holds the layers {names}, which would be lost. Choose another file name.",
                 path=path.name,
                 names=listing(names),
             )

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import islice
 
 import numpy as np
+from osgeo import gdal
 from qgis.core import (
     NULL,
     QgsCoordinateReferenceSystem,
@@ -22,7 +23,7 @@ from ...engine.census.names import zone_names
 from ...engine.census.table import find_column
 from ...engine.geometry.geodesy import check_crs, to_degrees
 from ...engine.geometry.zones import Zones
-from ...engine.layers import counts_in
+from ...engine.layers import counts_in, damaged
 from ...engine.runtime.errors import ZoneError
 from ...engine.runtime.language import tr
 
@@ -41,6 +42,7 @@ class Features:
         self.crs = layer.crs()
         self.wkb_type = layer.wkbType()
         self._snapshot = QgsVectorLayerFeatureSource(layer)
+        self._is_shapefile = layer.storageType() == "ESRI Shapefile"
         self._request = QgsFeatureRequest()
         self._selected = set(layer.selectedFeatureIds()) if part and part.selectedFeaturesOnly else None
         self.count = layer.featureCount() if self._selected is None else len(self._selected)
@@ -68,10 +70,23 @@ class Features:
         """All the features."""
         return list(self.stream())
 
+    def _whole(self, request: QgsFeatureRequest) -> Iterator[QgsFeature]:
+        """Where a file is cut short, QGIS just ends early or leaves shapes out. Only GDAL's last error tells."""
+        rows = self._snapshot.getFeatures(request)
+        while True:
+            gdal.ErrorReset()
+            row = next(rows, None)
+            # Other formats report one bad shape in this way too, and that is for the reader to count.
+            if gdal.GetLastErrorType() >= gdal.CE_Failure and (row is None or self._is_shapefile):
+                raise damaged(self.name)
+            if row is None:
+                return
+            yield row
+
     def stream(self, columns: list[int] | None = None) -> Iterator[QgsFeature]:
         """The features one by one, with the attributes at these indices or with all."""
         request = QgsFeatureRequest(self._request)
-        rows = self._snapshot.getFeatures(request if columns is None else request.setSubsetOfAttributes(columns))
+        rows = self._whole(request if columns is None else request.setSubsetOfAttributes(columns))
         return islice((row for row in rows if self._selected is None or row.id() in self._selected), self._limit)
 
     @cached_property

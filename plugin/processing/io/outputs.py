@@ -33,9 +33,17 @@ from qgis.PyQt.QtCore import QMetaType, QVariant
 
 from ...engine.destination import without_clashes
 from ...engine.geometry.geodesy import WGS84
+from ...engine.own_files import OWN_SHEETS
 from ...engine.report.spreadsheet import inert, write_csv, write_xlsx
 from ...engine.report.summary import Summary
-from ...engine.runtime.containers import DATABASES, check_nothing_is_lost, layers_in, staged_layer, takes_layers
+from ...engine.runtime.containers import (
+    DATABASES,
+    check_name_is_free,
+    check_nothing_is_lost,
+    layers_in,
+    staged_layer,
+    takes_layers,
+)
 from ...engine.runtime.errors import OutputError
 from ...engine.runtime.language import tr
 from ...engine.runtime.staging import scratch_beside, staged
@@ -148,6 +156,9 @@ class Outputs(ExitStack):
             raise OutputError(tr("'{label}' is a GeoTIFF. Give it a name that ends in .tif.", label=label))
         if definition.type() == "sink":
             check_nothing_is_lost(path)
+            check_name_is_free(path, layer)
+        elif definition.name() == "XLSX":
+            check_nothing_is_lost(path, OWN_SHEETS)
         with scratch_beside(path):
             pass  # which shows that the folder can be written to
 

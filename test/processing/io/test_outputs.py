@@ -62,7 +62,27 @@ def test_a_run_that_fails_leaves_the_database_as_it_was(job, tmp_path, monkeypat
     assert path.read_bytes() == before
 
 
-def test_a_workbook_of_several_sheets_is_not_replaced(job, tmp_path):
+@pytest.mark.parametrize("output", ["ESTIMATES", "XLSX"])
+def test_a_workbook_of_several_sheets_is_not_replaced(job, tmp_path, output):
     with_layers(tmp_path / "plan.xlsx", job["ZONES"], "budget", "teams")
     with pytest.raises(QgsProcessingException, match="'budget', 'teams', which would be lost"):
-        run("estimate", {**job, "ESTIMATES": str(tmp_path / "plan.xlsx")})
+        run("estimate", {**job, output: str(tmp_path / "plan.xlsx")})
+
+
+def test_hearths_own_workbooks_are_replaced(job, tmp_path):
+    book = str(tmp_path / "tables.xlsx")
+    for _ in range(2):
+        people = run("estimate", {**job, "XLSX": book})["POPULATION"]
+        assert len(layers_in(book)) > 1
+        true = write_zones(tmp_path / "true.geojson", columns(2, 2), pop=[28, 80], region=["a", "b"])
+        run(
+            "evaluate",
+            {"ZONES": true, "TRUE_FIELD": "pop", "REGION_FIELD": "region", "POPULATION": people, "XLSX": book},
+        )
+        run("urban", {"POPULATION": people, "LEAST_DENSITY": 1, "LEAST_PEOPLE": 1, "XLSX": book})
+
+
+def test_a_layer_does_not_take_a_rasters_name(job, tmp_path):
+    gdal.Translate(str(tmp_path / "photo.gpkg"), job["BUILDINGS"], bandList=[1])
+    with pytest.raises(QgsProcessingException, match="already has a raster or table called 'photo'"):
+        run("estimate", {**job, "ESTIMATES": str(tmp_path / "photo.gpkg")})
