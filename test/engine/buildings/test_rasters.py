@@ -148,3 +148,41 @@ def test_lone_pixels_survive_where_mollweide_slants(tmp_path, size_m):
     far_east = (10_000_000, size_m, 0, 4_500_000, 0, -size_m)
     bands, _ = from_raster(tmp_path, huts, units=Units.AREA, transform=far_east)
     assert bands["built_m2"].sum() == approx(huts.sum(dtype=float), rel=0.01)
+
+
+@pytest.mark.parametrize(
+    ("values", "name"),
+    [
+        (SHARES * 1e4, "WSF3D_V02_BuildingVolume.tif"),
+        (SHARES * 1e4, "volume_bâti.tif"),
+        (SHARES * 1e4, "town_m3.tif"),
+        (SHARES, "WSF3D_V02_BuildingHeight.tif"),
+        (SHARES, "population_2020.tif"),
+        (SHARES > 0, "CMR_buildings_v1_1_urban.tif"),
+        (SHARES > 0, "CMR_buildings_v2_0_anything_new.tif"),
+        (SHARES > 0, "urban_rural.tif"),
+    ],
+)
+def test_values_do_not_decide_against_a_name_for_another_quantity(tmp_path, values, name):
+    values = values.astype(np.float32)
+    assert from_raster(tmp_path, values)[0]["built_m2"].sum() > 0
+    with pytest.raises(GridError, match="By its name"):
+        from_raster(tmp_path, values, name=name)
+
+
+def test_a_band_in_cubic_metres_is_not_an_area(tmp_path):
+    from_raster(tmp_path, (SHARES * 1e4).astype(np.float32))
+    raster = gdal.Open(str(tmp_path / "a.tif"), gdal.GA_Update)
+    raster.GetRasterBand(1).SetUnitType("m3")
+    del raster
+    with pytest.raises(GridError, match="By its name"):
+        gridded(tmp_path / "a.tif")
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["WSF3D_V02_BuildingArea.tif", "CMR_buildings_v1_1_total_area.tif", "population_study_GHS_BUILT_S.tif"],
+)
+def test_the_sister_product_that_holds_square_metres_asks_nothing(tmp_path, name):
+    bands, _ = from_raster(tmp_path, (SHARES * 1e4).astype(np.float32), name=name)
+    assert bands["built_m2"].sum() == approx(SHARES.sum() * 1e4, rel=0.02)

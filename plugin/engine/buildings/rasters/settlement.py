@@ -48,7 +48,8 @@ class Settlement:
         blocks = list(part.tiles(BLOCK_PX))
         for block in blocks[:: math.ceil(len(blocks) / MOST_BLOCKS)]:
             values.add(self._read(block & part))
-        names = [image.name, PurePath(image.source.path).name, image.band_names[0]]
+        unit = self._file.dataset.GetRasterBand(1).GetUnitType()
+        names = [image.name, PurePath(image.source.path).name, image.band_names[0], unit]
         self.units = checked_units(units, image.name, names, values, self._largest_pixel_m2(part))
         self.measures_roofs = self.units is not Units.SETTLED
         # Some products, WorldPop's first building counts among them, write no-data wherever nothing stands.

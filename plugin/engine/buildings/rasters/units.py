@@ -45,7 +45,15 @@ NAMED_UNITS = (
 # Sister products, whose values would pass for m² or counts: GHSL's non-residential surface, volume, height, classes and
 # people, and WorldPop's people, densities, means and lengths. Its PIB count has a building in every pixel it touches.
 OTHER_PRODUCTS = re.compile(
-    r"_built_(s_nres|v|h|c)_|_ghs_(pop|smod)_|_ppp_|_buildings?_(.*_)?(density|mean|cv|length|height|volume|count_pib)_"
+    r"_built_(s_nres|v|h|c)_|_ghs_(pop|smod)_|_ppp_"
+    r"|_buildings?(_.*_|_)?(density|mean|cv|length|height|volume|count_pib)_"
+)
+# Where a name gives no units, these keep the values from deciding: volumes can pass for m², and flags for a mask.
+OTHER_QUANTITIES = re.compile(
+    r"(volumen?|height|elevation)s?_|_(m3|m³|hauteur|altura|dem|dsm|ndvi|ndbi|population|población|população)_"
+    r"|_(urban_?rural|rural_?urban|urbanicity|degurba|smod)_"
+    r"|_buildings_v\d+_\d+_[a-z]"  # WorldPop's series, of which only the counts and total areas serve
+    r"|_buildings?(_.*_|_)?(urban|rural)_"
 )
 
 
@@ -121,7 +129,8 @@ def _words(names: list[str]) -> list[str]:
 
 
 def _found(layer: str, names: list[str], values: Values, pixel_m2: float) -> Units:
-    if any(map(OTHER_PRODUCTS.search, names)):
+    named = {units for pattern, units in NAMED_UNITS if any(map(pattern.search, names))}
+    if any(map(OTHER_PRODUCTS.search, names)) or (not named and any(map(OTHER_QUANTITIES.search, names))):
         raise GridError(
             tr(
                 "By its name, '{image}' holds neither all the built area nor a count of buildings. Choose the same "
@@ -129,7 +138,6 @@ def _found(layer: str, names: list[str], values: Values, pixel_m2: float) -> Uni
                 image=layer,
             )
         )
-    named = {units for pattern, units in NAMED_UNITS if any(map(pattern.search, names))}
     if len(named) == 1:
         return named.pop()
     if units := _by_values(values, pixel_m2):
