@@ -48,6 +48,16 @@ def microsoft():
     return "".join(json.dumps(feature(ring(*corner), height=-1.0, confidence=-1.0)) + "\n" for corner in CORNERS)
 
 
+def earth_engine(kind):
+    lines = ["system:index,area_in_meters,confidence,full_plus_code,longitude_latitude,.geo"]
+    for number, corner in enumerate(CORNERS):
+        middle = {"type": "Point", "coordinates": corner}
+        shape = {"geodesic": False, "type": "MultiPolygon", "coordinates": [[ring(*corner)]]}
+        cells = [json.dumps(each).replace('"', '""') for each in (middle, middle if kind == "points" else shape)]
+        lines.append(f'0000a{number},{HOUSE_M2:.3f},0.812,6GHG2222+22,"{cells[0]}","{cells[1]}"')
+    return "\n".join(lines) + "\n"
+
+
 class Log(QgsProcessingFeedback):
     text = ""
 
@@ -86,6 +96,12 @@ TEXT_FILES = {
     "two tiles joined.csv": google(POINTS).replace("+22\n", "+22\n" + ",".join(POINTS) + "\n", 1).encode(),
     "microsoft.csv.gz": gzip.compress(microsoft().encode()),
     "microsoft.csv": microsoft().encode(),
+    "no last line break.geojsonl": microsoft().strip().encode(),
+    "no last line break.csv": google().strip().encode(),
+    "a quoted end.csv": google(["geometry"]).strip().encode(),
+    "no notes.csv": google(POINTS).replace("code\n", "code,note\n").strip().encode(),
+    "earth engine.csv": earth_engine("polygons").encode(),
+    "earth engine points.csv": earth_engine("points").encode(),
 }
 
 
@@ -127,6 +143,49 @@ def test_a_table_that_cannot_be_read_names_the_cause(tmp_path, contents, message
     (tmp_path / "a.csv.gz").write_bytes(contents)
     with pytest.raises(QgsProcessingException, match=message):
         gridded(tmp_path, tmp_path / "a.csv.gz")
+
+
+@pytest.mark.parametrize(
+    "contents",
+    [
+        google()[:-4],
+        google()[:-13],
+        google()[:-40],
+        google(header=False)[:-40],
+        google(["geometry"])[:-40],
+        google(POINTS)[:-25],
+        google(POINTS) + "1.0",
+        google(POINTS).replace(",0.8,", ',"0.8,', 1),
+        earth_engine("polygons")[:-40],
+        microsoft()[:-2],
+        microsoft()[:-200],
+    ],
+    ids=range(11),
+)
+def test_text_that_ends_in_the_middle_of_a_row_stops(tmp_path, contents):
+    (tmp_path / "a.csv").write_text(contents)
+    with pytest.raises(QgsProcessingException, match="cut short"):
+        gridded(tmp_path, tmp_path / "a.csv")
+
+
+def test_a_note_under_a_table_is_no_cut(tmp_path):
+    (tmp_path / "a.csv").write_text(google(POINTS) + "Source: our own survey")
+    assert_is_the_village(gridded(tmp_path, tmp_path / "a.csv"))
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "floors"),
+    [
+        *(("height", text, 3) for text in ("30 ft", "30'", "29' 7\"", "30 Feet", "29′7″", "9 metres", "9,5m", "8;10")),
+        ("height", "29' 6\"", 2),
+        ("building:levels", "2;3", 2.5),
+        ("building:levels", "2-4", 3),
+        *((name, "3", 3) for name in ("buildingle", "BUILDING_L", "buildingLevels", "numFloors")),
+    ],
+)
+def test_floors_as_mappers_and_shapefiles_write_them(tmp_path, field, value, floors):
+    features = [feature(ring(*corner), **{field: value}) for corner in CORNERS]
+    assert_is_the_village(gridded(tmp_path, geojson(tmp_path / "a.geojson", features)), floors)
 
 
 def osm(ways_first=False):

@@ -24,25 +24,25 @@ class Role(Enum):
     BUILDING_TAG = auto()  # OpenStreetMap's
     FEATURE_CLASS = auto()  # in Geofabrik's shapefiles
     UNDERGROUND = auto()
-    WKT = auto()
+    WKT = auto()  # or GeoJSON
     LONGITUDE = auto()
     LATITUDE = auto()
 
 
-# As OpenStreetMap, Overture, Google and Microsoft name them, and as shapefiles cut them; the likeliest first.
+# As OpenStreetMap, Overture, Google and Microsoft name them; the likeliest first.
 USUAL_NAMES = {
-    Role.FLOORS: ("building_levels", "building_l", "levels", "num_floors", "numfloors", "floors"),
+    Role.FLOORS: ("building_levels", "levels", "num_floors", "floors"),
     Role.HEIGHT: ("height", "height_m"),
     Role.TYPE: ("building", "class", "subtype", "type"),
     Role.SUBTYPE: ("subtype",),
     Role.CONFIDENCE: ("confidence",),
-    Role.AREA: ("area_in_meters", "area_in_me", "area_in_metres", "area_m2", "area_sqm"),
+    Role.AREA: ("area_in_meters", "area_in_metres", "area_m2", "area_sqm"),
     Role.BUILDING_TAG: ("building",),
     Role.FEATURE_CLASS: ("fclass",),
-    Role.UNDERGROUND: ("is_underground", "is_undergr"),
+    Role.UNDERGROUND: ("is_underground",),
 }
 POSITION_NAMES = {
-    Role.WKT: ("geometry", "wkt", "geom", "the_geom", "geometry_wkt", "wkt_geom"),
+    Role.WKT: ("geometry", "wkt", "geom", "the_geom", "geometry_wkt", "wkt_geom", "geojson", "geo"),
     Role.LONGITUDE: ("longitude", "longitud", "lon", "long", "lng", "x"),
     Role.LATITUDE: ("latitude", "latitud", "lat", "y"),
 }
@@ -51,6 +51,7 @@ PACKED_TAGS_NAMES = ("other_tags", "all_tags")
 PACKED_TAGS = {Role.FLOORS: "building:levels", Role.HEIGHT: "height", Role.BUILDING_TAG: "building"}
 # A layer with one of these came from OpenStreetMap, and may hold anything that is mapped there.
 OPENSTREETMAP_NAMES = (*PACKED_TAGS_NAMES, "osm_id", "osm_way_id", "osmid", "landuse", "natural", "leisure")
+SHAPEFILE_NAME_LENGTH = 10
 
 
 def _plain(name: str) -> str:
@@ -59,12 +60,16 @@ def _plain(name: str) -> str:
 
 
 def _first(names: Mapping[str, str], usual: Sequence[str]) -> str:
-    return next((names[name] for name in usual if name in names), "")
+    """The field with the likeliest name, which may have lost its separators, or been cut to fit a shapefile."""
+    whole = [spelling for name in usual for spelling in (name, name.replace("_", ""))]
+    spellings = (spelling for name in whole for spelling in (name, name[:SHAPEFILE_NAME_LENGTH]))
+    return next((names[name] for name in spellings if name in names), "")
 
 
 def _coordinate(names: Mapping[str, str], word: str) -> str:
     """The one field with this word in its name, as in a survey form's `_gps_latitude`."""
-    found = [name for plain, name in names.items() if word in plain.split("_")]
+    # Earth Engine's `longitude_latitude` holds a whole point.
+    found = [name for plain, name in names.items() if {"longitude", "latitude"} & set(plain.split("_")) == {word}]
     return found[0] if len(found) == 1 else ""
 
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+import re
 import struct
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Callable, Optional
 
 import numpy as np
 from numpy.typing import NDArray
-from osgeo import ogr
 
 from ...census.counts import NumberFormat, text_of
 from ...geometry.geodesy import WGS84, check_crs, reference_system, to_degrees
@@ -21,6 +22,7 @@ from ...runtime.progress import Progress
 from .fields import Fields, Role
 from .gridding import Mapped
 from .left_out import FeatureCounts, Reason
+from .shapes import from_text
 from .source import Records, Source
 from .uses import KNOWN_USES
 
@@ -29,6 +31,13 @@ USUAL_LEAST_CONFIDENCE = 0.65  # where Google's Open Buildings v3 starts
 # Values of OpenStreetMap's `building` that mark no standing building.
 NO_BUILDING = frozenset({"no", "none", "entrance", "proposed", "demolished", "destroyed", "razed", "collapsed"})
 TRUE = frozenset({"true", "1", "1.0", "t", "yes"})
+FOOT_M = 0.3048
+# Heights as OpenStreetMap's mappers write them. Unicode's normal form makes an inch's ″ into two of a foot's ′.
+FEET = re.compile(r"""([\d.,]+) *(?:ft\.?|feet|foot|['’′]) *(?:([\d.,]+) *(?:in\.?|inch|inches|["”]|['’′]{2})?)?""")
+METRES = re.compile(r"(.*\d) *(?:m\.?|m[eè]t(?:er|re|ro)s?)")
+SEVERAL = re.compile(r"(?<=\d) *[;–-] *(?=\d)")  # the floors of a building's parts, as a list or a range
+
+Parser = Callable[[str, NumberFormat], Optional[float]]
 
 
 def _number(text: str, usual: NumberFormat) -> float | None:
@@ -36,8 +45,24 @@ def _number(text: str, usual: NumberFormat) -> float | None:
     return next((number for form in (usual, *NumberFormat) if (number := form.read(text)) is not None), None)
 
 
-def _numbers(values: Sequence[object], usual: NumberFormat) -> NDArray[np.float64]:
-    """NaN for a blank, and infinity for what is no number, such as mappers' "2;3"."""
+def _mean_number(text: str, usual: NumberFormat) -> float | None:
+    """2.5 for "2;3" or "2-3"."""
+    numbers = [_number(part, usual) for part in SEVERAL.split(text)]
+    return None if None in numbers else float(np.mean(np.array(numbers, float)))
+
+
+def _height_m(text: str, usual: NumberFormat) -> float | None:
+    text = unicodedata.normalize("NFKC", text).strip().lower()
+    if imperial := FEET.fullmatch(text):
+        feet = _number(imperial[1], usual)
+        inches = _number(imperial[2] or "0", usual)
+        return None if feet is None or inches is None else (feet + inches / 12) * FOOT_M
+    metric = METRES.fullmatch(text)
+    return _mean_number(metric[1] if metric else text, usual)
+
+
+def _numbers(values: Sequence[object], usual: NumberFormat, parse: Parser = _number) -> NDArray[np.float64]:
+    """NaN for a blank, and infinity for what is no number."""
     if usual is NumberFormat.POINT:
         try:
             return np.array(values, float).reshape(len(values))
@@ -45,19 +70,12 @@ def _numbers(values: Sequence[object], usual: NumberFormat) -> NDArray[np.float6
             pass
     is_number = [value is None or isinstance(value, (int, float)) for value in values]
     texts = {str(value) for value, plain in zip(values, is_number) if not plain}
-    read = {text: math.inf if (number := _number(text, usual)) is None else number for text in texts}
+    read = {text: math.inf if (number := parse(text, usual)) is None else number for text in texts}
     return np.array([value if plain else read[str(value)] for value, plain in zip(values, is_number)], float)
 
 
 def _words(values: Sequence[object]) -> list[str]:
     return ["" if value is None else str(value).strip().lower() for value in values]
-
-
-def _from_wkt(text: object) -> bytes:
-    try:
-        return bytes(ogr.CreateGeometryFromWkt(str(text).strip()).ExportToWkb(ogr.wkbNDR)) if text else b""
-    except (RuntimeError, TypeError):  # the second is for a NUL in the text
-        return b""
 
 
 class _Batch:
@@ -74,11 +92,11 @@ class _Batch:
     def words(self, role: Role) -> list[str]:
         return _words(self._fields.values(self._records, role)) if role in self._fields else [""] * self._records.size
 
-    def numbers(self, role: Role) -> NDArray[np.float64]:
+    def numbers(self, role: Role, parse: Parser = _number) -> NDArray[np.float64]:
         """NaN for a blank, or for what is no number."""
         if role not in self._fields:
             return np.full(self._records.size, np.nan)
-        numbers = _numbers(self._fields.values(self._records, role), self._format)
+        numbers = _numbers(self._fields.values(self._records, role), self._format, parse)
         return np.where(np.isfinite(numbers), numbers, np.nan)
 
     def are_buildings(self) -> NDArray[np.bool_]:
@@ -107,8 +125,8 @@ class _Batch:
         return [use if use in KNOWN_USES else subtype or use for use, subtype in zip(uses, self.words(Role.SUBTYPE))]
 
     def floors(self) -> NDArray[np.float64]:
-        floors = self.numbers(Role.FLOORS)
-        height_m = self.numbers(Role.HEIGHT)
+        floors = self.numbers(Role.FLOORS, _mean_number)
+        height_m = self.numbers(Role.HEIGHT, _height_m)
         by_height = np.where(height_m > 0, np.maximum(height_m // FLOOR_HEIGHT_M, 1), np.nan)
         return np.where(floors > 0, floors, by_height)
 
@@ -131,9 +149,9 @@ class _Batch:
         return areas
 
     def table_shapes(self) -> list[bytes]:
-        """Each row's WKT, or failing that its point."""
+        """Each row's shape, or failing that its point."""
         with quietly():
-            shapes = list(map(_from_wkt, self._fields.values(self._records, Role.WKT)))
+            shapes = list(map(from_text, self._fields.values(self._records, Role.WKT)))
         if all(shapes):
             return shapes
         points = zip(self.numbers(Role.LONGITUDE).tolist(), self.numbers(Role.LATITUDE).tolist())

@@ -13,26 +13,24 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
-import numpy as np
-from osgeo import ogr
-
 from ...census.header import find_header
 from ...census.text import find_delimiter, open_text
 from ...geometry.geodesy import WGS84
-from ...geometry.polygonise import ring_wkb
 from ...runtime.errors import ZoneError
 from ...runtime.gdal_scope import quietly
 from ...runtime.language import tr
 from ...runtime.progress import Progress, silent
+from .shapes import from_geojson
 from .source import BATCH, PROGRESS_EVERY, Records, Source
 
 GZIP_SIGNATURE = b"\x1f\x8b"
 HEAD_BYTES = 1 << 20
 HEAD_LINES = 50
+PLUS_CODE = "full_plus_code"  # Google's last column, whose values all have one length
 # Google's `no_header` files, by their number of columns.
 GOOGLE_COLUMNS = {
-    5: ["latitude", "longitude", "area_in_meters", "confidence", "full_plus_code"],
-    6: ["latitude", "longitude", "area_in_meters", "confidence", "geometry", "full_plus_code"],
+    5: ["latitude", "longitude", "area_in_meters", "confidence", PLUS_CODE],
+    6: ["latitude", "longitude", "area_in_meters", "confidence", "geometry", PLUS_CODE],
 }
 POSITION = re.compile(r"\d.*\d")  # the least that a row of data holds
 SPREADSHEET_ROWS = 1 << 20  # where Excel and LibreOffice cut a longer file off
@@ -40,21 +38,45 @@ SPREADSHEET_ROWS = 1 << 20  # where Excel and LibreOffice cut a longer file off
 Row = TypeVar("Row")
 
 
-def _with_progress(lines: Iterable[str], file: Any, size: int, progress: Progress) -> Iterator[str]:
-    for number, line in enumerate(lines):
-        if not number % PROGRESS_EVERY:
-            progress(min(file.tell() / size, 1))
-        yield line
+class _Lines:
+    """A file's lines, to be read once, and how they ended."""
+
+    def __init__(self, text: Iterable[str], file: Any, size: int, progress: Progress) -> None:
+        self._text = text
+        self._file = file
+        self._size = size
+        self._progress = progress
+        self.are_spent = False  # whether a line was asked for after the last
+        self.unfinished = ""  # then, the last one if it has no line break
+
+    def __iter__(self) -> Iterator[str]:
+        line = ""
+        for number, line in enumerate(self._text):
+            if not number % PROGRESS_EVERY:
+                self._progress(min(self._file.tell() / self._size, 1))
+            yield line
+        self.are_spent = True
+        self.unfinished = "" if line.endswith(("\n", "\r")) else line.strip()
+
+
+def _cut_short(name: str) -> ZoneError:
+    return ZoneError(
+        tr(
+            "'{name}' ends in the middle of a row, so it was cut short. Copy or download it again. If you typed it "
+            "yourself, finish its last row and close every quotation mark.",
+            name=name,
+        )
+    )
 
 
 @contextmanager
-def _lines(path: Path, progress: Progress = silent) -> Iterator[Iterator[str]]:
+def _lines(path: Path, progress: Progress = silent) -> Iterator[_Lines]:
     """Some browsers unpack a download and keep its name, so the file's first bytes say whether it is gzipped."""
     try:
         with path.open("rb") as file:
             unpacked: Any = gzip.open(file) if file.peek(2).startswith(GZIP_SIGNATURE) else file  # noqa: SIM115
             with open_text(unpacked, path.name, HEAD_BYTES) as text:
-                yield _with_progress(text, file, max(path.stat().st_size, 1), progress)
+                yield _Lines(text, file, max(path.stat().st_size, 1), progress)
     except (OSError, EOFError, zlib.error, csv.Error) as error:
         raise ZoneError(
             tr("'{name}' is damaged or cut short ({error}). Copy or download it again.", name=path.name, error=error)
@@ -114,13 +136,33 @@ class DelimitedFile:
         width = len(self.fields)
         return [""] * width if any(map(str.strip, row[width:])) else (row + [""] * width)[:width]
 
+    def _is_cut(self, last: list[str], before: list[str]) -> bool:
+        """Whether a last row with no line break stops early. Many whole files have none, so that alone is no sign."""
+        if len(last) == 1 and " " in last[0].strip():  # a note under the table
+            return False
+        if len(last) == len(before) == len(self.fields) and self.fields[-1] == PLUS_CODE:
+            return len(last[-1]) < len(before[-1])
+        return len(last) < min(len(before), len(self.fields))
+
+    def _whole_rows(self, reader: Iterator[list[str]], lines: _Lines) -> Iterator[list[str]]:
+        """The rows of the body. Raises ZoneError if the last was cut."""
+        before = last = list(self.fields)
+        for row in islice(reader, self._body_start, None):
+            if lines.are_spent:  # the reader has looked in vain for a closing quotation mark
+                raise _cut_short(self.name)
+            before = last
+            last = row
+            yield row
+        if lines.unfinished and self._is_cut(last, before):
+            raise _cut_short(self.name)
+
     def records(self, fields: Sequence[str], progress: Progress) -> Iterator[Records]:
         """The rows of data, as text."""
         indices = {field: self.fields.index(field) for field in fields}
         width = len(self.fields)
         with _lines(self._path, progress) as lines:
             reader: Any = self._rows(lines)
-            rows = filter(self._is_data, islice(reader, self._body_start, None))
+            rows = filter(self._is_data, self._whole_rows(reader, lines))
             for batch in _batches(row if len(row) == width else self._fitted(row) for row in rows):
                 yield Records(len(batch), {field: [row[index] for row in batch] for field, index in indices.items()})
         if reader.line_num == SPREADSHEET_ROWS:
@@ -133,21 +175,11 @@ class DelimitedFile:
             )
 
 
-def _wkb(geometry: Any) -> bytes:
-    """Empty if it is no GeoJSON geometry."""
-    with suppress(KeyError, TypeError, ValueError, RuntimeError):
-        if geometry["type"] == "Polygon" and len(geometry["coordinates"]) == 1:  # nearly all, and much faster so
-            return ring_wkb(np.array([point[:2] for point in geometry["coordinates"][0]], float).reshape(-1, 2))
-        shape = ogr.CreateGeometryFromJson(json.dumps(geometry))
-        return bytes(shape.ExportToWkb(ogr.wkbNDR)) if shape else b""
-    return b""
-
-
 def _feature(line: str) -> tuple[bytes, dict[str, object]]:
     """The shape and properties of a feature or a bare geometry."""
     try:
         feature = json.loads(line)
-        return _wkb(feature.get("geometry", feature)), dict(feature.get("properties") or {})
+        return from_geojson(feature.get("geometry", feature)), dict(feature.get("properties") or {})
     except (ValueError, TypeError, AttributeError):
         return b"", {}
 
@@ -171,6 +203,11 @@ class GeoJsonLinesFile:
                 with quietly():
                     shapes, properties = zip(*map(_feature, batch))
                 yield Records(len(batch), {field: [each.get(field) for each in properties] for field in fields}, shapes)
+        if lines.unfinished:
+            try:
+                json.loads(lines.unfinished)
+            except ValueError as error:
+                raise _cut_short(self.name) from error
 
 
 def open_text_file(path: Path) -> Source:
