@@ -82,6 +82,16 @@ class Zones:
         self.longitude = float(longitude[0])
         self._longitude = unwrapped(longitude, self.longitude)
         self.area_m2 = self._areas_m2()
+        # Longitudes are kept within half a turn of the first, which tears a wider ring, or folds the world flat.
+        is_folded = not self.area_m2.any() and np.ptp(longitude) > 180
+        if is_folded or self._has_torn_ring():
+            raise ZoneError(
+                tr(
+                    "'{layer}' reaches more than half way around the world. Select, filter or draw only the place that "
+                    "you need.",
+                    layer=layer,
+                )
+            )
         if not self.area_m2.any():
             raise ZoneError(tr("The polygons of '{layer}' enclose no land. Draw them again.", layer=layer))
 
@@ -100,6 +110,11 @@ class Zones:
 
     def __len__(self) -> int:
         return len(self.names)
+
+    def _has_torn_ring(self) -> bool:
+        steps = np.abs(np.diff(self._longitude))
+        steps[np.cumsum(self._rings.lengths)[:-1] - 1] = 0  # from one ring to the next
+        return bool((steps > 180).any())
 
     def _areas_m2(self) -> NDArray[np.floating]:
         lengths = self._rings.lengths

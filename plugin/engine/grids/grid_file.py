@@ -116,6 +116,7 @@ class GridFile:
             )
         if int(metadata.get("HEARTH_FORMAT", FORMAT_VERSION)) > FORMAT_VERSION:
             raise GridError(tr("'{name}' was written by a newer Hearth. Update the plugin to open it.", name=self.name))
+        self.is_hearths = "HEARTH_KIND" in metadata  # GDAL's tools pass that on to a copy
         self.record: dict[str, Any] = json.loads(metadata.get("HEARTH_RECORD", "{}"))
         self.pixels = Box(0, 0, self.dataset.RasterXSize, self.dataset.RasterYSize)
         self.band_numbers = {

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ..geometry.box import Box
 from ..geometry.cell_fractions import Pieces, Rings
-from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84, Frame, cell_frame, check_crs
+from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84, Frame, cell_frame, check_crs, reference_system
 from ..geometry.overlay import Edges
 from ..geometry.zones import Zones
 from ..runtime.arithmetic import ratio
@@ -37,6 +37,8 @@ from .population_grid import (
 from .zone_outlines import fingerprints
 from .zone_parts import ZoneParts
 
+CELL_SIZE_TOLERANCE = 1e-3  # relative: clipping may stretch pixels a little, to fit a whole number of them
+
 
 @dataclass(frozen=True)
 class Totals:
@@ -57,6 +59,14 @@ class PopulationGrid(GridFile):
 
     def __init__(self, path: str | Path, crs: str = "") -> None:
         super().__init__(path, KIND)
+        if self.is_hearths and not self._has_own_cells():
+            raise GridError(
+                tr(
+                    "'{name}' is a copy of a population grid with other pixels, and resampling does not keep the "
+                    "number of people. Choose the original, which serves layers in any coordinate reference system.",
+                    name=self.name,
+                )
+            )
         table = self.table()
         whole = table and all(name in self.band_numbers for name in REQUIRED_BANDS)
         self.zones = ZoneTable.from_json(table) if whole else None
@@ -66,6 +76,14 @@ class PopulationGrid(GridFile):
         frame = Frame(crs, self.dataset.GetGeoTransform())
         longitude, _ = frame.degrees(np.array([self.pixels.width / 2]), np.array([self.pixels.height / 2]))
         self.frame = replace(frame, longitude=float(longitude[0]))
+
+    def _has_own_cells(self) -> bool:
+        """Whether the pixels are still 1 arc-second a side."""
+        crs = self.dataset.GetProjection()
+        _, width, _, _, _, height = self.dataset.GetGeoTransform()
+        sides = np.abs([width, height]) * CELLS_PER_DEGREE
+        is_projected = bool(crs) and reference_system(crs).IsProjected()
+        return not is_projected and np.allclose(sides, 1, rtol=CELL_SIZE_TOLERANCE)
 
     def read_people(self, box: Box) -> NDArray[np.float32]:
         """The people in a box of pixels, with 0 for no-data."""

@@ -1,12 +1,14 @@
 import numpy as np
 import pytest
+from osgeo import gdal, ogr
 from pytest import approx
 
 from hearth.plugin.engine.geometry.geodesy import WGS84
+from hearth.plugin.engine.geometry.zones import Zones
 from hearth.plugin.engine.grids.query import PopulationGrid
 from hearth.plugin.engine.imagery.image import Image, ImageSource
 from hearth.plugin.engine.population.mask import mask_polygons
-from hearth.plugin.engine.runtime.errors import GridError
+from hearth.plugin.engine.runtime.errors import GridError, ZoneError
 from hearth.plugin.engine.runtime.progress import silent
 from hearth.test.builders import CELL, CELLS, box, census_of, polygon, run_estimate, write_grid, write_raster, zones_of
 
@@ -53,7 +55,6 @@ def test_a_mask_gets_exact_fractions(people, tmp_path):
 
 def test_sums_agree_with_exactextract(tmp_path):
     from exactextract import exact_extract
-    from osgeo import gdal, ogr
 
     random = np.random.RandomState(0)
     path = write_raster(tmp_path / "other.tif", random.exponential(9, (1, 300, 1100)).astype(np.float32), CELLS, WGS84)
@@ -76,3 +77,34 @@ def test_an_undeclared_no_data_value_is_not_summed(tmp_path):
     path = write_raster(tmp_path / "other.tif", np.array([[[5, -200]]], np.float32), CELLS, WGS84)
     with pytest.raises(GridError, match="holds -200"):
         PopulationGrid(path).people_in(zones_of(box(0, 0, 2, 1)))
+
+
+@pytest.mark.parametrize(
+    ("tool", "options"),
+    [
+        (gdal.Warp, "-t_srs EPSG:32636 -tr 10 10"),
+        (gdal.Warp, f"-tr {2 * CELL} {CELL} -r average"),
+        (gdal.Translate, "-outsize 200% 200%"),
+    ],
+    ids=["projected", "coarser", "finer"],
+)
+def test_a_resampled_copy_is_refused(people, tmp_path, tool, options):
+    tool(str(tmp_path / "copy.tif"), people.dataset, options=options)
+    with pytest.raises(GridError, match="Choose the original"):
+        PopulationGrid(tmp_path / "copy.tif")
+
+
+def test_a_clipped_copy_keeps_its_people(people, tmp_path):
+    gdal.Warp(str(tmp_path / "copy.tif"), people.dataset, outputBounds=(30 + CELL, -CELL, 30 + 3 * CELL, 0))
+    assert PopulationGrid(tmp_path / "copy.tif").people_in(zones_of(box(0, 0, 5, 1))).people == approx([34])
+
+
+@pytest.mark.parametrize(
+    "ring",
+    ["-180 -89,180 -89,180 89,-180 89,-180 -89", "-120 0,0 -9,120 0,120 9,0 19,-120 9,-120 0"],
+    ids=["the world", "two thirds of it"],
+)
+def test_a_polygon_around_the_world_is_called_too_wide(ring):
+    shape = bytes(ogr.CreateGeometryFromWkt(f"POLYGON(({ring}))").ExportToWkb())
+    with pytest.raises(ZoneError, match="more than half way around the world"):
+        Zones("world", WGS84, [shape], ["1"])
