@@ -15,6 +15,7 @@ NORMAL_95 = 1.645  # the normal distribution's 95th percentile
 # How fast relative errors shrink as zones grow: 0 is not at all, and 0.5 is as if each home erred on its own.
 EXPONENTS = (0.1, 0.2, 0.3, 0.4)
 ASSUMED_EXPONENT = 0.2  # where there are too few errors to choose
+PLAIN_SHORTFALL = 2 * ASSUMED_LOG_ERROR  # a judgement: a count down to a quarter of its prediction is no outlier
 
 
 def calibrate(true: NDArray[np.floating], held_out: NDArray[np.floating]) -> ErrorModel:
@@ -38,15 +39,24 @@ def middle_90(values: NDArray[np.floating]) -> tuple[float, float]:
     return float(low), float(high)
 
 
-def _blended_with_assumption(errors: NDArray[np.floating], typical_people: float) -> ErrorModel:
-    """A Student's t interval, in which the assumed error counts as a few more zones."""
+def _students_bound(errors: NDArray[np.floating]) -> float:
+    """Half of a Student's t interval, in which the assumed error counts as a few more zones."""
     freedom = len(errors) + ASSUMPTION_ZONES
     assumed_variance = (ASSUMED_LOG_ERROR / NORMAL_95) ** 2
     variance = (np.square(errors).sum() + ASSUMPTION_ZONES * assumed_variance) / freedom
-    bound = float(special.stdtrit(freedom, 0.95) * math.sqrt(variance))
+    return float(special.stdtrit(freedom, 0.95) * math.sqrt(variance))
+
+
+def _blended_with_assumption(errors: NDArray[np.floating], typical_people: float) -> ErrorModel:
+    """For too few errors to rank.
+
+    A zone that is empty, or nearly, has a log error without limit. It shows that another could be empty, not that one
+    could be thousands of times fuller. So for the high end, a shortfall counts only as far as the largest excess.
+    """
+    deepest = max(float(errors.max()), PLAIN_SHORTFALL)
     return ErrorModel(
-        low=-bound,
-        high=bound,
+        low=-_students_bound(errors),
+        high=_students_bound(np.maximum(errors, -deepest)),
         typical_people=typical_people,
         exponent=ASSUMED_EXPONENT,
         zones=len(errors),

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from pytest import approx
 
 from hearth.plugin.engine.geometry.geodesy import WGS84
@@ -85,6 +86,23 @@ def test_intervals_hold_nine_uncounted_zones_in_ten(tmp_path):
 def test_nineteen_errors_give_their_extremes():
     errors = calibrate(100.5 * np.exp(np.linspace(-0.9, 0.9, 19)) - 0.5, np.full(19, 100.0))
     assert (errors.low, errors.high) == approx((-0.9, 0.9))
+
+
+@pytest.mark.parametrize("count", [0, 1, 20])
+def test_an_empty_zone_lowers_the_low_end_and_leaves_the_high_end_as_a_quarter_full_one_would(count):
+    held_out = np.full(11, 2500.0)
+    others = 2500 * np.exp(np.linspace(-0.5, 0.5, 10))
+    empty = calibrate(np.append(others, count), held_out)
+    quarter = calibrate(np.append(others, 625), held_out)
+    assert empty.high == approx(quarter.high, rel=1e-3)
+    assert empty.low < 2 * quarter.low
+
+
+@pytest.mark.parametrize("zones", [5, 11, 18])
+def test_a_few_zones_give_a_high_end_that_one_in_twenty_passes(zones):
+    true = 1000 * np.random.RandomState(0).lognormal(0, 0.5, (2000, zones + 1))
+    passed = [np.log(row[0] / 1000) > calibrate(row[1:], np.full(zones, 1000.0)).high for row in true]
+    assert np.mean(passed) == approx(0.05, abs=0.02)
 
 
 def test_margins_add_in_quadrature_but_for_their_shared_part():
