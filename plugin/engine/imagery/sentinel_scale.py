@@ -77,7 +77,7 @@ def _has_offset(numbers: NDArray[np.float32], baseline: int | None) -> bool:
     return baseline >= OFFSET_FROM_BASELINE and bool(dark_share <= DARK_SHARE_AGAINST_METADATA)
 
 
-def _impossible_share(reflectance: NDArray[np.float32]) -> float:
+def _impossible_share(reflectance: NDArray[np.floating]) -> float:
     """The share of pixels that are brighter than anything of their colour can be."""
     red, green, blue = reflectance
     too_green = (green > BRIGHTEST_BLUE_OR_GREEN) & (green > COLOURED_RATIO * np.maximum(red, blue))

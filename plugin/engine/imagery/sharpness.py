@@ -64,11 +64,11 @@ def checkers(values: NDArray[Any], apart: int, every: int = 1) -> NDArray[Any]:
 class Detail(NamedTuple):
     """Mean detail in each square block of a picture; NaN where the block is not wholly seen."""
 
-    fine: NDArray[np.float32]
-    middle: NDArray[np.float32]
-    wide: NDArray[np.float32]
-    colour: NDArray[np.float32]  # at the wide scale, beyond what shading would give
-    means: NDArray[np.float32]  # red, green and blue
+    fine: NDArray[np.floating]
+    middle: NDArray[np.floating]
+    wide: NDArray[np.floating]
+    colour: NDArray[np.floating]  # at the wide scale, beyond what shading would give
+    means: NDArray[np.floating]  # red, green and blue
 
     def is_sharp(self, ratio: float = SHARP_RATIO) -> NDArray[np.bool_]:
         """Which blocks show something, with the fine detail that it should have."""
@@ -108,7 +108,7 @@ def _step_px(gsd_m: float) -> int:
     return int(np.clip(round(FINE_M / gsd_m), 1, LONGEST_STEP_PX))
 
 
-def _mean_detail(blocks: NDArray[Any], apart: int) -> NDArray[np.float32]:
+def _mean_detail(blocks: NDArray[Any], apart: int) -> NDArray[np.floating]:
     return checkers(blocks, apart, every=2).mean((-2, -1), dtype=np.float32)
 
 

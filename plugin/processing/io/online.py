@@ -151,14 +151,14 @@ class OnlineImage(Image):
         self.pixel_m = self.frame.pixel_size_m(box.width / 2, box.height / 2)
         self._placeholders = Placeholders()
 
-    def _places(self, area: Zones | None, count: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    def _places(self, area: Zones | None, count: int) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """The longitudes and latitudes of up to `count` places that are spread over the zones."""
         scattered = scattered_blocks([self.pixels], area_by_patch(area, self.frame))
         blocks = np.array([block for block, _ in islice(scattered, count * BLOCKS_A_ROW)]).reshape(-1, 4)
         left, top, right, bottom = blocks[:: max(math.ceil(len(blocks) / count), 1)].T
         return self.frame.degrees((left + right) / 2, (top + bottom) / 2)
 
-    def _probe(self, longitude: NDArray[np.float64], latitude: NDArray[np.float64]) -> NDArray[np.object_]:
+    def _probe(self, longitude: NDArray[np.floating], latitude: NDArray[np.floating]) -> NDArray[np.object_]:
         """What this zoom has at each place."""
         columns, rows = (np.floor(at / TILE_PX).astype(int).tolist() for at in self.frame.pixels(longitude, latitude))
         tiles = [Box(x, y, x + 1, y + 1).scaled(TILE_PX, TILE_PX) for x, y in zip(columns, rows)]
