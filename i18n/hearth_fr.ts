@@ -1,103 +1,13 @@
 <!DOCTYPE TS>
-<TS version="2.1" language="fr" sourcelanguage="en"><!-- Machine-translated, and not yet checked by a native speaker. --><context><name>Hearth</name><message><source>'{grid}' holds nobody. Choose a grid of people per pixel.</source><translation>« {grid} » ne contient personne. Choisissez une grille de personnes par pixel.</translation></message>
-<message><source>'{grid}' spans over {most_cells:.0f} million km². Clip it to one country.</source><translation>« {grid} » s’étend sur plus de {most_cells:.0f} millions de km². Limitez-la à un pays.</translation></message>
-<message><source>building</source><translation>bâtiments</translation></message>
-<message><source>footprints</source><translation>emprises</translation></message>
-<message><source>'{name}' is not a building grid (three bands or more on the 1 arc-second grid in EPSG:4326). Make one with 'Detect buildings', and do not reproject it.</source><translation>« {name} » n’est pas une grille de bâtiments (au moins trois bandes sur la grille de 1 seconde d’arc en EPSG:4326). Créez-en une avec « Détecter les bâtiments », sans la reprojeter.</translation></message>
-<message><source>could mean {text} or about {other_text:.0f}</source><translation>peut signifier {text} ou environ {other_text:.0f}</translation></message>
-<message><source>is not a number</source><translation>n’est pas un nombre</translation></message>
-<message><source>cannot be a count</source><translation>ne peut pas être un effectif</translation></message>
-<message><source>In '{layer}', field '{field}' of '{names}' holds '{value}', which {error}. Write a plain number there, or leave it empty if it is unknown.</source><translation>Dans « {layer} », le champ « {field} » de « {names} » contient « {value} », qui {error}. Écrivez-y un nombre simple, ou laissez-le vide s’il est inconnu.</translation></message>
-<message><source>A growth rate of {worst:g}% a year is not credible. Give percent a year, such as 2.7.</source><translation>Une croissance de {worst:g} % par an n’est pas crédible. Indiquez un pourcentage annuel, par exemple 2,7.</translation></message>
-<message><source>No zone has counts for both {years:g} and {other_years:g}. Check the fields, or give a growth rate.</source><translation>Aucune zone n’a d’effectifs à la fois pour {years:g} et {other_years:g}. Vérifiez les champs, ou indiquez un taux de croissance.</translation></message>
-<message><source>'{table}' has no column '{name}'. Choose one of {names}.</source><translation>« {table} » n’a pas de colonne « {name} ». Choisissez parmi {names}.</translation></message>
-<message><source>No value of '{table_key}'</source><translation>Aucune valeur de « {table_key} »</translation></message>
-<message><source>No column</source><translation>Aucune colonne</translation></message>
-<message><source>the field '{zone_key}'</source><translation>au champ « {zone_key} »</translation></message>
-<message><source>a field</source><translation>à un champ</translation></message>
-<message><source>{theirs} in {names} matches {ours} of the boundaries. Check that both are for the same level of zones, and name the two code fields.</source><translation>{theirs} dans {names} ne correspond {ours} des limites. Vérifiez que les deux portent sur le même niveau de zones, et nommez les deux champs de code.</translation></message>
-<message><source>The sheets {names} match the boundaries equally well. Name the one to use.</source><translation>Les feuilles {names} correspondent aussi bien l’une que l’autre aux limites. Nommez celle à utiliser.</translation></message>
-<message><source>It is not clear which column of '{sheet}' holds the population. Name one of {names}.</source><translation>On ne sait pas quelle colonne de « {sheet} » contient la population. Nommez-en une parmi {names}.</translation></message>
-<message><source>keep one row for each</source><translation>gardez une seule ligne par code</translation></message>
-<message><source>the boundaries</source><translation>les limites</translation></message>
-<message><source>dissolve them by that field, or correct the codes</source><translation>regroupez-les selon ce champ, ou corrigez les codes</translation></message>
-<message><source>Codes repeat in {side}: {names}; {way_out}.</source><translation>Des codes se répètent dans {side} : {names} ; {way_out}.</translation></message>
-<message><source>Joined {count:,} of {other_count:,} zones to '{sheet}', {zone_key} = {table_key}, with the population from {count_column}.</source><translation>{count:,} zones sur {other_count:,} jointes à « {sheet} », {zone_key} = {table_key}, avec la population de {count_column}.</translation></message>
-<message><source>Zones with no row in the table, estimated instead: {names}.</source><translation>Zones sans ligne dans le tableau, donc estimées : {names}.</translation></message>
-<message><source>Left out as totals: rows {names}.</source><translation>Écartées comme totaux : lignes {names}.</translation></message>
-<message><source>row {row_numbers}</source><translation>ligne {row_numbers}</translation></message>
-<message><source>Rows with no zone, whose {count:,.0f} people are not on the map: {names}.</source><translation>Lignes sans zone, dont les {count:,.0f} personnes ne sont pas sur la carte : {names}.</translation></message>
-<message><source>feature {number}</source><translation>entité {number}</translation></message>
-<message><source>'{path}' has no sheet '{sheet}'. Choose one of {names}.</source><translation>« {path} » n’a pas de feuille « {sheet} ». Choisissez parmi {names}.</translation></message>
-<message><source>Bringing counts to another year takes both the census year and the target year.</source><translation>Pour projeter les effectifs à une autre année, il faut l’année du recensement et l’année cible.</translation></message>
-<message><source>To reach the target year, give either a growth rate or other censuses.</source><translation>Pour atteindre l’année cible, indiquez soit un taux de croissance, soit d’autres recensements.</translation></message>
-<message><source>Field '{growth_field}' has blanks. Fill them, or give a growth rate for them.</source><translation>Le champ « {growth_field} » a des valeurs vides. Remplissez-les, ou indiquez pour elles un taux de croissance.</translation></message>
-<message><source>the rates in {growth_field}</source><translation>les taux de {growth_field}</translation></message>
-<message><source>{growth_percent:g}% a year</source><translation>un taux de {growth_percent:g} % par an</translation></message>
-<message><source>Cannot use '{entry}'. Write each other census once, as year=field: 2004=pop04.</source><translation>Impossible d’utiliser « {entry} ». Écrivez chaque autre recensement une fois, sous la forme année=champ : 2004=pop04.</translation></message>
-<message><source>each zone's growth between censuses</source><translation>la croissance de chaque zone entre les recensements</translation></message>
-<message><source>Counts come from the population field or from a table, not both. Clear one of them.</source><translation>Les effectifs viennent du champ de population ou d’un tableau, pas des deux. Videz l’un des deux.</translation></message>
-<message><source>Field '{count_field}' of '{source}' is empty in every zone.</source><translation>Le champ « {count_field} » de « {source} » est vide dans toutes les zones.</translation></message>
-<message><source>Counts were brought from {census_year:g} to {target_year:g} by {how}.</source><translation>Les effectifs ont été projetés de {census_year:g} à {target_year:g} selon {how}.</translation></message>
-<message><source>Row {number} of '{name}' has more values than the header has names. Put quotes around any value with a comma in it.</source><translation>La ligne {number} de « {name} » a plus de valeurs que l’en-tête n’a de noms. Mettez entre guillemets toute valeur contenant une virgule.</translation></message>
-<message><source>'{path}' is over {largest_table_mb} MB. Keep only the rows and columns you need.</source><translation>« {path} » dépasse {largest_table_mb} Mo. Ne gardez que les lignes et colonnes utiles.</translation></message>
-<message><source>Cannot read the table '{path}' ({error}). Save it as CSV (UTF-8) or XLSX.</source><translation>Impossible de lire le tableau « {path} » ({error}). Enregistrez-le en CSV (UTF-8) ou XLSX.</translation></message>
-<message><source>Field '{field}' holds '{word}'. Use urban and rural, U and R, or 1 and 0.</source><translation>Le champ « {field} » contient « {word} ». Utilisez urban et rural, U et R, ou 1 et 0.</translation></message>
-<message><source>'{layer}' has {count:,} classes, and training takes 2 to {most_classes}. Draw both built and open land, and choose the field that names each polygon's class.</source><translation>« {layer} » a {count:,} classes, et l’entraînement en demande de 2 à {most_classes}. Dessinez du bâti et du non-bâti, et choisissez le champ qui nomme la classe de chaque polygone.</translation></message>
-<message><source>In '{layer}', the class {names} covers almost none of the imagery. Draw more of it.</source><translation>Dans « {layer} », la classe {names} ne couvre presque rien de l’image. Dessinez-en davantage.</translation></message>
-<message><source>'Built classes' names '{name}', and the classes are {names}.</source><translation>« Classes bâties » cite « {name} », et les classes sont {names}.</translation></message>
-<message><source>In 'Built classes', '{rate}' is not a number of buildings a hectare. Write: town=40</source><translation>Dans « Classes bâties », « {rate} » n’est pas un nombre de bâtiments par hectare. Écrivez : ville=40</translation></message>
-<message><source>In 'Built classes', give buildings a hectare for every class or for none.</source><translation>Dans « Classes bâties », indiquez les bâtiments par hectare pour toutes les classes ou pour aucune.</translation></message>
-<message><source>{name}, because you chose it</source><translation>{name}, selon votre choix</translation></message>
-<message><source>'{stack}' and '{name}' have different bands. Classify one at a time.</source><translation>« {stack} » et « {name} » n’ont pas les mêmes bandes. Classez-les séparément.</translation></message>
-<message><source>'{stack}' has {max:,.0f} m pixels, and classifying takes {coarsest_gsd_m} m at most. Use finer imagery, or correct its coordinate reference system.</source><translation>« {stack} » a des pixels de {max:,.0f} m, et la classification accepte {coarsest_gsd_m} m au plus. Utilisez des images plus fines, ou corrigez son système de coordonnées.</translation></message>
-<message><source>Choose imagery, radar, or both.</source><translation>Choisissez des images, du radar, ou les deux.</translation></message>
-<message><source>This method needs radar. Choose a Sentinel-1 layer, or another method.</source><translation>Cette méthode demande du radar. Choisissez une couche Sentinel-1, ou une autre méthode.</translation></message>
-<message><source>This method learns from training polygons. Choose them and their class field, or choose K-means.</source><translation>Cette méthode apprend sur des polygones d’entraînement. Choisissez-les avec leur champ de classe, ou choisissez K-moyennes.</translation></message>
-<message><source>No polygon of '{layer}' lies on the imagery. Draw them there.</source><translation>Aucun polygone de « {layer} » ne se trouve sur l’image. Dessinez-les dessus.</translation></message>
-<message><source>'{image}' does not look like calibrated backscatter: its middle value is {middle:g}. Use a terrain-corrected product, linear or in decibels.</source><translation>« {image} » ne ressemble pas à une rétrodiffusion calibrée : sa valeur médiane est {middle:g}. Utilisez un produit corrigé du relief, linéaire ou en décibels.</translation></message>
-<message><source>Maximum likelihood</source><translation>Maximum de vraisemblance</translation></message>
-<message><source>Minimum distance</source><translation>Distance minimale</translation></message>
-<message><source>K-means</source><translation>K-moyennes</translation></message>
-<message><source>Radar backscatter alone</source><translation>Rétrodiffusion radar seule</translation></message>
-<message><source>A scheduler address needs the Python package 'distributed'. Install it, or leave the address empty.</source><translation>Une adresse d’ordonnanceur demande le paquet Python « distributed ». Installez-le, ou laissez l’adresse vide.</translation></message>
-<message><source>Cannot reach a Dask scheduler at {scheduler} ({error}). Check the address, or leave it empty.</source><translation>Impossible de joindre un ordonnanceur Dask à {scheduler} ({error}). Vérifiez l’adresse, ou laissez-la vide.</translation></message>
-<message><source>A worker has another version of Hearth. Install the same one on every machine.</source><translation>Un nœud a une autre version de Hearth. Installez la même sur chaque machine.</translation></message>
-<message><source>The cluster could not do the work ({error!r}). Check that each worker has Hearth and can read the imagery at the same path.</source><translation>La grappe n’a pas pu faire le travail ({error!r}). Vérifiez que chaque nœud a Hearth et peut lire les images au même chemin.</translation></message>
-<message><source>Cannot open '{path}' ({error}). Check that the file is there and whole.</source><translation>Impossible d’ouvrir « {path} » ({error}). Vérifiez que le fichier est présent et complet.</translation></message>
-<message><source>'{path}' has the layers {names}. Name one: '{path}|layername=NAME'.</source><translation>« {path} » contient les couches {names}. Nommez-en une : « {path}|layername=NOM ».</translation></message>
-<message><source>Found {count} shapefiles in folders called shp. Give one region's folder, or give --zones.</source><translation>{count} shapefiles trouvés dans des dossiers nommés shp. Indiquez le dossier d’une seule région, ou --zones.</translation></message>
-<message><source>The run would overwrite an input, {name}. Choose another folder for --out.</source><translation>Le calcul écraserait une donnée d’entrée, {name}. Choisissez un autre dossier pour --out.</translation></message>
-<message><source>A cluster cannot read online layers. Use files, or leave the scheduler's address empty.</source><translation>Une grappe ne peut pas lire de couches en ligne. Utilisez des fichiers, ou laissez vide l’adresse de l’ordonnanceur.</translation></message>
-<message><source>Going on from an earlier run, which had done {done:.0%}.</source><translation>Reprise d’un calcul précédent, fait à {done:.0%}.</translation></message>
-<message><source>Device: {device_name}.</source><translation>Processeur : {device_name}.</translation></message>
-<message><source>Auto</source><translation>Auto</translation></message>
-<message><source>No GPU can be used: the installed onnxruntime is built for the CPU only. Choose Auto or CPU, or install GPU support under Tools &gt; Installation in Hearth's dock.</source><translation>Aucun GPU n’est utilisable : l’onnxruntime installé est prévu pour le CPU seul. Choisissez Auto ou CPU, ou installez la prise en charge du GPU sous Outils &gt; Installation dans le panneau de Hearth.</translation></message>
-<message><source>it found no graphics adapter</source><translation>aucune carte graphique trouvée</translation></message>
-<message><source>its driver or libraries did not load</source><translation>son pilote ou ses bibliothèques ne se sont pas chargés</translation></message>
-<message><source> (near {place})</source><translation> (près de {place})</translation></message>
-<message><source>No footprint of '{layer}'{near} lies in '{other_layer}' (near {place}). Choose layers of the same place.</source><translation>Aucune emprise de « {layer} »{near} ne se trouve dans « {other_layer} » (près de {place}). Choisissez des couches du même lieu.</translation></message>
+<TS version="2.1" language="fr" sourcelanguage="en"><!-- Machine-translated, and not yet checked by a native speaker. --><context><name>Hearth</name><message><source>Found {count} shapefiles in folders called shp. Give one region's folder, or give --zones.</source><translation>{count} shapefiles trouvés dans des dossiers nommés shp. Indiquez le dossier d’une seule région, ou --zones.</translation></message>
+<message><source>Saved in {folder}</source><translation>Enregistré dans {folder}</translation></message>
 <message><source>The same detection is already running. Wait for it, or cancel it first.</source><translation>La même détection est déjà en cours. Attendez sa fin, ou annulez-la d’abord.</translation></message>
-<message><source>As the file says, else 0 to 1</source><translation>Selon le fichier, sinon de 0 à 1</translation></message>
-<message><source>ImageNet mean and deviation</source><translation>Moyenne et écart type d’ImageNet</translation></message>
-<message><source>−1 to 1</source><translation>De −1 à 1</translation></message>
-<message><source>0 to 255</source><translation>De 0 à 255</translation></message>
-<message><source>'Building class' must name one of its classes, which are {classes}</source><translation>« Classe des bâtiments » doit nommer l’une de ses classes, qui sont {classes}</translation></message>
-<message><source>it is a {model_type} model, and Hearth needs a Segmentor</source><translation>c’est un modèle {model_type}, et Hearth demande un Segmentor</translation></message>
-<message><source>it must take square RGB or grey images, channels first, and it takes {shape}</source><translation>il doit prendre des images carrées RVB ou grises, canaux en premier, et il prend {shape}</translation></message>
-<message><source>its standardization_std is 0</source><translation>son standardization_std vaut 0</translation></message>
-<message><source>its output, of shape {shape}, is not a map of the image</source><translation>sa sortie, de forme {shape}, n’est pas une carte de l’image</translation></message>
-<message><source>it gives class numbers, and Hearth needs probabilities</source><translation>il donne des numéros de classe, et Hearth demande des probabilités</translation></message>
-<message><source>it was made by a newer Hearth, so update the plugin</source><translation>il a été créé par un Hearth plus récent, mettez donc l’extension à jour</translation></message>
-<message><source>it is a part of Hearth's cascade, and does not find buildings by itself</source><translation>c’est une étape de la cascade de Hearth, qui ne trouve pas de bâtiments à elle seule</translation></message>
-<message><source>There is no model file at {path}. Choose an .onnx file, or leave the model empty.</source><translation>Il n’y a pas de fichier de modèle à {path}. Choisissez un fichier .onnx, ou laissez le modèle vide.</translation></message>
-<message><source>'{path}' is larger than the {largest_file_mb:,} MB that a model may be. Choose another.</source><translation>« {path} » dépasse les {largest_file_mb:,} Mo permis pour un modèle. Choisissez-en un autre.</translation></message>
-<message><source>it is damaged, or is not an ONNX file</source><translation>il est endommagé, ou ce n’est pas un fichier ONNX</translation></message>
-<message><source>Cannot use the model '{path}': {cause}. Choose another, or leave the model empty.</source><translation>Impossible d’utiliser le modèle « {path} » : {cause}. Choisissez-en un autre, ou laissez le modèle vide.</translation></message>
 <message><source>Default</source><translation>Par défaut</translation></message>
 <message><source>Screen first, with any model</source><translation>Trier d’abord, avec tout modèle</translation></message>
 <message><source>Segment every pixel</source><translation>Segmenter chaque pixel</translation></message>
 <message><source>As in the HRSL paper</source><translation>Comme dans l’article HRSL</translation></message>
+<message><source>Careful</source><translation>Soignée</translation></message>
+<message><source>Fast</source><translation>Rapide</translation></message>
 <message><source>{named}, because you chose it</source><translation>{named}, selon votre choix</translation></message>
 <message><source>sentinel2, because this imagery has 10 m pixels, which show built land but not single roofs</source><translation>sentinel2, car ces images ont des pixels de 10 m, qui montrent le bâti mais pas chaque toit</translation></message>
 <message><source>No imagery is chosen. Choose one or more raster layers.</source><translation>Aucune image n’est choisie. Choisissez une ou plusieurs couches raster.</translation></message>
@@ -108,65 +18,226 @@
 <message><source>colour imagery</source><translation>des images en couleur</translation></message>
 <message><source>single-band imagery</source><translation>des images à une bande</translation></message>
 <message><source>roofs, because this is {colour} with {sizes} m pixels, fine enough to show single roofs</source><translation>roofs, car ce sont {colour} à pixels de {sizes} m, assez fins pour montrer chaque toit</translation></message>
-<message><source>The model stopped on the {names}: {error}. Close other programs, or choose another device.</source><translation>Le modèle s’est arrêté sur le {names} : {error}. Fermez d’autres programmes, ou choisissez un autre processeur.</translation></message>
+<message><source>'{layer}' has {count:,} classes, and training takes 2 to {most_classes}. Draw both built and open land, and choose the field that names each polygon's class.</source><translation>« {layer} » a {count:,} classes, et l’entraînement en demande de 2 à {most_classes}. Dessinez du bâti et du non-bâti, et choisissez le champ qui nomme la classe de chaque polygone.</translation></message>
+<message><source>In '{layer}', the class {names} covers almost none of the imagery. Draw more of it.</source><translation>Dans « {layer} », la classe {names} ne couvre presque rien de l’image. Dessinez-en davantage.</translation></message>
+<message><source>'Built classes' names '{name}', and the classes are {names}.</source><translation>« Classes bâties » cite « {name} », et les classes sont {names}.</translation></message>
+<message><source>In 'Built classes', '{rate}' is not a number of buildings a hectare. Write: town=40</source><translation>Dans « Classes bâties », « {rate} » n’est pas un nombre de bâtiments par hectare. Écrivez : ville=40</translation></message>
+<message><source>In 'Built classes', give buildings a hectare for every class or for none.</source><translation>Dans « Classes bâties », indiquez les bâtiments par hectare pour toutes les classes ou pour aucune.</translation></message>
+<message><source>{name}, because you chose it</source><translation>{name}, selon votre choix</translation></message>
+<message><source>'{stack}' and '{name}' have different bands. Classify one at a time.</source><translation>« {stack} » et « {name} » n’ont pas les mêmes bandes. Classez-les séparément.</translation></message>
+<message><source>'{stack}' has {max:,.0f} m pixels, and classifying takes {coarsest_gsd_m} m at most. Use finer imagery, or correct its coordinate reference system.</source><translation>« {stack} » a des pixels de {max:,.0f} m, et la classification accepte {coarsest_gsd_m} m au plus. Utilisez des images plus fines, ou corrigez son système de coordonnées.</translation></message>
+<message><source>This method learns from training polygons. Choose them and their class field, or choose K-means.</source><translation>Cette méthode apprend sur des polygones d’entraînement. Choisissez-les avec leur champ de classe, ou choisissez K-moyennes.</translation></message>
+<message><source>No polygon of '{layer}' lies on the imagery. Draw them there.</source><translation>Aucun polygone de « {layer} » ne se trouve sur l’image. Dessinez-les dessus.</translation></message>
+<message><source>Choose imagery, radar, or both.</source><translation>Choisissez des images, du radar, ou les deux.</translation></message>
+<message><source>This method needs radar. Choose a Sentinel-1 layer, or another method.</source><translation>Cette méthode demande du radar. Choisissez une couche Sentinel-1, ou une autre méthode.</translation></message>
+<message><source>'{image}' does not look like calibrated backscatter: its middle value is {middle:g}. Use a terrain-corrected product, linear or in decibels.</source><translation>« {image} » ne ressemble pas à une rétrodiffusion calibrée : sa valeur médiane est {middle:g}. Utilisez un produit corrigé du relief, linéaire ou en décibels.</translation></message>
+<message><source>Maximum likelihood</source><translation>Maximum de vraisemblance</translation></message>
+<message><source>Minimum distance</source><translation>Distance minimale</translation></message>
+<message><source>K-means</source><translation>K-moyennes</translation></message>
+<message><source>Radar backscatter alone</source><translation>Rétrodiffusion radar seule</translation></message>
+<message><source>Device: {device_name}.</source><translation>Processeur : {device_name}.</translation></message>
+<message><source>Going on from an earlier run, which had done {done:.0%}.</source><translation>Reprise d’un calcul précédent, fait à {done:.0%}.</translation></message>
+<message><source>A cluster cannot read online layers. Use files, or leave the scheduler's address empty.</source><translation>Une grappe ne peut pas lire de couches en ligne. Utilisez des fichiers, ou laissez vide l’adresse de l’ordonnanceur.</translation></message>
+<message><source>Only the Sentinel-2 network adapts to totals. For sharper imagery, use 'Teach it my area'.</source><translation>Seul le réseau Sentinel-2 s’adapte à des totaux. Pour des images plus fines, utilisez « Lui apprendre mon secteur ».</translation></message>
+<message><source>Adapting needs {fewest_totals} counted zones, or settled blocks of 300 m, on the imagery, and there are {count}. Give finer zones or a settlement layer of this place.</source><translation>L’adaptation demande {fewest_totals} zones dénombrées, ou blocs habités de 300 m, sur les images, et il y en a {count}. Indiquez des zones plus fines ou une couche d’habitat de ce lieu.</translation></message>
+<message><source>Marks teach the model for imagery that shows roofs. For Sentinel-2, use 'Adapt to a Sentinel-2 scene'.</source><translation>Les marques entraînent le modèle pour les images qui montrent les toits. Pour Sentinel-2, utilisez « Adapter à une scène Sentinel-2 ».</translation></message>
+<message><source>Teaching needs {fewest_marks} marks on the imagery, at least {fewest_buildings} of them buildings, and there are {buildings} on buildings and {alarms} on false alarms. Mark more: 30 buildings is a good start.</source><translation>L’apprentissage demande {fewest_marks} marques sur les images, dont au moins {fewest_buildings} bâtiments, et il y en a {buildings} sur des bâtiments et {alarms} sur des fausses alertes. Marquez-en plus : 30 bâtiments sont un bon début.</translation></message>
+<message><source>No footprint of '{layer}' (near {place}) lies in '{other_layer}' (near {other_place}). Choose layers of the same place.</source><translation>Aucune emprise de « {layer} » (près de {place}) ne se trouve dans « {other_layer} » (près de {other_place}). Choisissez des couches du même lieu.</translation></message>
+<message><source>tagged as something other than a building</source><translation>dont l’attribut désigne autre chose qu’un bâtiment</translation></message>
+<message><source>below the least confidence</source><translation>sous la confiance minimale</translation></message>
+<message><source>with a missing or broken shape</source><translation>à la géométrie absente ou invalide</translation></message>
+<message><source>too large to be a building</source><translation>de taille excessive pour un bâtiment</translation></message>
+<message><source>outside the mapped area</source><translation>hors du secteur cartographié</translation></message>
+<message><source>'{layer}' has no buildings. Choose another layer, or clear its filter or selection.</source><translation>« {layer} » n’a pas de bâtiments. Choisissez une autre couche, ou effacez son filtre ou sa sélection.</translation></message>
+<message><source>{count:,} of the {features:,} features of '{layer}' have no polygon or point that can be read. Check its coordinates and their reference system, or filter those features out.</source><translation>{count:,} des {features:,} entités de « {layer} » n’ont ni polygone ni point lisible. Vérifiez ses coordonnées et leur système, ou écartez ces entités par un filtre.</translation></message>
+<message><source>{count:,} polygons of '{layer}' are too large to be buildings. Choose a layer with a polygon for each building, or correct its coordinate reference system.</source><translation>{count:,} polygones de « {layer} » sont trop grands pour être des bâtiments. Choisissez une couche avec un polygone par bâtiment, ou corrigez son système de coordonnées.</translation></message>
+<message><source>No feature of '{layer}' counts as a building ({reasons}). Choose a layer of buildings, such as an OpenStreetMap file's multipolygons, or a lower least confidence.</source><translation>Aucune entité de « {layer} » ne compte comme bâtiment ({reasons}). Choisissez une couche de bâtiments, comme la couche multipolygons d’un fichier OpenStreetMap, ou une confiance minimale plus basse.</translation></message>
+<message><source>'{name}' is damaged or cut short ({error}). Copy or download it again.</source><translation>« {name} » est endommagé ou tronqué ({error}). Copiez-le ou téléchargez-le à nouveau.</translation></message>
+<message><source>Nothing in '{name}' has the tag '{tag}'. Correct it, or leave that field empty.</source><translation>Rien dans « {name} » n’a l’attribut « {tag} ». Corrigez-le, ou laissez ce champ vide.</translation></message>
+<message><source>Field '{field}' of '{layer}' holds '{value}', which is not a number. Write a roof's area in m² there, or leave it empty.</source><translation>Le champ « {field} » de « {layer} » contient « {value} », qui n’est pas un nombre. Écrivez-y la surface du toit en m², ou laissez-le vide.</translation></message>
+<message><source>'{layer}' has no shapes, and its columns are {names}. Name those that hold positions 'longitude' and 'latitude', or 'geometry' for WKT.</source><translation>« {layer} » n’a pas de géométries, et ses colonnes sont {names}. Nommez celles des positions « longitude » et « latitude », ou « geometry » pour du WKT.</translation></message>
+<message><source>'{name}' has no row of column names. Add one, with 'longitude' and 'latitude' among them.</source><translation>« {name} » n’a pas de ligne de noms de colonnes. Ajoutez-en une, avec « longitude » et « latitude » parmi ces noms.</translation></message>
+<message><source>'{name}' has exactly as many rows as a spreadsheet holds, so one has probably cut it off. Use the file as it was downloaded.</source><translation>« {name} » a exactement le nombre maximal de lignes d’un tableur, qui l’a donc sans doute tronqué. Utilisez le fichier tel qu’il a été téléchargé.</translation></message>
+<message><source>'{name}' is empty. Export or download it again.</source><translation>« {name} » est vide. Exportez-le ou téléchargez-le à nouveau.</translation></message>
 <message><source>One run takes from a square metre to {largest_run_px:.0f} trillion pixels of imagery, and {imagery_names} is outside that. Check its coordinate reference system, or clip it.</source><translation>Un calcul accepte d’un mètre carré à {largest_run_px:.0f} billions de pixels d’image, et {imagery_names} sort de ces bornes. Vérifiez son système de coordonnées, ou découpez-la.</translation></message>
 <message><source> and {count} more</source><translation> et {count} de plus</translation></message>
 <message><source>Nothing of {imagery_names} could be loaded there. Check the connection, and that the layer shows imagery when you zoom in on the place.</source><translation>Rien de {imagery_names} n’a pu être chargé à cet endroit. Vérifiez la connexion, et que la couche montre des images quand vous zoomez sur le lieu.</translation></message>
 <message><source>{imagery_names} holds only no-data. Choose imagery that shows the ground.</source><translation>{imagery_names} ne contient aucune donnée. Choisissez des images qui montrent le sol.</translation></message>
 <message><source>The imagery ({imagery_names}, near {place}) does not cover any part of '{layer}' (near {other_place}). Choose imagery of the same place, or correct the coordinate reference system of the layer that is out of place.</source><translation>Les images ({imagery_names}, près de {place}) ne couvrent aucune partie de « {layer} » (près de {other_place}). Choisissez des images du même lieu, ou corrigez le système de coordonnées de la couche mal placée.</translation></message>
-<message><source>{names}: its answers differ from the CPU's</source><translation>{names} : ses réponses diffèrent de celles du CPU</translation></message>
-<message><source>No GPU works here. {names}. Update its driver, or choose Auto or CPU.</source><translation>Aucun GPU ne fonctionne ici. {names}. Mettez son pilote à jour, ou choisissez Auto ou CPU.</translation></message>
+<message><source>'{image}' holds only no-data there. Choose a raster of this place.</source><translation>« {image} » ne contient aucune donnée à cet endroit. Choisissez un raster de ce lieu.</translation></message>
+<message><source>settlement raster</source><translation>raster d’habitat</translation></message>
+<message><source>'{image}' does not reach '{value}'. Choose layers of the same place.</source><translation>« {image} » n’atteint pas « {value} ». Choisissez des couches du même lieu.</translation></message>
+<message><source>'{image}' reaches to the edge of the world's map. Give an area.</source><translation>« {image} » atteint le bord de la carte du monde. Indiquez un secteur.</translation></message>
+<message><source>'{image}' spans more than 5 million km². Give an area, or clip it.</source><translation>« {image} » s’étend sur plus de 5 millions de km². Indiquez un secteur, ou découpez-le.</translation></message>
 <message><source>Found from its values</source><translation>Déduites de ses valeurs</translation></message>
 <message><source>Settled or not</source><translation>Habité ou non</translation></message>
 <message><source>Built share, 0 to 1</source><translation>Part bâtie, de 0 à 1</translation></message>
 <message><source>Built percent</source><translation>Pourcentage bâti</translation></message>
 <message><source>Built m² in the pixel</source><translation>m² bâtis dans le pixel</translation></message>
-<message><source>'{image}' does not reach '{value}'. Choose layers of the same place.</source><translation>« {image} » n’atteint pas « {value} ». Choisissez des couches du même lieu.</translation></message>
+<message><source>Buildings in the pixel</source><translation>Bâtiments dans le pixel</translation></message>
+<message><source>By its name, '{image}' holds neither all the built area nor a count of buildings. Choose the same publisher's GHS_BUILT_S, total_area or centroid-based count file, or say what it holds in 'Units'.</source><translation>D’après son nom, « {image} » ne contient ni toute la surface bâtie ni un nombre de bâtiments. Choisissez, chez le même éditeur, le fichier GHS_BUILT_S, total_area ou count (comptage par centroïdes), ou précisez ce qu’il contient dans « Unités ».</translation></message>
+<message><source>The values of '{image}', from {least:g} to {most:g}, look like years. If they are the years in which the land was built on, choose 'Settled or not' in 'Units'.</source><translation>Les valeurs de « {image} », de {least:g} à {most:g}, ressemblent à des années. Si ce sont les années où le terrain a été bâti, choisissez « Habité ou non » dans « Unités ».</translation></message>
+<message><source>The values of '{image}', up to {most:g}, could be classes, percent, m² or numbers of buildings. Say which in 'Units'.</source><translation>Les valeurs de « {image} », jusqu’à {most:g}, peuvent être des classes, des pourcentages, des m² ou des nombres de bâtiments. Précisez-le dans « Unités ».</translation></message>
 <message><source>'{image}' has values from {levels:g} to {most:g}, which do not fit '{units}'. Choose other units, set its no-data value, or turn its classes into 0 and 1 in the raster calculator.</source><translation>« {image} » a des valeurs de {levels:g} à {most:g}, qui ne conviennent pas à « {units} ». Choisissez d’autres unités, définissez sa valeur « sans donnée », ou ramenez ses classes à 0 et 1 dans la calculatrice raster.</translation></message>
-<message><source>The values of '{image}', up to {most:g}, could be classes, percent or m². Say which in 'Units'.</source><translation>Les valeurs de « {image} », jusqu’à {most:g}, peuvent être des classes, des pourcentages ou des m². Précisez-le dans « Unités ».</translation></message>
-<message><source>'{image}' spans more than 5 million km². Give an area, or clip it.</source><translation>« {image} » s’étend sur plus de 5 millions de km². Indiquez un secteur, ou découpez-le.</translation></message>
-<message><source>'{image}' holds only no-data there. Choose a raster of this place.</source><translation>« {image} » ne contient aucune donnée à cet endroit. Choisissez un raster de ce lieu.</translation></message>
-<message><source>settlement raster</source><translation>raster d’habitat</translation></message>
-<message><source> and {count:,} more</source><translation> et {count:,} de plus</translation></message>
-<message><source>Hearth could not finish writing ({error}). Check that the disk has room and can be written to.</source><translation>Hearth n’a pas pu finir d’écrire ({error}). Vérifiez que le disque a de la place et accepte l’écriture.</translation></message>
-<message><source>This machine ran out of memory. Close other programs, and run again.</source><translation>Cette machine manque de mémoire. Fermez d’autres programmes, et relancez.</translation></message>
+<message><source>'{path}' has no sheet '{sheet}'. Choose one of {names}.</source><translation>« {path} » n’a pas de feuille « {sheet} ». Choisissez parmi {names}.</translation></message>
+<message><source> The file was read as Windows-1252; if its names look wrong, save it as CSV (UTF-8).</source><translation> Le fichier a été lu en Windows-1252 ; si ses noms semblent incorrects, enregistrez-le en CSV (UTF-8).</translation></message>
+<message><source>No value of '{table_key}'</source><translation>Aucune valeur de « {table_key} »</translation></message>
+<message><source>No column</source><translation>Aucune colonne</translation></message>
+<message><source>the field '{zone_key}'</source><translation>au champ « {zone_key} »</translation></message>
+<message><source>a field</source><translation>à un champ</translation></message>
+<message><source>{theirs} in {names} matches {ours} of the boundaries. Check that both are for the same level of zones, and choose the two key fields. The table has {columns}, and the boundaries have {fields}.</source><translation>{theirs} dans {names} ne correspond {ours} des limites. Vérifiez que les deux portent sur le même niveau de zones, et choisissez les deux champs de code. Le tableau a {columns}, et les limites ont {fields}.</translation></message>
+<message><source>The codes {keys} match in '{sheet}', but the names do not: {names}. Check that the table is for these boundaries, and choose the two key fields.</source><translation>Les codes {keys} correspondent dans « {sheet} », mais pas les noms : {names}. Vérifiez que le tableau porte sur ces limites, et choisissez les deux champs de code.</translation></message>
+<message><source>Only {keys} matches in '{sheet}', and these may be mere row numbers. If they do mean the same zones, choose them as the two key fields.</source><translation>La seule correspondance dans « {sheet} » est {keys}, et ce ne sont peut-être que des numéros de ligne. S’ils désignent bien les mêmes zones, choisissez-les comme les deux champs de code.</translation></message>
+<message><source>The sheets {names} all match the boundaries. Choose the sheet.</source><translation>Les feuilles {names} correspondent toutes aux limites. Choisissez la feuille.</translation></message>
+<message><source>'{sheet}' matches the boundaries in ways that disagree: {keys}. Choose the two key fields.</source><translation>« {sheet} » correspond aux limites de plusieurs façons qui se contredisent : {keys}. Choisissez les deux champs de code.</translation></message>
+<message><source>It is not clear which column of '{sheet}' holds the population. Choose the population column from {names}.</source><translation>On ne sait pas quelle colonne de « {sheet} » contient la population. Choisissez la colonne de population parmi {names}.</translation></message>
+<message><source>In '{layer}', field '{field}' of '{names}' holds '{value}', which {error}. Write a plain number there, or leave it empty if it is unknown.</source><translation>Dans « {layer} », le champ « {field} » de « {names} » contient « {value} », qui {error}. Écrivez-y un nombre simple, ou laissez-le vide s’il est inconnu.</translation></message>
+<message><source>is not a number</source><translation>n’est pas un nombre</translation></message>
+<message><source>is not written like '{other}' of '{name}'</source><translation>n’est pas écrit comme « {other} » de « {name} »</translation></message>
+<message><source>could mean {text} or about {other_text:.0f}</source><translation>peut signifier {text} ou environ {other_text:.0f}</translation></message>
+<message><source>cannot be a count</source><translation>ne peut pas être un effectif</translation></message>
+<message><source>'{field}' has no value in any zone that has a count of people.</source><translation>« {field} » n’a de valeur dans aucune zone ayant un effectif.</translation></message>
+<message><source>'{field}' looks like shares, not people.</source><translation>« {field} » semble contenir des proportions, et non des personnes.</translation></message>
+<message><source>'{field}' is more than the whole population in {names}.</source><translation>« {field} » dépasse la population totale dans {names}.</translation></message>
+<message><source>{names} add up to {added:,.0f}, and the population to {total:,.0f}.</source><translation>La somme de {names} est de {added:,.0f}, et la population de {total:,.0f}.</translation></message>
+<message><source>A growth rate of {worst:g}% a year is not credible. Give percent a year, such as 2.7.</source><translation>Une croissance de {worst:g} % par an n’est pas crédible. Indiquez un pourcentage annuel, par exemple 2,7.</translation></message>
+<message><source>No zone has counts for both {years:g} and {other_years:g}. Check the fields, or give a growth rate.</source><translation>Aucune zone n’a d’effectifs à la fois pour {years:g} et {other_years:g}. Vérifiez les champs, ou indiquez un taux de croissance.</translation></message>
+<message><source>Bringing counts to another year takes both the census year and the target year.</source><translation>Pour projeter les effectifs à une autre année, il faut l’année du recensement et l’année cible.</translation></message>
+<message><source>To reach the target year, give either a growth rate or other censuses.</source><translation>Pour atteindre l’année cible, indiquez soit un taux de croissance, soit d’autres recensements.</translation></message>
+<message><source>Field '{growth_field}' has blanks. Fill them, or give a growth rate for them.</source><translation>Le champ « {growth_field} » a des valeurs vides. Remplissez-les, ou indiquez pour elles un taux de croissance.</translation></message>
+<message><source>the rates in {growth_field}</source><translation>les taux de {growth_field}</translation></message>
+<message><source>{growth_percent:g}% a year</source><translation>un taux de {growth_percent:g} % par an</translation></message>
+<message><source>Cannot use '{entry}'. Write each other census once, as year=field: 2004=pop04.</source><translation>Impossible d’utiliser « {entry} ». Écrivez chaque autre recensement une fois, sous la forme année=champ : 2004=pop04.</translation></message>
+<message><source>each zone's growth between censuses</source><translation>la croissance de chaque zone entre les recensements</translation></message>
+<message><source>keep one row for each zone, adding up any finer ones, or choose a key of two columns</source><translation>gardez une seule ligne par zone, en additionnant les lignes plus fines, ou choisissez un code sur deux colonnes</translation></message>
+<message><source>the boundaries</source><translation>les limites</translation></message>
+<message><source>dissolve them by that field, or correct the codes</source><translation>regroupez-les selon ce champ, ou corrigez les codes</translation></message>
+<message><source>Codes repeat in {side}: {names}; {way_out}.</source><translation>Des codes se répètent dans {side} : {names} ; {way_out}.</translation></message>
+<message><source>'{sheet}' speaks of thousands or millions ('{phrase}'), and the header of '{column}' does not. Add (thousands) or (millions) to that header, or take those words out.</source><translation>« {sheet} » parle de milliers ou de millions (« {phrase} »), mais pas l’en-tête de « {column} ». Ajoutez (milliers) ou (millions) à cet en-tête, ou retirez ces mots.</translation></message>
+<message><source>Every row of '{sheet}' is for {column} '{text}', so it holds only some of the people. Add the other rows, or choose '{count_column}' as the population column to map only these.</source><translation>Toutes les lignes de « {sheet} » portent sur {column} « {text} » : elles ne comptent donc qu’une partie des habitants. Ajoutez les autres lignes, ou choisissez « {count_column} » comme colonne de population pour ne cartographier que ceux-ci.</translation></message>
+<message><source>'{sheet}' is headed '{title}', so it may hold only some of the people. Use a table of everybody, or choose '{count_column}' as the population column if it is the one to map.</source><translation>« {sheet} » a pour titre « {title} », et ne compte donc peut-être qu’une partie des habitants. Utilisez un tableau de toute la population, ou choisissez « {count_column} » comme colonne de population si c’est celle à cartographier.</translation></message>
+<message><source>Joining '{sheet}' on {zone_key} = {table_key} leaves too much unmatched.</source><translation>La jointure de « {sheet} » sur {zone_key} = {table_key} laisse trop d’éléments sans correspondance.</translation></message>
+<message><source>{count:,} of {zones:,} zones have no row: {names}.</source><translation>Zones sans ligne, {count:,} sur {zones:,} : {names}.</translation></message>
+<message><source>{share:.0%} of the people are in rows with no zone: {names}.</source><translation>{share:.0%} des personnes sont dans des lignes sans zone : {names}.</translation></message>
+<message><source>Correct the codes or names, or choose the two key fields to accept this join.</source><translation>Corrigez les codes ou les noms, ou choisissez les deux champs de code pour accepter cette jointure.</translation></message>
+<message><source>Joined {count:,} of {other_count:,} zones to '{sheet}', {zone_key} = {table_key}, with the population from {count_column}.</source><translation>{count:,} zones sur {other_count:,} jointes à « {sheet} », {zone_key} = {table_key}, avec la population de {count_column}.</translation></message>
+<message><source>The chosen keys join zones to rows of other names: {names}.</source><translation>Les codes choisis joignent des zones à des lignes d’un autre nom : {names}.</translation></message>
+<message><source>Zones with no row in the table, estimated instead: {names}.</source><translation>Zones sans ligne dans le tableau, donc estimées : {names}.</translation></message>
+<message><source>Left out as totals: rows {names}.</source><translation>Écartées comme totaux : lignes {names}.</translation></message>
+<message><source>Rows with no zone, whose {count:,.0f} people are not on the map: {names}.</source><translation>Lignes sans zone, dont les {count:,.0f} personnes ne sont pas sur la carte : {names}.</translation></message>
+<message><source>feature {number}</source><translation>entité {number}</translation></message>
+<message><source>If the counts are right, tick 'Accept unusual counts' (CONFIRM_COUNTS, or --confirm-counts in the command).</source><translation>Si les effectifs sont justes, cochez « Accepter des effectifs inhabituels » (CONFIRM_COUNTS, ou --confirm-counts dans la commande).</translation></message>
+<message><source>looks like codes or row numbers, from {low:.0f} to {high:.0f}. Choose the field that holds people.</source><translation>semble contenir des codes ou des numéros de ligne, de {low:.0f} à {high:.0f}. Choisissez le champ qui contient les effectifs.</translation></message>
+<message><source>is named as a percentage, a rate, a size or a date. Choose the field that holds people.</source><translation>porte un nom de pourcentage, de taux, de taille ou de date. Choisissez le champ qui contient les effectifs.</translation></message>
+<message><source>looks like shares, which add up to {total:.4g}. Choose the field that holds people.</source><translation>semble contenir des proportions, dont la somme est de {total:.4g}. Choisissez le champ qui contient les effectifs.</translation></message>
+<message><source>holds {code:.0f} in {names}, which looks like a code for 'unknown'. Leave unknown counts empty.</source><translation>contient {code:.0f} dans {names}, ce qui ressemble à un code pour « inconnu ». Laissez vides les effectifs inconnus.</translation></message>
+<message><source>repeats one count on each part of {names}, so those people would be counted again and again. Dissolve the boundaries by '{label}'.</source><translation>répète un même effectif sur chaque partie de {names} : ces personnes seraient comptées plusieurs fois. Regroupez les limites selon « {label} ».</translation></message>
+<message><source>gives {names} more people than could stand there: {count:,.0f} on {km2:.3g} km². Check the field, and the boundaries' level and coordinate reference system.</source><translation>donne à {names} plus de personnes qu’il ne pourrait y en tenir debout : {count:,.0f} sur {km2:.3g} km². Vérifiez le champ, ainsi que le niveau et le système de coordonnées des limites.</translation></message>
+<message><source>In '{layer}', field '{field}' {doubt}</source><translation>Dans « {layer} », le champ « {field} » {doubt}</translation></message>
+<message><source>The counts of '{layer}' put {people:,.0f} people in {dwellings:,.0f} dwellings. Check that they are people, not codes, percentages or thousands, and that they are for these zones.</source><translation>Les effectifs de « {layer} » mettent {people:,.0f} personnes dans {dwellings:,.0f} logements. Vérifiez que ce sont des personnes, et non des codes, des pourcentages ou des milliers, et qu’ils portent sur ces zones.</translation></message>
+<message><source>The sex and age fields {names} cannot be used without counts of all the people. Choose a population field or a table too.</source><translation>Les champs de sexe et d’âge {names} sont inutilisables sans les effectifs de toute la population. Choisissez aussi un champ de population ou un tableau.</translation></message>
+<message><source>{reasons} Correct that, or take it out of the sex and age fields.</source><translation>{reasons} Corrigez cela, ou retirez ce qui est en cause des champs de sexe et d’âge.</translation></message>
+<message><source>Left out of the sexes and ages: {names}. {reasons}</source><translation>Champs écartés des sexes et des âges : {names}. {reasons}</translation></message>
+<message><source>{names} may be counts by age. To carry them through, choose them as sex and age fields.</source><translation>Effectifs par âge possibles : {names}. Pour les reporter dans les résultats, choisissez-les comme champs de sexe et d’âge.</translation></message>
+<message><source>Counts come from the population field or from a table, not both. Clear one of them.</source><translation>Les effectifs viennent du champ de population ou d’un tableau, pas des deux. Videz l’un des deux.</translation></message>
+<message><source>Field '{count_field}' of '{source}' is empty in every zone.</source><translation>Le champ « {count_field} » de « {source} » est vide dans toutes les zones.</translation></message>
+<message><source>{empty} Fill it in, or choose another population column.</source><translation>{empty} Remplissez-le, ou choisissez une autre colonne de population.</translation></message>
+<message><source>'{field}' was multiplied by {scale:,}, as its name says.</source><translation>« {field} » a été multiplié par {scale:,}, comme son nom l’indique.</translation></message>
+<message><source>Counts were brought from {census_year:g} to {target_year:g} by {how}.</source><translation>Les effectifs ont été projetés de {census_year:g} à {target_year:g} selon {how}.</translation></message>
+<message><source>'{table}' has no column '{name}'. Choose one of {names}.</source><translation>« {table} » n’a pas de colonne « {name} ». Choisissez parmi {names}.</translation></message>
+<message><source>row {row_numbers}</source><translation>ligne {row_numbers}</translation></message>
+<message><source>Row {number} of '{name}' has more values than the header has names. Put quotes around any value with a comma in it.</source><translation>La ligne {number} de « {name} » a plus de valeurs que l’en-tête n’a de noms. Mettez entre guillemets toute valeur contenant une virgule.</translation></message>
+<message><source>'{path}' is over {largest_table_mb} MB. Keep only the rows and columns you need.</source><translation>« {path} » dépasse {largest_table_mb} Mo. Ne gardez que les lignes et colonnes utiles.</translation></message>
+<message><source>Cannot read the table '{path}' ({error}). Save it as CSV (UTF-8) or XLSX.</source><translation>Impossible de lire le tableau « {path} » ({error}). Enregistrez-le en CSV (UTF-8) ou XLSX.</translation></message>
+<message><source>'{path}' has no row of column names with rows of counts under it. Add what is missing.</source><translation>« {path} » n’a pas de ligne de noms de colonnes suivie de lignes d’effectifs. Ajoutez ce qui manque.</translation></message>
+<message><source>'{name}' is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark, so its characters cannot be read. Save it as CSV (UTF-8) or XLSX.</source><translation>« {name} » n’est pas du texte en UTF-8, en Windows-1252 ou en UTF-16 avec marque d’ordre des octets (BOM) : ses caractères sont donc illisibles. Enregistrez-le en CSV (UTF-8) ou XLSX.</translation></message>
+<message><source>Field '{field}' holds '{word}'. Use urban and rural, U and R, or 1 and 0.</source><translation>Le champ « {field} » contient « {word} ». Utilisez urban et rural, U et R, ou 1 et 0.</translation></message>
+<message><source>The run would overwrite an input, {name}. Choose another folder for --out.</source><translation>Le calcul écraserait une donnée d’entrée, {name}. Choisissez un autre dossier pour --out.</translation></message>
+<message><source>{folder} holds {names}, which this run would replace, and which is not as an earlier run left it. Move that away, or choose another folder.</source><translation>{folder} contient des fichiers que ce calcul remplacerait, et qui ne sont pas tels qu’un calcul précédent les a laissés : {names}. Déplacez-les, ou choisissez un autre dossier.</translation></message>
+<message><source>Estimate population</source><translation>Estimer la population</translation></message>
 <message><source>One layer lies outside the area that another's coordinate reference system covers. Choose layers of the same place, or correct the system of the one that is out of place.</source><translation>Une couche sort du domaine que couvre le système de coordonnées d’une autre. Choisissez des couches du même lieu, ou corrigez le système de celle qui est mal placée.</translation></message>
 <message><source>'{layer}' has no coordinate reference system. Set the right one in Layer Properties &gt; Source.</source><translation>« {layer} » n’a pas de système de coordonnées. Définissez le bon dans Propriétés de la couche &gt; Source.</translation></message>
+<message><source>'{layer}' has no polygons. Draw one, or clear the layer's filter or selection.</source><translation>« {layer} » n’a pas de polygones. Dessinez-en un, ou effacez le filtre ou la sélection de la couche.</translation></message>
+<message><source>The coordinates of '{layer}' do not fit its coordinate reference system, {getname}. Set the right one in Layer Properties &gt; Source.</source><translation>Les coordonnées de « {layer} » ne correspondent pas à son système, {getname}. Définissez le bon dans Propriétés de la couche &gt; Source.</translation></message>
+<message><source>The polygons of '{layer}' enclose no land. Draw them again.</source><translation>Les polygones de « {layer} » n’entourent aucun terrain. Redessinez-les.</translation></message>
+<message><source>'{layer}' covers {count:,.0f} km², and one run takes {largest_area_km2:,} km² at most. Select or filter the zones that you need.</source><translation>« {layer} » couvre {count:,.0f} km², et un calcul accepte {largest_area_km2:,} km² au plus. Sélectionnez ou filtrez les zones utiles.</translation></message>
+<message><source>building</source><translation>bâtiments</translation></message>
+<message><source>footprints</source><translation>emprises</translation></message>
+<message><source>'{name}' is not a building grid (three bands or more on the 1 arc-second grid in EPSG:4326). Make one with 'Detect buildings', and do not reproject it.</source><translation>« {name} » n’est pas une grille de bâtiments (au moins trois bandes sur la grille de 1 seconde d’arc en EPSG:4326). Créez-en une avec « Détecter les bâtiments », sans la reprojeter.</translation></message>
 <message><source>The inputs span {width:.0f}° by {height:.0f}°, too much for one grid. Run far-apart places one at a time.</source><translation>Les données s’étendent sur {width:.0f}° par {height:.0f}°, trop pour une seule grille. Traitez séparément les lieux éloignés.</translation></message>
 <message><source>Cannot open '{name}' ({error}). Choose a {kind} grid file.</source><translation>Impossible d’ouvrir « {name} » ({error}). Choisissez un fichier de grille de {kind}.</translation></message>
 <message><source>'{name}' is a {hearth_kind} grid. Choose the {kind} grid instead.</source><translation>« {name} » est une grille de {hearth_kind}. Choisissez plutôt la grille de {kind}.</translation></message>
 <message><source>'{name}' was written by a newer Hearth. Update the plugin to open it.</source><translation>« {name} » a été écrit par un Hearth plus récent. Mettez l’extension à jour pour l’ouvrir.</translation></message>
 <message><source>'{name}' is damaged ({error}). Copy or make it again.</source><translation>« {name} » est endommagé ({error}). Copiez-le ou recréez-le.</translation></message>
+<message><source>population</source><translation>population</translation></message>
+<message><source>'{name}' holds {min:g}, which cannot be people. If that marks empty land, declare it as the file's no-data value.</source><translation>« {name} » contient {min:g}, qui ne peut pas être un nombre de personnes. Si cela marque le vide, déclarez-le comme valeur « sans donnée » du fichier.</translation></message>
+<message><source>'{name}' is a drawn map, made of flat colours, and Hearth finds buildings in photographs. Choose aerial or satellite imagery, or use 'Building grid from footprints' on the map's own data.</source><translation>« {name} » est une carte dessinée, faite d’aplats de couleur, et Hearth trouve les bâtiments dans des photographies. Choisissez des images aériennes ou satellitaires, ou utilisez « Grille de bâtiments à partir d’emprises » sur les données de cette carte.</translation></message>
+<message><source>'{name}' is a hillshade, which shows the slope of the land and not its buildings. Choose aerial or satellite imagery.</source><translation>« {name} » est un ombrage, qui montre la pente du terrain et non ses bâtiments. Choisissez des images aériennes ou satellitaires.</translation></message>
 <message><source>'{layer}' is an online or virtual layer, and this input must be a file. Save the part that you need as a GeoTIFF with Export &gt; Save As.</source><translation>« {layer} » est une couche en ligne ou virtuelle, et cette entrée doit être un fichier. Enregistrez la partie utile en GeoTIFF avec Exporter &gt; Enregistrer sous.</translation></message>
 <message><source>Cannot open '{name}' ({error}). Check that the file is there and whole.</source><translation>Impossible d’ouvrir « {name} » ({error}). Vérifiez que le fichier est présent et complet.</translation></message>
 <message><source>'{name}' holds several rasters. Add the one that you want as a layer of its own.</source><translation>« {name} » contient plusieurs rasters. Ajoutez celui que vous voulez comme couche à part.</translation></message>
 <message><source>'{name}' is not placed on a map grid. Georeference it, or run Raster &gt; Projections &gt; Warp on it.</source><translation>« {name} » n’est pas placé sur une grille cartographique. Géoréférencez-le, ou lancez Raster &gt; Projections &gt; Projection (warp).</translation></message>
 <message><source>The coordinates of '{name}' do not fit its coordinate reference system, {getname}. Set the right one in Layer Properties &gt; Source.</source><translation>Les coordonnées de « {name} » ne correspondent pas à son système, {getname}. Définissez le bon dans Propriétés de la couche &gt; Source.</translation></message>
-<message><source>'{name}' is damaged or cut short ({error}). Copy or download it again.</source><translation>« {name} » est endommagé ou tronqué ({error}). Copiez-le ou téléchargez-le à nouveau.</translation></message>
 <message><source>'{name}' holds more than {most_files:,} files. Choose the folder of the scenes themselves.</source><translation>« {name} » contient plus de {most_files:,} fichiers. Choisissez le dossier des scènes elles-mêmes.</translation></message>
 <message><source>Found no Sentinel-2 scene in '{source}'. It needs files named for the bands B02, B03 and B04. If the download was cut short, fetch it again.</source><translation>Aucune scène Sentinel-2 trouvée dans « {source} ». Il faut des fichiers nommés d’après les bandes B02, B03 et B04. Si le téléchargement a été interrompu, recommencez-le.</translation></message>
 <message><source>'Band order' must name all {count} bands of '{image}', with B2, B3 and B4 among them. An example: B2, B3, B4, B8</source><translation>« Ordre des bandes » doit nommer les {count} bandes de « {image} », dont B2, B3 et B4. Par exemple : B2, B3, B4, B8</translation></message>
 <message><source>'{image}' is one band of 10 m imagery. Choose its bands B2, B3 and B4 together.</source><translation>« {image} » est une seule bande d’une image à 10 m. Choisissez ensemble ses bandes B2, B3 et B4.</translation></message>
 <message><source>The bands of '{image}' have no names, so their order cannot be known. Give it in 'Band order', such as: B2, B3, B4, B8</source><translation>Les bandes de « {image} » n’ont pas de nom, leur ordre est donc inconnu. Indiquez-le dans « Ordre des bandes », par exemple : B2, B3, B4, B8</translation></message>
+<message><source>From the metadata and the darkest ground</source><translation>D’après les métadonnées et le sol le plus sombre</translation></message>
+<message><source>1,000 has been added</source><translation>1 000 a été ajouté</translation></message>
+<message><source>Nothing has been added</source><translation>Rien n’a été ajouté</translation></message>
+<message><source>The numbers in '{image}' are neither reflectance from 0 to 1 nor reflectance times 10,000, so their scale cannot be known. Use the original product, download the raw bands as 32-bit floats, or rescale them with the Raster Calculator.</source><translation>Les valeurs de « {image} » ne sont ni une réflectance de 0 à 1 ni une réflectance multipliée par 10 000, leur échelle est donc inconnue. Utilisez le produit d’origine, téléchargez les bandes brutes en flottants 32 bits, ou remettez-les à l’échelle dans la calculatrice raster.</translation></message>
 <message><source>The bands of '{name}' do not fit together ({error}). Warp them to one grid.</source><translation>Les bandes de « {name} » ne s’accordent pas ({error}). Reprojetez-les sur une même grille.</translation></message>
 <message><source>The bands of '{name}' differ in coordinate reference system. Warp them to one grid.</source><translation>Les bandes de « {name} » diffèrent par leur système de coordonnées. Reprojetez-les sur une même grille.</translation></message>
-<message><source>Hearth needs {name}, which {cause}. Press Install in Hearth's dock to get it.</source><translation>Hearth a besoin de {name}, qui {cause}. Cliquez sur Installer dans le panneau de Hearth pour l’obtenir.</translation></message>
-<message><source>is not installed</source><translation>n’est pas installé</translation></message>
-<message><source>is installed but does not load ({error})</source><translation>est installé mais ne se charge pas ({error})</translation></message>
+<message><source>{names} is too coarse to show single buildings here: its pixels are small, but it has been enlarged from imagery of about 2 m or more. Use sharper imagery, Sentinel-2 at its own 10 m, or footprints.</source><translation>L’image de {names} est trop grossière pour montrer chaque bâtiment ici : ses pixels sont petits, mais elle a été agrandie à partir d’images d’environ 2 m ou plus. Utilisez des images plus nettes, Sentinel-2 à ses 10 m d’origine, ou des emprises.</translation></message>
+<message><source>The radar has no data where '{name}' has. Choose radar of the same place.</source><translation>Le radar n’a pas de données là où « {name} » en a. Choisissez du radar du même lieu.</translation></message>
+<message><source>Cloud, its shadow or snow hides all the ground asked for in {names}. Choose or add imagery of another day.</source><translation>Des nuages, leur ombre ou la neige cachent tout le terrain demandé dans {names}. Choisissez ou ajoutez des images d’un autre jour.</translation></message>
+<message><source>{names} holds only no-data or a blank border over the ground asked for. Choose imagery that shows the ground there.</source><translation>{names} ne contient aucune donnée, ou seulement une bordure vide, sur le terrain demandé. Choisissez des images qui y montrent le sol.</translation></message>
+<message><source>Cannot read '{image}' ({error}). Replace it or leave it out.</source><translation>Impossible de lire « {image} » ({error}). Remplacez-le ou retirez-le.</translation></message>
+<message><source>Auto</source><translation>Auto</translation></message>
+<message><source>No GPU can be used: the installed onnxruntime is built for the CPU only. Choose Auto or CPU, or install GPU support under Tools &gt; Installation in Hearth's dock.</source><translation>Aucun GPU n’est utilisable : l’onnxruntime installé est prévu pour le CPU seul. Choisissez Auto ou CPU, ou installez la prise en charge du GPU sous Outils &gt; Installation dans le panneau de Hearth.</translation></message>
+<message><source>it found no graphics adapter</source><translation>aucune carte graphique trouvée</translation></message>
+<message><source>its driver or libraries did not load</source><translation>son pilote ou ses bibliothèques ne se sont pas chargés</translation></message>
+<message><source>As the file says, else 0 to 1</source><translation>Selon le fichier, sinon de 0 à 1</translation></message>
+<message><source>ImageNet mean and deviation</source><translation>Moyenne et écart type d’ImageNet</translation></message>
+<message><source>−1 to 1</source><translation>De −1 à 1</translation></message>
+<message><source>0 to 255</source><translation>De 0 à 255</translation></message>
+<message><source>'Building class' must name one of its classes, which are {classes}</source><translation>« Classe des bâtiments » doit nommer l’une de ses classes, qui sont {classes}</translation></message>
+<message><source>it must take square RGB or grey images, channels first, and it takes {shape}</source><translation>il doit prendre des images carrées RVB ou grises, canaux en premier, et il prend {shape}</translation></message>
+<message><source>its output, of shape {shape}, is not a map of the image</source><translation>sa sortie, de forme {shape}, n’est pas une carte de l’image</translation></message>
+<message><source>it gives class numbers, and Hearth needs probabilities</source><translation>il donne des numéros de classe, et Hearth demande des probabilités</translation></message>
+<message><source>it is a {model_type} model, and Hearth needs a Segmentor</source><translation>c’est un modèle {model_type}, et Hearth demande un Segmentor</translation></message>
+<message><source>its standardization_std is 0</source><translation>son standardization_std vaut 0</translation></message>
+<message><source>it was made by a newer Hearth, so update the plugin</source><translation>il a été créé par un Hearth plus récent, mettez donc l’extension à jour</translation></message>
+<message><source>it is a part of Hearth's cascade, and does not find buildings by itself</source><translation>c’est une étape de la cascade de Hearth, qui ne trouve pas de bâtiments à elle seule</translation></message>
+<message><source>There is no model file at {path}. Choose an .onnx file, or leave the model empty.</source><translation>Il n’y a pas de fichier de modèle à {path}. Choisissez un fichier .onnx, ou laissez le modèle vide.</translation></message>
+<message><source>'{path}' is larger than the {largest_file_mb:,} MB that a model may be. Choose another.</source><translation>« {path} » dépasse les {largest_file_mb:,} Mo permis pour un modèle. Choisissez-en un autre.</translation></message>
+<message><source>it is damaged, or is not an ONNX file</source><translation>il est endommagé, ou ce n’est pas un fichier ONNX</translation></message>
+<message><source>Cannot use the model '{path}': {cause}. Choose another, or leave the model empty.</source><translation>Impossible d’utiliser le modèle « {path} » : {cause}. Choisissez-en un autre, ou laissez le modèle vide.</translation></message>
+<message><source>The model stopped on the {names}: {error}. Close other programs, or choose another device.</source><translation>Le modèle s’est arrêté sur le {names} : {error}. Fermez d’autres programmes, ou choisissez un autre processeur.</translation></message>
+<message><source>{names}: its answers differ from the CPU's</source><translation>{names} : ses réponses diffèrent de celles du CPU</translation></message>
+<message><source>No GPU works here. {names}. Update its driver, or choose Auto or CPU.</source><translation>Aucun GPU ne fonctionne ici. {names}. Mettez son pilote à jour, ou choisissez Auto ou CPU.</translation></message>
+<message><source>'{layer}' is damaged or cut short. Copy or download it again, with all its files.</source><translation>« {layer} » est endommagée ou tronquée. Copiez-la ou téléchargez-la à nouveau, avec tous ses fichiers.</translation></message>
+<message><source>Cannot open '{path}' ({error}). Check that the file is there and whole.</source><translation>Impossible d’ouvrir « {path} » ({error}). Vérifiez que le fichier est présent et complet.</translation></message>
+<message><source>'{path}' has the layers {names}. Name one: '{path}|layername=NAME'.</source><translation>« {path} » contient les couches {names}. Nommez-en une : « {path}|layername=NOM ».</translation></message>
+<message><source>Model: {reason}.</source><translation>Modèle : {reason}.</translation></message>
+<message><source>'{grid}' holds nobody. Choose a grid of people per pixel.</source><translation>« {grid} » ne contient personne. Choisissez une grille de personnes par pixel.</translation></message>
+<message><source>'{grid}' spans over {most_cells:.0f} million km². Clip it to one country.</source><translation>« {grid} » s’étend sur plus de {most_cells:.0f} millions de km². Limitez-la à un pays.</translation></message>
 <message><source>The building grid '{grid}' does not cover any part of '{layer}' (near {place}). Choose one of the same place, or correct the zones' coordinate reference system.</source><translation>La grille de bâtiments « {grid} » ne couvre aucune partie de « {layer} » (près de {place}). Choisissez-en une du même lieu, ou corrigez le système de coordonnées des zones.</translation></message>
 <message><source>No counted area of '{layer}' is at least half seen, so it can teach nothing. Use imagery that covers the surveyed areas, or leave the survey out.</source><translation>Aucun secteur dénombré de « {layer} » n’est vu au moins à moitié, la couche n’apprend donc rien. Utilisez des images qui couvrent les secteurs enquêtés, ou retirez l’enquête.</translation></message>
 <message><source>In '{layer}', {names} has a count but no area, so its people would be lost. Draw its boundary, or add its count to a neighbour's.</source><translation>Dans « {layer} », {names} a un effectif mais pas de surface : ses habitants seraient perdus. Dessinez sa limite, ou ajoutez son effectif à celui d’une voisine.</translation></message>
 <message><source>In '{layer}', zones overlap or repeat: {names}. Their people would count twice. Filter the layer to one level of boundaries, or remove the overlaps.</source><translation>Dans « {layer} », des zones se chevauchent ou se répètent : {names}. Leurs habitants compteraient double. Filtrez la couche sur un seul niveau de limites, ou supprimez les chevauchements.</translation></message>
 <message><source>The mask '{mask}' marks nothing. Choose a raster that is above 0 inside the area.</source><translation>Le masque « {mask} » ne marque rien. Choisissez un raster supérieur à 0 dans le secteur.</translation></message>
-<message><source>population</source><translation>population</translation></message>
-<message><source>'{name}' holds {min:g}, which cannot be people. If that marks empty land, declare it as the file's no-data value.</source><translation>« {name} » contient {min:g}, qui ne peut pas être un nombre de personnes. Si cela marque le vide, déclarez-le comme valeur « sans donnée » du fichier.</translation></message>
+<message><source>Sentinel-2 misses most lone homes. From your counts, the land on which it found none holds about {density:,.1f} people a km². They are spread evenly, and not placed.</source><translation>Sentinel-2 manque la plupart des habitations isolées. D’après vos effectifs, le terrain où il n’en a trouvé aucune compte environ {density:,.1f} personnes par km². Elles sont réparties uniformément, et non localisées.</translation></message>
+<message><source>Sentinel-2 misses most lone homes. With no count to learn from, Hearth assumed {density:,.1f} people a km² on the land where it found none. They are spread evenly, and not placed.</source><translation>Sentinel-2 manque la plupart des habitations isolées. Faute d’effectif sur lequel s’appuyer, Hearth a supposé {density:,.1f} personnes par km² sur le terrain où aucune n’a été trouvée. Elles sont réparties uniformément, et non localisées.</translation></message>
+<message><source>No building was found in {examples:,} counted zones, yet people live there. So {zones:,} uncounted zones with none were estimated from those. Their people are spread evenly, and not placed.</source><translation>Aucun bâtiment n’a été trouvé dans {examples:,} zones dénombrées, pourtant habitées. Elles ont donc servi à estimer {zones:,} zones sans effectif ni bâtiment. Les habitants de celles-ci sont répartis uniformément, et non localisés.</translation></message>
+<message><source>By living space</source><translation>Selon la surface habitable</translation></message>
+<message><source>learning occupancy takes {fewest_to_learn} counted zones with buildings, not {count}</source><translation>apprendre l’occupation demande {fewest_to_learn} zones dénombrées et bâties, et non {count}</translation></message>
 <message><source>People per dwelling</source><translation>Personnes par logement</translation></message>
-<message><source>This building grid measures settled land, not roofs. Clear the roof m² a person.</source><translation>Cette grille mesure le terrain habité, pas les toits. Videz les m² de toit par personne.</translation></message>
 <message><source>People per roof area</source><translation>Personnes par surface de toit</translation></message>
+<message><source>This building grid measures settled land, not roofs. Clear the roof m² a person.</source><translation>Cette grille mesure le terrain habité, pas les toits. Videz les m² de toit par personne.</translation></message>
 <message><source>no count gives a rate, so Hearth assumed {assumption}</source><translation>aucun effectif ne donne de taux, Hearth a donc supposé {assumption}</translation></message>
 <message><source>you chose it</source><translation>selon votre choix</translation></message>
-<message><source>learning occupancy takes {fewest_to_learn} counted zones with buildings, not {count}</source><translation>apprendre l’occupation demande {fewest_to_learn} zones dénombrées et bâties, et non {count}</translation></message>
-<message><source>By living space</source><translation>Selon la surface habitable</translation></message>
 <message><source>learned occupancy did not beat it on your counts</source><translation>l’occupation apprise n’a pas fait mieux sur vos effectifs</translation></message>
 <message><source>it beat both of the HRSL paper's methods on your counts</source><translation>elle a battu les deux méthodes de l’article HRSL sur vos effectifs</translation></message>
 <message><source>Learned occupancy</source><translation>Occupation apprise</translation></message>
@@ -216,6 +287,11 @@
 <message><source>Distances</source><translation>Distances</translation></message>
 <message><source>People, %</source><translation>Personnes, %</translation></message>
 <message><source>Within, km</source><translation>À moins de, km</translation></message>
+<message><source>{urban_percent:.1f}% of people live in urban clusters</source><translation>{urban_percent:.1f} % des personnes vivent en agglomération urbaine</translation></message>
+<message><source>urban cluster</source><translation>agglomération urbaine</translation></message>
+<message><source>Clusters</source><translation>Groupes</translation></message>
+<message><source>Urban share, %</source><translation>Part urbaine, %</translation></message>
+<message><source>Urban</source><translation>Urbain</translation></message>
 <message><source>Zones scored</source><translation>Zones évaluées</translation></message>
 <message><source>Sum of differences</source><translation>Somme des écarts</translation></message>
 <message><source>{sum_delta} {what} (all the zones' misses added up)</source><translation>{sum_delta} {what} (les écarts de toutes les zones additionnés)</translation></message>
@@ -227,16 +303,17 @@
 <message><source>Zones</source><translation>Zones</translation></message>
 <message><source>Pearson</source><translation>Pearson</translation></message>
 <message><source>Zones not scored: {reasons}.</source><translation>Zones non évaluées : {reasons}.</translation></message>
+<message><source>Error against zone size</source><translation>Erreur selon la taille de la zone</translation></message>
 <message><source>True against estimated</source><translation>Réel et estimé</translation></message>
 <message><source>people</source><translation>personnes</translation></message>
-<message><source>Error against zone size</source><translation>Erreur selon la taille de la zone</translation></message>
+<message><source>{people:,.0f}, in {names}</source><translation>{people:,.0f}, dans {names}</translation></message>
+<message><source>People placed where none live</source><translation>Personnes localisées là où nul ne vit</translation></message>
 <message><source>Zone</source><translation>Zone</translation></message>
 <message><source>True</source><translation>Réel</translation></message>
 <message><source>Estimate</source><translation>Estimation</translation></message>
 <message><source>Error, %</source><translation>Erreur, %</translation></message>
 <message><source>Not scored because</source><translation>Non évaluée car</translation></message>
 <message><source>All</source><translation>Tout</translation></message>
-<message><source>Urban</source><translation>Urbain</translation></message>
 <message><source>Rural</source><translation>Rural</translation></message>
 <message><source>Slope</source><translation>Pente</translation></message>
 <message><source>Intercept</source><translation>Ordonnée à l’origine</translation></message>
@@ -303,11 +380,15 @@
 <message><source>less than half seen: the unseen part's people are spread evenly</source><translation>moins de la moitié vue : les habitants de la partie non vue sont répartis uniformément</translation></message>
 <message><source>no count and partly unseen: the estimate is for the seen part only</source><translation>pas d’effectif et en partie non vue : l’estimation ne vaut que pour la partie vue</translation></message>
 <message><source>no count and no building found</source><translation>pas d’effectif et aucun bâtiment trouvé</translation></message>
+<message><source>most people not placed: the source misses small homes</source><translation>la plupart des personnes non localisées : la source manque les petites habitations</translation></message>
 <message><source>no count and not seen: no estimate</source><translation>pas d’effectif et non vue : pas d’estimation</translation></message>
 <message><source>from the dwelling field</source><translation>d’après le champ des logements</translation></message>
 <message><source>{inhabited_share:.0%} of the buildings</source><translation>{inhabited_share:.0%} des bâtiments</translation></message>
 <message><source> of {smallest_dwelling_m2:g} m² or more</source><translation> d’au moins {smallest_dwelling_m2:g} m²</translation></message>
 <message><source>, at an assumed {m2_per_dwelling:g} m² each</source><translation>, supposés de {m2_per_dwelling:g} m² chacun</translation></message>
+<message><source>calibrated on {zones:,} held-out zones</source><translation>calibrés sur {zones:,} zones mises de côté</translation></message>
+<message><source>an assumed factor of 2</source><translation>un facteur supposé de 2</translation></message>
+<message><source>, adjusted by {zones} held-out zones</source><translation>, ajusté par {zones} zones mises de côté</translation></message>
 <message><source>{counted:,} counted, {count:,} without a count</source><translation>{counted:,} dénombrées, {count:,} sans effectif</translation></message>
 <message><source>Land seen</source><translation>Terrain vu</translation></message>
 <message><source>Method</source><translation>Méthode</translation></message>
@@ -316,9 +397,8 @@
 <message><source>unknown</source><translation>inconnu</translation></message>
 <message><source>Device</source><translation>Processeur</translation></message>
 <message><source>none: an existing building grid was used</source><translation>aucun : une grille de bâtiments existante a servi</translation></message>
-<message><source>calibrated on {zones:,} held-out zones</source><translation>calibrés sur {zones:,} zones mises de côté</translation></message>
-<message><source>an assumed factor of 2</source><translation>un facteur supposé de 2</translation></message>
-<message><source>, adjusted by {zones} held-out zones</source><translation>, ajusté par {zones} zones mises de côté</translation></message>
+<message><source>People not placed</source><translation>Personnes non localisées</translation></message>
+<message><source>{people:,.0f} ({share:.0%}), spread evenly</source><translation>{people:,.0f} ({share:.0%}), réparties uniformément</translation></message>
 <message><source>Intervals</source><translation>Intervalles</translation></message>
 <message><source>The reference gives no independent check. </source><translation>La référence ne donne aucun contrôle indépendant. </translation></message>
 <message><source>Errors</source><translation>Erreurs</translation></message>
@@ -334,16 +414,33 @@
 <message><source>counted</source><translation>dénombrée</translation></message>
 <message><source>estimated</source><translation>estimée</translation></message>
 <message><source>Note</source><translation>Remarque</translation></message>
+<message><source>Not placed</source><translation>Non localisées</translation></message>
 <message><source>not defined</source><translation>non défini</translation></message>
 <message><source>Inputs and settings</source><translation>Données et réglages</translation></message>
-<message><source>Ward</source><translation>Quartier</translation></message>
-<message><source>Block</source><translation>Îlot</translation></message>
+<message><source>{name} is {value!r}. Give one of {options}.</source><translation>{name} vaut {value!r}. Indiquez une valeur parmi {options}.</translation></message>
+<message><source>{name} is {value:g}. Give a value from {least:g} to {most:g}.</source><translation>{name} vaut {value:g}. Indiquez une valeur de {least:g} à {most:g}.</translation></message>
+<message><source>Choose imagery or a building grid: one of them, not both.</source><translation>Choisissez des images ou une grille de bâtiments : l’un des deux seulement.</translation></message>
+<message><source>Choose the boundaries: a polygon layer, which you can also draw as a scratch layer.</source><translation>Choisissez les limites : une couche de polygones, que vous pouvez aussi dessiner en couche temporaire.</translation></message>
+<message><source>Choose the field of '{features}' that holds its counts, or leave that layer out.</source><translation>Choisissez le champ de « {features} » qui contient ses effectifs, ou retirez cette couche.</translation></message>
+<message><source>A scheduler address needs the Python package 'distributed'. Install it, or leave the address empty.</source><translation>Une adresse d’ordonnanceur demande le paquet Python « distributed ». Installez-le, ou laissez l’adresse vide.</translation></message>
+<message><source>Cannot reach a Dask scheduler at {scheduler} ({error}). Check the address, or leave it empty.</source><translation>Impossible de joindre un ordonnanceur Dask à {scheduler} ({error}). Vérifiez l’adresse, ou laissez-la vide.</translation></message>
+<message><source>A worker has another version of Hearth. Install the same one on every machine.</source><translation>Un nœud a une autre version de Hearth. Installez la même sur chaque machine.</translation></message>
+<message><source>The cluster could not do the work ({error!r}). Check that each worker has Hearth and can read the imagery at the same path.</source><translation>La grappe n’a pas pu faire le travail ({error!r}). Vérifiez que chaque nœud a Hearth et peut lire les images au même chemin.</translation></message>
+<message><source>{path} already has a raster or table called '{layer}'. Name another: '{path}|layername=NAME'.</source><translation>{path} a déjà un raster ou une table du nom de « {layer} ». Indiquez un autre nom : « {path}|layername=NOM ».</translation></message>
+<message><source>{path} holds the layers {names}, which would be lost. Choose another file name.</source><translation>{path} contient les couches {names}, qui seraient perdues. Choisissez un autre nom de fichier.</translation></message>
+<message><source>Cannot add a layer to {path} ({error}). Close it wherever it is open, or choose another name.</source><translation>Impossible d’ajouter une couche à {path} ({error}). Fermez-le partout où il est ouvert, ou choisissez un autre nom.</translation></message>
+<message><source> and {count:,} more</source><translation> et {count:,} de plus</translation></message>
+<message><source>This machine ran out of memory. Close other programs, and run again.</source><translation>Cette machine manque de mémoire. Fermez d’autres programmes, et relancez.</translation></message>
+<message><source>Hearth could not finish writing ({error}). Check that the disk has room and can be written to.</source><translation>Hearth n’a pas pu finir d’écrire ({error}). Vérifiez que le disque a de la place et accepte l’écriture.</translation></message>
+<message><source>Cannot use '{path}' ({cause}). Check that it is there, and that you may open it.</source><translation>Impossible d’utiliser « {path} » ({cause}). Vérifiez qu’il est présent, et que vous avez le droit de l’ouvrir.</translation></message>
+<message><source>Hearth stopped on a fault that it cannot explain ({kind}: {error}). If an input is damaged, replace it. Else report this, with the traceback from 'Copy diagnostics' or the log.</source><translation>Hearth s’est arrêté sur une erreur qu’il ne sait pas expliquer ({kind} : {error}). Si une donnée d’entrée est endommagée, remplacez-la. Sinon, signalez cette erreur, avec la trace fournie par « Copier le diagnostic » ou par le journal.</translation></message>
+<message><source>Hearth needs {name}, which {cause}. Press Install in Hearth's dock to get it.</source><translation>Hearth a besoin de {name}, qui {cause}. Cliquez sur Installer dans le panneau de Hearth pour l’obtenir.</translation></message>
+<message><source>is not installed</source><translation>n’est pas installé</translation></message>
+<message><source>is installed but does not load ({error})</source><translation>est installé mais ne se charge pas ({error})</translation></message>
 <message><source>Cannot write in {parent} ({strerror}). Choose another folder.</source><translation>Impossible d’écrire dans {parent} ({strerror}). Choisissez un autre dossier.</translation></message>
 <message><source>Cannot replace {path} ({strerror}). Close it wherever it is open, or choose another name.</source><translation>Impossible de remplacer {path} ({strerror}). Fermez-le partout où il est ouvert, ou choisissez un autre nom.</translation></message>
-<message><source>Only the Sentinel-2 network adapts to totals. For sharper imagery, use 'Teach it my area'.</source><translation>Seul le réseau Sentinel-2 s’adapte à des totaux. Pour des images plus fines, utilisez « Lui apprendre mon secteur ».</translation></message>
-<message><source>Adapting needs {fewest_totals} counted zones, or settled blocks of 300 m, on the imagery, and there are {count}. Give finer zones or a settlement layer of this place.</source><translation>L’adaptation demande {fewest_totals} zones dénombrées, ou blocs habités de 300 m, sur les images, et il y en a {count}. Indiquez des zones plus fines ou une couche d’habitat de ce lieu.</translation></message>
-<message><source>Marks teach the model for imagery that shows roofs. For Sentinel-2, use 'Adapt to a Sentinel-2 scene'.</source><translation>Les marques entraînent le modèle pour les images qui montrent les toits. Pour Sentinel-2, utilisez « Adapter à une scène Sentinel-2 ».</translation></message>
-<message><source>Teaching needs {fewest_marks} marks on the imagery, at least {fewest_buildings} of them buildings, and there are {buildings} on buildings and {alarms} on false alarms. Mark more: 30 buildings is a good start.</source><translation>L’apprentissage demande {fewest_marks} marques sur les images, dont au moins {fewest_buildings} bâtiments, et il y en a {buildings} sur des bâtiments et {alarms} sur des fausses alertes. Marquez-en plus : 30 bâtiments sont un bon début.</translation></message>
+<message><source>Ward</source><translation>Quartier</translation></message>
+<message><source>Block</source><translation>Îlot</translation></message>
 <message><source>only Hearth</source><translation>Hearth seul</translation></message>
 <message><source>all but Hearth</source><translation>toutes sauf Hearth</translation></message>
 <message><source>false positive</source><translation>faux positif</translation></message>
@@ -366,13 +463,10 @@
 <message><source>{count:,} ({why})</source><translation>{count:,} ({why})</translation></message>
 <message><source>No household lies on land that '{grid}' has seen. Choose layers of the same place.</source><translation>Aucun ménage ne se trouve sur un terrain vu par « {grid} ». Choisissez des couches du même lieu.</translation></message>
 <message><source>'{grid}' has seen no whole cell of '{layer}' (near {place}). Choose layers of the same place, or smaller cells.</source><translation>« {grid} » n’a vu aucune cellule entière de « {layer} » (près de {place}). Choisissez des couches du même lieu, ou des cellules plus petites.</translation></message>
-<message><source>Cannot read '{image}' ({error}). Replace it or leave it out.</source><translation>Impossible de lire « {image} » ({error}). Remplacez-le ou retirez-le.</translation></message>
-<message><source>'{layer}' has no polygons. Draw one, or clear the layer's filter or selection.</source><translation>« {layer} » n’a pas de polygones. Dessinez-en un, ou effacez le filtre ou la sélection de la couche.</translation></message>
-<message><source>The coordinates of '{layer}' do not fit its coordinate reference system, {getname}. Set the right one in Layer Properties &gt; Source.</source><translation>Les coordonnées de « {layer} » ne correspondent pas à son système, {getname}. Définissez le bon dans Propriétés de la couche &gt; Source.</translation></message>
-<message><source>The polygons of '{layer}' enclose no land. Draw them again.</source><translation>Les polygones de « {layer} » n’entourent aucun terrain. Redessinez-les.</translation></message>
-<message><source>'{layer}' covers {count:,.0f} km², and one run takes {largest_area_km2:,} km² at most. Select or filter the zones that you need.</source><translation>« {layer} » couvre {count:,.0f} km², et un calcul accepte {largest_area_km2:,} km² au plus. Sélectionnez ou filtrez les zones utiles.</translation></message>
 <message><source>Tick one or more layers</source><translation>Cochez une ou plusieurs couches</translation></message>
 <message><source>Found by name</source><translation>Trouvés par leur nom</translation></message>
+<message><source>Found: {name}</source><translation>Trouvé : {name}</translation></message>
+<message><source>Find it</source><translation>Trouver automatiquement</translation></message>
 <message><source>Not set</source><translation>Non défini</translation></message>
 <message><source>A run's total and its errors appear here.</source><translation>Le total d’un calcul et ses erreurs s’affichent ici.</translation></message>
 <message><source>People in an area</source><translation>Personnes dans un secteur</translation></message>
@@ -398,7 +492,6 @@
 <message><source> Likely cause: {causes}.</source><translation> Cause probable : {causes}.</translation></message>
 <message><source>Where people live</source><translation>Où vivent les gens</translation></message>
 <message><source>Without counts</source><translation>Sans effectifs</translation></message>
-<message><source>Counts from a table</source><translation>Effectifs d’un tableau</translation></message>
 <message><source>Other counts</source><translation>Autres effectifs</translation></message>
 <message><source>Another year</source><translation>Une autre année</translation></message>
 <message><source>Models from elsewhere</source><translation>Modèles venus d’ailleurs</translation></message>
@@ -417,7 +510,9 @@
 <message><source>Installing…</source><translation>Installation…</translation></message>
 <message><source>&lt;b&gt;Nothing was installed.&lt;/b&gt; {failure}</source><translation>&lt;b&gt;Rien n’a été installé.&lt;/b&gt; {failure}</translation></message>
 <message><source>Everything is installed.</source><translation>Tout est installé.</translation></message>
-<message><source>Versions and providers are on the clipboard.</source><translation>Les versions et les fournisseurs sont dans le presse-papiers.</translation></message>
+<message><source>Versions, providers and the last faults are on the clipboard.</source><translation>Les versions, les fournisseurs et les dernières erreurs sont dans le presse-papiers.</translation></message>
+<message><source>Row of the table</source><translation>Ligne du tableau</translation></message>
+<message><source>(no row)</source><translation>(aucune ligne)</translation></message>
 <message><source>Non-residential land</source><translation>Terrain non résidentiel</translation></message>
 <message><source>Marked buildings</source><translation>Bâtiments marqués</translation></message>
 <message><source>Marked false alarms</source><translation>Fausses alertes marquées</translation></message>
@@ -433,13 +528,13 @@
 <message><source> Marked {verdict}.</source><translation> Marqué {verdict}.</translation></message>
 <message><source>{rows} of {count:,}: {km2:.3f} km², settled in {kind}.{verdict}</source><translation>{rows} sur {count:,} : {km2:.3f} km², habité selon {kind}.{verdict}</translation></message>
 <message><source>The verdict could not be saved. Check that the layer's file can be written to.</source><translation>Le verdict n’a pas pu être enregistré. Vérifiez que le fichier de la couche accepte l’écriture.</translation></message>
+<message><source>It should take about {seconds}, and up to {megabytes:,} MB of disk.</source><translation>Il faudra environ {seconds}, et jusqu’à {megabytes:,} Mo de disque.</translation></message>
+<message><source>Careful takes {careful}, and fast {fast}.</source><translation>La qualité soignée prend {careful}, et la rapide {fast}.</translation></message>
 <message><source>Try the sample</source><translation>Essayer l’exemple</translation></message>
 <message><source>Cancel</source><translation>Annuler</translation></message>
 <message><source>Run</source><translation>Lancer</translation></message>
 <message><source>Choose a folder to save in.</source><translation>Choisissez un dossier d’enregistrement.</translation></message>
-<message><source>It should take about {seconds}, and up to {megabytes:,} MB of disk.</source><translation>Il faudra environ {seconds}, et jusqu’à {megabytes:,} Mo de disque.</translation></message>
 <message><source>%p%, about {seconds} left</source><translation>%p%, encore {seconds} environ</translation></message>
-<message><source>Saved in {folder}</source><translation>Enregistré dans {folder}</translation></message>
 <message><source>&lt;b&gt;Stopped.&lt;/b&gt; {reason}</source><translation>&lt;b&gt;Arrêté.&lt;/b&gt; {reason}</translation></message>
 <message><source>Cancelled.</source><translation>Annulé.</translation></message>
 <message><source>Hearth sample (synthetic)</source><translation>Exemple Hearth (synthétique)</translation></message>
@@ -466,6 +561,16 @@
 <message><source>No wheel was found for this Python and system. 'Copy diagnostics' says which they are.</source><translation>Aucune wheel n’a été trouvée pour ce Python et ce système. « Copier le diagnostic » indique lesquels.</translation></message>
 <message><source>It needs Microsoft's latest Visual C++ Redistributable. Install that, and try again.</source><translation>Il faut le dernier Visual C++ Redistributable de Microsoft. Installez-le, et réessayez.</translation></message>
 <message><source>Cannot find QGIS's Python to install with. The manual shows how to do it by hand.</source><translation>Le Python de QGIS est introuvable pour l’installation. Le manuel montre comment faire à la main.</translation></message>
+<message><source>Report</source><translation>Rapport</translation></message>
+<message><source>HTML files (*.html)</source><translation>Fichiers HTML (*.html)</translation></message>
+<message><source>One web page to send on or print.</source><translation>Une seule page web à transmettre ou à imprimer.</translation></message>
+<message><source>Main table as CSV</source><translation>Tableau principal en CSV</translation></message>
+<message><source>CSV files (*.csv)</source><translation>Fichiers CSV (*.csv)</translation></message>
+<message><source>The report's last table.</source><translation>Le dernier tableau du rapport.</translation></message>
+<message><source>Tables as a workbook</source><translation>Tableaux en classeur</translation></message>
+<message><source>Excel workbooks (*.xlsx)</source><translation>Classeurs Excel (*.xlsx)</translation></message>
+<message><source>All the report's tables.</source><translation>Tous les tableaux du rapport.</translation></message>
+<message><source>The summary as HTML</source><translation>Le résumé en HTML</translation></message>
 <message><source>Error before, on totals kept back</source><translation>Erreur avant, sur les totaux mis de côté</translation></message>
 <message><source>Error after</source><translation>Erreur après</translation></message>
 <message><source>Adapt to a Sentinel-2 scene</source><translation>Adapter à une scène Sentinel-2</translation></message>
@@ -483,7 +588,6 @@ Un modèle adapté à des effectifs les a vus : ne contrôlez sa carte qu’avec
 <message><source>Adapted model</source><translation>Modèle adapté</translation></message>
 <message><source>An ONNX file.</source><translation>Un fichier ONNX.</translation></message>
 <message><source>Whether adapting helped</source><translation>Si l’adaptation a aidé</translation></message>
-<message><source>The summary as HTML</source><translation>Le résumé en HTML</translation></message>
 <message><source>Choose a settlement raster, or boundaries with a population field: one of them.</source><translation>Choisissez un raster d’habitat, ou des limites avec un champ de population : l’un des deux.</translation></message>
 <message><source>Agreement with other settlement layers</source><translation>Accord avec d’autres couches d’habitat</translation></message>
 <message><source>Maps every combination of settled and empty between a building grid and one or two other layers (GHSL, WSF), and outlines the areas where Hearth disagrees with all of them, largest first, without single cells or unseen land.
@@ -495,15 +599,6 @@ Parcourez ces secteurs dans l’onglet Outils du panneau pour donner un verdict 
 <message><source>One or two; settled where band 1 is above 0.</source><translation>Une ou deux ; habité là où la bande 1 dépasse 0.</translation></message>
 <message><source>Which layers call each cell settled.</source><translation>Quelles couches disent chaque cellule habitée.</translation></message>
 <message><source>Where Hearth stands alone.</source><translation>Là où Hearth est seul de son avis.</translation></message>
-<message><source>Report</source><translation>Rapport</translation></message>
-<message><source>HTML files (*.html)</source><translation>Fichiers HTML (*.html)</translation></message>
-<message><source>One web page to send on or print.</source><translation>Une seule page web à transmettre ou à imprimer.</translation></message>
-<message><source>Main table as CSV</source><translation>Tableau principal en CSV</translation></message>
-<message><source>CSV files (*.csv)</source><translation>Fichiers CSV (*.csv)</translation></message>
-<message><source>The report's last table.</source><translation>Le dernier tableau du rapport.</translation></message>
-<message><source>Tables as a workbook</source><translation>Tableaux en classeur</translation></message>
-<message><source>Excel workbooks (*.xlsx)</source><translation>Classeurs Excel (*.xlsx)</translation></message>
-<message><source>All the report's tables.</source><translation>Tous les tableaux du rapport.</translation></message>
 <message><source>As further bands</source><translation>Comme bandes supplémentaires</translation></message>
 <message><source>Decides what is built; classes give its type</source><translation>Décide du bâti ; les classes donnent son type</translation></message>
 <message><source>Classify imagery</source><translation>Classer des images</translation></message>
@@ -516,7 +611,6 @@ Le maximum de vraisemblance et la distance minimale apprennent sur des polygones
 <message><source>Examples of built land and of all the other kinds.</source><translation>Des exemples de bâti et de tous les autres types de terrain.</translation></message>
 <message><source>Class field</source><translation>Champ de classe</translation></message>
 <message><source>Each polygon's class, as a name or a number.</source><translation>La classe de chaque polygone, par nom ou numéro.</translation></message>
-<message><source>Clusters</source><translation>Groupes</translation></message>
 <message><source>How many classes K-means looks for.</source><translation>Combien de classes K-moyennes cherche.</translation></message>
 <message><source>Built classes</source><translation>Classes bâties</translation></message>
 <message><source>Such as: town, village. To count buildings, give each its number a hectare: town=40, village=12</source><translation>Par exemple : ville, village. Pour compter les bâtiments, donnez à chacune son nombre par hectare : ville=40, village=12</translation></message>
@@ -543,33 +637,10 @@ Une zone qui ne peut pas être évaluée pour une grille est écartée pour tout
 <message><source>Population grids</source><translation>Grilles de population</translation></message>
 <message><source>People per pixel, in any CRS.</source><translation>Personnes par pixel, dans tout SCR.</translation></message>
 <message><source>Choose the population grids to compare.</source><translation>Choisissez les grilles de population à comparer.</translation></message>
-<message><source>Images with pixels of 1.5 m or finer, online layers, or Sentinel-2, in any CRS. Overlaps count once.</source><translation>Images à pixels de 1,5 m ou plus fins, couches en ligne ou Sentinel-2, dans tout SCR. Les recouvrements comptent une fois.</translation></message>
-<message><source>Auto takes a GPU if one works and is faster, else the CPU.</source><translation>Auto prend un GPU s’il fonctionne et va plus vite, sinon le CPU.</translation></message>
-<message><source>Model file</source><translation>Fichier de modèle</translation></message>
-<message><source>A taught model, or a segmentation model in the Deepness convention. Left empty, it suits the imagery.</source><translation>Un modèle entraîné, ou un modèle de segmentation à la convention Deepness. Si vide, il est choisi d’après les images.</translation></message>
-<message><source>Cascade</source><translation>Cascade</translation></message>
-<message><source>Which stages run. The default screens ground for the shipped model only.</source><translation>Les étapes exécutées. Par défaut, le terrain n’est trié que pour le modèle fourni.</translation></message>
-<message><source>Enlarge with a network first</source><translation>Agrandir d’abord par un réseau</translation></message>
-<message><source>Doubles coarse imagery, at five times the cost.</source><translation>Double la finesse des images grossières, pour un coût cinq fois plus élevé.</translation></message>
-<message><source>Roof threshold</source><translation>Seuil de toit</translation></message>
-<message><source>The probability from which a pixel is roof.</source><translation>La probabilité à partir de laquelle un pixel est du toit.</translation></message>
-<message><source>Model's pixel, cm</source><translation>Pixel du modèle, cm</translation></message>
-<message><source>For a model from elsewhere whose file does not say. Left empty: about 50.</source><translation>Pour un modèle venu d’ailleurs dont le fichier ne le dit pas. Si vide : environ 50.</translation></message>
-<message><source>Building class</source><translation>Classe des bâtiments</translation></message>
-<message><source>Its name or number. Found if left empty.</source><translation>Son nom ou son numéro. Trouvée si vide.</translation></message>
-<message><source>Model's input</source><translation>Entrée du modèle</translation></message>
-<message><source>How a model from elsewhere wants its pixels.</source><translation>Comment un modèle venu d’ailleurs veut ses pixels.</translation></message>
-<message><source>Dask scheduler</source><translation>Ordonnanceur Dask</translation></message>
-<message><source>Such as tcp://10.0.0.5:8786. Left empty, this machine does the work.</source><translation>Par exemple tcp://10.0.0.5:8786. Si vide, cette machine fait le travail.</translation></message>
-<message><source>Building outlines</source><translation>Contours des bâtiments</translation></message>
-<message><source>A polygon for each building. Slower.</source><translation>Un polygone par bâtiment. Plus lent.</translation></message>
-<message><source>The device that ran</source><translation>Le processeur utilisé</translation></message>
-<message><source>Model: {reason}.</source><translation>Modèle : {reason}.</translation></message>
 <message><source>Detect buildings</source><translation>Détecter les bâtiments</translation></message>
 <message><source>Finds roofs in imagery of 1.5 m or finer, or built land in Sentinel-2, and sums them on the 1 arc-second grid. Band 1 of the building grid is built m², band 2 is buildings, and band 3 is the share of the cell that was seen.
 Detection is the slow step. Give its grid to 'Estimate population' to try other counts or settings in seconds.</source><translation>Trouve les toits dans des images de 1,5 m ou plus fines, ou le bâti dans Sentinel-2, et les totalise sur la grille de 1 seconde d’arc. La bande 1 de la grille donne les m² bâtis, la bande 2 les bâtiments, et la bande 3 la part vue de la cellule.
 La détection est l’étape lente. Donnez sa grille à « Estimer la population » pour essayer d’autres effectifs ou réglages en quelques secondes.</translation></message>
-<message><source>Km within which {percent}% live</source><translation>Km en deçà desquels vivent {percent} %</translation></message>
 <message><source>Distance to points</source><translation>Distance à des points</translation></message>
 <message><source>Maps the straight-line distance to the nearest point (clinics, masts), and gives the curve of people by distance, with the distances within which 90, 95 and 99% of them live.</source><translation>Cartographie la distance à vol d’oiseau au point le plus proche (dispensaires, antennes), et donne la courbe des personnes selon la distance, avec les distances en deçà desquelles vivent 90, 95 et 99 % d’entre elles.</translation></message>
 <message><source>Population grid</source><translation>Grille de population</translation></message>
@@ -580,11 +651,6 @@ La détection est l’étape lente. Donnez sa grille à « Estimer la population
 <message><source>In km.</source><translation>En km.</translation></message>
 <message><source>{total:,.0f} people</source><translation>{total:,.0f} personnes</translation></message>
 <message><source>point of '{places}'</source><translation>point de « {places} »</translation></message>
-<message><source>'{features}' has no scored zone.</source><translation>« {features} » n’a aucune zone évaluée.</translation></message>
-<message><source>People in all zones</source><translation>Personnes dans toutes les zones</translation></message>
-<message><source>Its 90% interval's low end</source><translation>Borne basse de son intervalle à 90 %</translation></message>
-<message><source>Its high end</source><translation>Sa borne haute</translation></message>
-<message><source>Estimate population</source><translation>Estimer la population</translation></message>
 <message><source>Turns imagery, or a building grid made earlier, into a population map on the 1 arc-second grid.
 A zone with a count keeps it, spread over its buildings. A zone without one is estimated, with an interval, from rates learned on the counted zones. With no counts at all, people per dwelling applies. Land that the imagery does not show is unseen, not empty.
 The error layer checks the map against a reference of finer true counts. Without one, it shows each zone as predicted from the others.</source><translation>Transforme des images, ou une grille de bâtiments déjà faite, en carte de population sur la grille de 1 seconde d’arc.
@@ -607,7 +673,135 @@ La couche d’erreur contrôle la carte avec une référence d’effectifs réel
 <message><source>The building grid, if made from imagery.</source><translation>La grille de bâtiments, si elle est faite à partir d’images.</translation></message>
 <message><source>Unseen land</source><translation>Terrain non vu</translation></message>
 <message><source>Land in the zones that was not seen, if there is any.</source><translation>Le terrain des zones qui n’a pas été vu, s’il y en a.</translation></message>
-<message><source>Choose imagery or a building grid: one of them, not both.</source><translation>Choisissez des images ou une grille de bâtiments : l’un des deux seulement.</translation></message>
+<message><source>To score dwellings, choose the field of estimated dwellings too.</source><translation>Pour évaluer les logements, choisissez aussi le champ des logements estimés.</translation></message>
+<message><source>Evaluate estimates</source><translation>Évaluer les estimations</translation></message>
+<message><source>Scores estimates against true counts with the ImageCLEF 2017 measures, and maps the relative error. The estimates are a field of the zones, or any raster of people per pixel, summed with exact pixel fractions.
+A zone is left out, and counted, if it has no true count, if under 90% of it has an estimate, or if Hearth was given that very count. A true count of 0 is left out of AvgRelDelta alone.</source><translation>Compare des estimations aux effectifs réels avec les mesures d’ImageCLEF 2017, et cartographie l’erreur relative. Les estimations sont un champ des zones, ou tout raster de personnes par pixel, totalisé avec des fractions exactes de pixel.
+Une zone est écartée, et décomptée, si elle n’a pas d’effectif réel, si moins de 90 % de sa surface a une estimation, ou si Hearth a reçu ce même effectif. Un effectif réel de 0 n’est écarté que d’AvgRelDelta.</translation></message>
+<message><source>Estimate field</source><translation>Champ d’estimation</translation></message>
+<message><source>Give this or a population grid.</source><translation>Indiquez ceci ou une grille de population.</translation></message>
+<message><source>People per pixel, not per km².</source><translation>Personnes par pixel, et non par km².</translation></message>
+<message><source>Region field</source><translation>Champ de région</translation></message>
+<message><source>The report also scores each region apart.</source><translation>Le rapport évalue aussi chaque région à part.</translation></message>
+<message><source>Urban or rural field</source><translation>Champ urbain ou rural</translation></message>
+<message><source>Without it, a grid's own urban clusters tell them apart.</source><translation>À défaut, les agglomérations de la grille elle-même les distinguent.</translation></message>
+<message><source>True dwellings field</source><translation>Champ des logements réels</translation></message>
+<message><source>To score dwellings too.</source><translation>Pour évaluer aussi les logements.</translation></message>
+<message><source>Estimated dwellings field</source><translation>Champ des logements estimés</translation></message>
+<message><source>Not needed with Hearth's grid.</source><translation>Inutile avec la grille de Hearth.</translation></message>
+<message><source>Give the estimates as either an estimate field or a population grid.</source><translation>Donnez les estimations soit par un champ, soit par une grille de population.</translation></message>
+<message><source>Floors field</source><translation>Champ des étages</translation></message>
+<message><source>A blank takes the median of its building type. Found if left empty.</source><translation>Un vide prend la médiane de son type de bâtiment. Trouvé si vide.</translation></message>
+<message><source>Height field</source><translation>Champ de hauteur</translation></message>
+<message><source>In metres, for buildings with no floors given. Found if left empty.</source><translation>En mètres, pour les bâtiments sans nombre d’étages. Trouvé si vide.</translation></message>
+<message><source>Type field</source><translation>Champ de type</translation></message>
+<message><source>OpenStreetMap's values: house, garage, school… Found if left empty.</source><translation>Les valeurs d’OpenStreetMap : house, garage, school… Trouvé si vide.</translation></message>
+<message><source>Confidence field</source><translation>Champ de confiance</translation></message>
+<message><source>From 0 to 1. Found if left empty.</source><translation>De 0 à 1. Trouvé si vide.</translation></message>
+<message><source>Roof area field</source><translation>Champ de surface de toit</translation></message>
+<message><source>In m², for points, which else get 60. Found if left empty.</source><translation>En m², pour les points, qui reçoivent sinon 60. Trouvé si vide.</translation></message>
+<message><source>Buildings in the grid: {count:,}.</source><translation>Bâtiments dans la grille : {count:,}.</translation></message>
+<message><source>Features skipped: {reasons}.</source><translation>Entités écartées : {reasons}.</translation></message>
+<message><source>Points with no roof area, taken as 60 m²: {count:,}.</source><translation>Points sans surface de toit, comptés pour 60 m² : {count:,}.</translation></message>
+<message><source>Building grid from footprints</source><translation>Grille de bâtiments à partir d’emprises</translation></message>
+<message><source>Makes the same building grid as 'Detect buildings' from polygons or points that are already mapped, such as OpenStreetMap's, Google Open Buildings, Microsoft's or Overture's. Floors and building types, where the layer has them, help 'Estimate population' to tell homes from the rest.
+Such layers have holes. 'Estimate population' takes a counted zone with far too few roofs for unmapped.</source><translation>Crée la même grille que « Détecter les bâtiments » à partir de polygones ou de points déjà cartographiés, comme ceux d’OpenStreetMap, de Google Open Buildings, de Microsoft ou d’Overture. Les étages et les types de bâtiment, si la couche les a, aident « Estimer la population » à distinguer les habitations du reste.
+Ces couches ont des trous. « Estimer la population » tient pour non cartographiée une zone dénombrée qui a bien trop peu de toits.</translation></message>
+<message><source>Footprints</source><translation>Emprises</translation></message>
+<message><source>A polygon or a point for each building: a layer, or a .csv, .csv.gz, .osm or .pbf file as downloaded.</source><translation>Un polygone ou un point par bâtiment : une couche, ou un fichier .csv, .csv.gz, .osm ou .pbf tel que téléchargé.</translation></message>
+<message><source>Mapped area</source><translation>Secteur cartographié</translation></message>
+<message><source>Where the footprints are complete. The rest is unseen. Left empty: the land among the buildings.</source><translation>Là où les emprises sont complètes. Le reste est non vu. Si vide : le terrain situé parmi les bâtiments.</translation></message>
+<message><source>Least confidence</source><translation>Confiance minimale</translation></message>
+<message><source>Buildings in more doubt are left out. Left empty: 0.65, but all of Hearth's own outlines are kept.</source><translation>Les bâtiments plus douteux sont écartés. Si vide : 0,65, mais tous les contours tracés par Hearth sont gardés.</translation></message>
+<message><source>Buildings in the grid</source><translation>Bâtiments dans la grille</translation></message>
+<message><source>Features skipped</source><translation>Entités écartées</translation></message>
+<message><source>Fields used: {names}.</source><translation>Champs utilisés : {names}.</translation></message>
+<message><source>Building grid from a settlement raster</source><translation>Grille de bâtiments à partir d’un raster d’habitat</translation></message>
+<message><source>Makes a building grid from a raster of built-up land in any CRS, such as GHS-BUILT-S, the World Settlement Footprint or WorldPop's building counts. A yes-or-no raster gives settled land, and the others give roof area.</source><translation>Crée une grille de bâtiments à partir d’un raster du bâti dans tout SCR, comme GHS-BUILT-S, le World Settlement Footprint ou les nombres de bâtiments de WorldPop. Un raster binaire donne du terrain habité, et les autres de la surface de toit.</translation></message>
+<message><source>No-data is unseen, unless the raster writes it for empty land.</source><translation>La valeur « sans donnée » compte comme non vue, sauf si le raster l’emploie pour le terrain vide.</translation></message>
+<message><source>Units: {units}.</source><translation>Unités : {units}.</translation></message>
+<message><source>Percent within 100 m</source><translation>Pourcentage à moins de 100 m</translation></message>
+<message><source>Percent within 500 m</source><translation>Pourcentage à moins de 500 m</translation></message>
+<message><source>Check against household points</source><translation>Contrôler avec des points de ménages</translation></message>
+<message><source>Gives the share of surveyed households within 100 m and 500 m of a settled cell, and a layer of those beyond 100 m. Households on unseen land are left out and counted.
+Their positions are confidential: they never enter the report or the log. The layer of missed households does hold them, so guard it as you guard the survey.</source><translation>Donne la part des ménages enquêtés à moins de 100 m et de 500 m d’une cellule habitée, et une couche de ceux qui sont au-delà de 100 m. Les ménages en terrain non vu sont écartés et décomptés.
+Leurs positions sont confidentielles : elles n’entrent jamais dans le rapport ni dans le journal. La couche des ménages manqués les contient, protégez-la donc comme l’enquête.</translation></message>
+<message><source>Where people are known to live.</source><translation>Là où l’on sait que des gens vivent.</translation></message>
+<message><source>Missed households</source><translation>Ménages manqués</translation></message>
+<message><source>With distance_m, which is empty beyond 500 m.</source><translation>Avec distance_m, vide au-delà de 500 m.</translation></message>
+<message><source>People in the area</source><translation>Personnes dans le secteur</translation></message>
+<message><source>People only spread evenly</source><translation>Personnes seulement réparties uniformément</translation></message>
+<message><source>Counts who lives in polygons or under a raster mask (a flood, clinic catchments) from a finished population grid, with exact cell fractions: people with a 90% interval, dwellings, each sex and age group that the census had, and how many people were only spread evenly for want of buildings.
+Each polygon gets its own figures. The totals count ground under several polygons once.</source><translation>Compte qui vit dans des polygones ou sous un masque raster (une inondation, des aires de santé) d’après une grille de population achevée, avec des fractions exactes de cellule : les personnes avec un intervalle à 90 %, les logements, chaque groupe de sexe et d’âge du recensement, et combien de personnes n’ont été que réparties uniformément faute de bâtiments.
+Chaque polygone a ses propres chiffres. Les totaux comptent une seule fois le terrain situé sous plusieurs polygones.</translation></message>
+<message><source>'People per cell' from an earlier run.</source><translation>« Personnes par cellule » d’un calcul précédent.</translation></message>
+<message><source>Give these or a mask.</source><translation>Indiquez ceux-ci ou un masque.</translation></message>
+<message><source>Mask</source><translation>Masque</translation></message>
+<message><source>The area is where band 1 is above 0.</source><translation>Le secteur est là où la bande 1 dépasse 0.</translation></message>
+<message><source>People by area</source><translation>Personnes par secteur</translation></message>
+<message><source>The polygons with their figures.</source><translation>Les polygones avec leurs chiffres.</translation></message>
+<message><source>Choose a population grid, and either polygons or a mask.</source><translation>Choisissez une grille de population, et soit des polygones, soit un masque.</translation></message>
+<message><source>'{population}' has no estimate anywhere in '{layer}' (near {place}). Choose an area inside the mapped zones.</source><translation>« {population} » n’a d’estimation nulle part dans « {layer} » (près de {place}). Choisissez un secteur dans les zones cartographiées.</translation></message>
+<message><source>Share of the labelled cells seen</source><translation>Part vue des cellules de référence</translation></message>
+<message><source>Score detection against footprints</source><translation>Évaluer la détection avec des emprises</translation></message>
+<message><source>Gives the precision, recall and coverage of a building grid, cell by cell, against footprints that are known to be complete in some area. A cell is settled from 10 m² of footprint and empty with none; a detection takes 5 m².</source><translation>Donne la précision, le rappel et la couverture d’une grille de bâtiments, cellule par cellule, par rapport à des emprises que l’on sait complètes dans un secteur. Une cellule est habitée à partir de 10 m² d’emprise et vide sans aucune ; une détection demande 5 m².</translation></message>
+<message><source>The grid to score.</source><translation>La grille à évaluer.</translation></message>
+<message><source>Labelled footprints</source><translation>Emprises de référence</translation></message>
+<message><source>The true buildings.</source><translation>Les bâtiments réels.</translation></message>
+<message><source>Labelled area</source><translation>Secteur de référence</translation></message>
+<message><source>Where the footprints are complete.</source><translation>Là où les emprises sont complètes.</translation></message>
+<message><source>Cell size, arc-seconds</source><translation>Taille de cellule, secondes d’arc</translation></message>
+<message><source>The HRSL paper uses 2, to allow for misalignment.</source><translation>L’article HRSL prend 2, pour tolérer les décalages.</translation></message>
+<message><source>Urban areas</source><translation>Secteurs urbains</translation></message>
+<message><source>To score urban and rural apart; 'Urban clusters' makes them.</source><translation>Pour évaluer l’urbain et le rural à part ; « Agglomérations urbaines » les crée.</translation></message>
+<message><source>Precision before, on marks kept back</source><translation>Précision avant, sur les marques mises de côté</translation></message>
+<message><source>Precision after</source><translation>Précision après</translation></message>
+<message><source>Recall before</source><translation>Rappel avant</translation></message>
+<message><source>Recall after</source><translation>Rappel après</translation></message>
+<message><source>Teach it my area</source><translation>Lui apprendre mon secteur</translation></message>
+<message><source>Adapts the roof model to your imagery from a few marks: about 30 buildings, above all of the kinds that it misses, and some of its false alarms. Footprints for a small part of the scene serve as well.
+Each mark is scored by a model that has not seen it. If teaching does not do better on those, the file holds the shipped model. Give the file to 'Model file' in a run, or to a colleague.</source><translation>Adapte le modèle de toits à vos images à partir de quelques marques : une trentaine de bâtiments, surtout des types qu’il manque, et quelques-unes de ses fausses alertes. Des emprises pour une petite partie de la scène conviennent aussi.
+Chaque marque est évaluée par un modèle qui ne l’a pas vue. Si l’apprentissage ne fait pas mieux sur elles, le fichier contient le modèle fourni. Donnez le fichier à « Fichier de modèle » lors d’un calcul, ou à un collègue.</translation></message>
+<message><source>Imagery</source><translation>Images</translation></message>
+<message><source>The imagery that the marks are on.</source><translation>Les images sur lesquelles sont les marques.</translation></message>
+<message><source>A point on each roof, or its outline.</source><translation>Un point sur chaque toit, ou son contour.</translation></message>
+<message><source>False alarms</source><translation>Fausses alertes</translation></message>
+<message><source>Things that are no buildings.</source><translation>Ce qui n’est pas un bâtiment.</translation></message>
+<message><source>Land in which every building is marked.</source><translation>Terrain où chaque bâtiment est marqué.</translation></message>
+<message><source>Taught model</source><translation>Modèle entraîné</translation></message>
+<message><source>Where marks would teach the most.</source><translation>Là où des marques apprendraient le plus.</translation></message>
+<message><source>Whether teaching helped</source><translation>Si l’apprentissage a aidé</translation></message>
+<message><source>Urban clusters</source><translation>Agglomérations urbaines</translation></message>
+<message><source>Finds urban clusters: touching 1 km cells of equal area, each with 300 people or more, that together hold 5,000. Gives the urban share, a layer of the distance to the nearest cluster, and the distances within which 90, 95 and 99% of people live.
+A town outside the grid is unknown to it, so distances near the edge can be too long.</source><translation>Trouve les agglomérations urbaines : des cellules contiguës de 1 km de même surface, d’au moins 300 personnes chacune, qui en réunissent 5 000. Donne la part urbaine, une couche de la distance à l’agglomération la plus proche, et les distances en deçà desquelles vivent 90, 95 et 99 % des personnes.
+Une ville hors de la grille lui est inconnue, les distances près du bord peuvent donc être trop longues.</translation></message>
+<message><source>Least people per km²</source><translation>Minimum de personnes par km²</translation></message>
+<message><source>In each cell of a cluster.</source><translation>Dans chaque cellule d’une agglomération.</translation></message>
+<message><source>Least people in a cluster</source><translation>Minimum de personnes par agglomération</translation></message>
+<message><source>In all its cells together.</source><translation>Dans toutes ses cellules réunies.</translation></message>
+<message><source>Largest first.</source><translation>Les plus grandes d’abord.</translation></message>
+<message><source>Distance to the nearest cluster</source><translation>Distance à l’agglomération la plus proche</translation></message>
+<message><source>Percent of people in clusters</source><translation>Pourcentage de personnes en agglomération</translation></message>
+<message><source>Total the verdicts on disagreements</source><translation>Totaliser les verdicts sur les désaccords</translation></message>
+<message><source>Adds up the reviewed disagreements as the HRSL paper does: false positives, false negatives, valid and undetermined, as shares of the land compared and of the land that Hearth calls settled.</source><translation>Totalise les désaccords examinés comme le fait l’article HRSL : faux positifs, faux négatifs, valides et indéterminés, en parts du terrain comparé et du terrain que Hearth dit habité.</translation></message>
+<message><source>From 'Agreement with other settlement layers'.</source><translation>Issus de « Accord avec d’autres couches d’habitat ».</translation></message>
+<message><source>'{features}' has no scored zone.</source><translation>« {features} » n’a aucune zone évaluée.</translation></message>
+<message><source>'{name}' has no points. Choose another layer, or clear its filter or selection.</source><translation>« {name} » n’a pas de points. Choisissez une autre couche, ou effacez son filtre ou sa sélection.</translation></message>
+<message><source>filtered</source><translation>filtrée</translation></message>
+<message><source>Cannot open the layer for '{label}'. Check that its file is there and whole.</source><translation>Impossible d’ouvrir la couche de « {label} ». Vérifiez que son fichier est présent et complet.</translation></message>
+<message><source>, selected features</source><translation>, entités sélectionnées</translation></message>
+<message><source>'{name}' does not reach the boundaries. Choose imagery of the same place.</source><translation>« {name} » n’atteint pas les limites. Choisissez des images du même lieu.</translation></message>
+<message><source>This would download {area:,.0f} km² of '{name}', and one run takes {largest_km2:,} km² of an online layer at most. Choose a smaller area or fewer zones.</source><translation>Il faudrait télécharger {area:,.0f} km² de « {name} », et un calcul accepte au plus {largest_km2:,} km² d’une couche en ligne. Choisissez un secteur plus petit ou moins de zones.</translation></message>
+<message><source>'{name}' has no imagery of {limit_m:g} m or finer here: zoomed in so far, it sends the same blank tile everywhere that Hearth tried. Choose another layer, Sentinel-2 or footprints.</source><translation>« {name} » n’a pas ici d’images de {limit_m:g} m ou plus fines : à ce niveau de zoom, la couche renvoie la même tuile vide partout où Hearth a essayé. Choisissez une autre couche, Sentinel-2 ou des emprises.</translation></message>
+<message><source>Nothing of '{name}' could be loaded at the places that Hearth tried. Check the connection, and that the layer shows imagery when you zoom in. If it covers only a small part, choose an area there.</source><translation>Rien de « {name} » n’a pu être chargé aux endroits que Hearth a essayés. Vérifiez la connexion, et que la couche montre des images quand vous zoomez. Si elle ne couvre qu’une petite partie, choisissez-y un secteur.</translation></message>
+<message><source>'{label}' would overwrite {other}, {path}. Choose another file name.</source><translation>« {label} » écraserait {other}, {path}. Choisissez un autre nom de fichier.</translation></message>
+<message><source>an input</source><translation>une donnée d’entrée</translation></message>
+<message><source>another output</source><translation>un autre résultat</translation></message>
+<message><source>'{label}' is a GeoTIFF. Give it a name that ends in .tif.</source><translation>« {label} » est un GeoTIFF. Donnez-lui un nom qui finit par .tif.</translation></message>
+<message><source>Cannot write {target} ({cause}). Check that the disk has room, or save as .gpkg.</source><translation>Impossible d’écrire {target} ({cause}). Vérifiez que le disque a de la place, ou enregistrez en .gpkg.</translation></message>
+<message><source>it came out incomplete</source><translation>il est resté incomplet</translation></message>
+<message><source>m² built</source><translation>m² bâtis</translation></message>
+<message><source>people/km²</source><translation>personnes/km²</translation></message>
 <message><source>Tables (*.csv *.tsv *.txt *.xlsx *.ods *.xls *.dbf *.gpkg)</source><translation>Tableaux (*.csv *.tsv *.txt *.xlsx *.ods *.xls *.dbf *.gpkg)</translation></message>
 <message><source>Found if left empty.</source><translation>Trouvé si vide.</translation></message>
 <message><source>Table of counts</source><translation>Tableau d’effectifs</translation></message>
@@ -616,6 +810,8 @@ La couche d’erreur contrôle la carte avec une référence d’effectifs réel
 <message><source>Code column</source><translation>Colonne de code</translation></message>
 <message><source>Boundaries' code field</source><translation>Champ de code des limites</translation></message>
 <message><source>Population column</source><translation>Colonne de population</translation></message>
+<message><source>Accept unusual counts</source><translation>Accepter des effectifs inhabituels</translation></message>
+<message><source>Go on with counts that do not look like people, such as codes or percentages. Check them first.</source><translation>Continuer avec des effectifs qui ne ressemblent pas à des personnes, comme des codes ou des pourcentages. Vérifiez-les d’abord.</translation></message>
 <message><source>Surveyed areas</source><translation>Secteurs enquêtés</translation></message>
 <message><source>A micro-census: counted areas that teach rates for zones with no count.</source><translation>Un micro-recensement : des secteurs dénombrés qui donnent des taux pour les zones sans effectif.</translation></message>
 <message><source>Survey field</source><translation>Champ de l’enquête</translation></message>
@@ -649,6 +845,38 @@ La couche d’erreur contrôle la carte avec une référence d’effectifs réel
 <message><source>Smaller roofs are taken for latrines and kitchens.</source><translation>Les toits plus petits sont pris pour des latrines et des cuisines.</translation></message>
 <message><source>Built m² a dwelling</source><translation>m² bâtis par logement</translation></message>
 <message><source>For building grids that do not count buildings. Left empty: 60 of roof, or 300 of settled land.</source><translation>Pour les grilles qui ne comptent pas les bâtiments. Si vide : 60 de toit, ou 300 de terrain habité.</translation></message>
+<message><source>Images with pixels of 1.5 m or finer, online layers, or Sentinel-2, in any CRS. Overlaps count once.</source><translation>Images à pixels de 1,5 m ou plus fins, couches en ligne ou Sentinel-2, dans tout SCR. Les recouvrements comptent une fois.</translation></message>
+<message><source>Quality</source><translation>Qualité</translation></message>
+<message><source>Careful takes a second look, with a stronger network, wherever the first is in doubt. Fast does not.</source><translation>« Soignée » fait un second examen, avec un réseau plus puissant, partout où le premier laisse un doute. « Rapide » ne le fait pas.</translation></message>
+<message><source>Auto takes a GPU if one works and is faster, else the CPU.</source><translation>Auto prend un GPU s’il fonctionne et va plus vite, sinon le CPU.</translation></message>
+<message><source>Model file</source><translation>Fichier de modèle</translation></message>
+<message><source>A taught model, or a segmentation model in the Deepness convention. Left empty, it suits the imagery.</source><translation>Un modèle entraîné, ou un modèle de segmentation à la convention Deepness. Si vide, il est choisi d’après les images.</translation></message>
+<message><source>Cascade</source><translation>Cascade</translation></message>
+<message><source>Which stages run. The default screens ground for the shipped model only.</source><translation>Les étapes exécutées. Par défaut, le terrain n’est trié que pour le modèle fourni.</translation></message>
+<message><source>Enlarge with a network first</source><translation>Agrandir d’abord par un réseau</translation></message>
+<message><source>Doubles coarse imagery, at five times the cost.</source><translation>Double la finesse des images grossières, pour un coût cinq fois plus élevé.</translation></message>
+<message><source>Roof threshold</source><translation>Seuil de toit</translation></message>
+<message><source>The probability from which a pixel is roof.</source><translation>La probabilité à partir de laquelle un pixel est du toit.</translation></message>
+<message><source>Model's pixel, cm</source><translation>Pixel du modèle, cm</translation></message>
+<message><source>For a model from elsewhere whose file does not say. Left empty: about 50.</source><translation>Pour un modèle venu d’ailleurs dont le fichier ne le dit pas. Si vide : environ 50.</translation></message>
+<message><source>Building class</source><translation>Classe des bâtiments</translation></message>
+<message><source>Its name or number. Found if left empty.</source><translation>Son nom ou son numéro. Trouvée si vide.</translation></message>
+<message><source>Model's input</source><translation>Entrée du modèle</translation></message>
+<message><source>How a model from elsewhere wants its pixels.</source><translation>Comment un modèle venu d’ailleurs veut ses pixels.</translation></message>
+<message><source>Dask scheduler</source><translation>Ordonnanceur Dask</translation></message>
+<message><source>Such as tcp://10.0.0.5:8786. Left empty, this machine does the work.</source><translation>Par exemple tcp://10.0.0.5:8786. Si vide, cette machine fait le travail.</translation></message>
+<message><source>Building outlines</source><translation>Contours des bâtiments</translation></message>
+<message><source>A polygon for each building. Slower.</source><translation>Un polygone par bâtiment. Plus lent.</translation></message>
+<message><source>The device that ran</source><translation>Le processeur utilisé</translation></message>
+<message><source>Km within which {percent}% live</source><translation>Km en deçà desquels vivent {percent} %</translation></message>
+<message><source>Sentinel-2 folder</source><translation>Dossier Sentinel-2</translation></message>
+<message><source>A SAFE folder, or any folder that holds products, their zips, or files named for their bands.</source><translation>Un dossier SAFE, ou tout dossier contenant des produits, leurs zips, ou des fichiers nommés d’après leurs bandes.</translation></message>
+<message><source>For a Sentinel-2 stack whose bands have no names. Such as: B2, B3, B4, B8</source><translation>Pour une image Sentinel-2 dont les bandes n’ont pas de nom. Par exemple : B2, B3, B4, B8</translation></message>
+<message><source>Band order</source><translation>Ordre des bandes</translation></message>
+<message><source>Sentinel-2 offset</source><translation>Décalage Sentinel-2</translation></message>
+<message><source>Products since 2022 have 1,000 added to their numbers, and some services take it off again.</source><translation>Depuis 2022, 1 000 est ajouté aux valeurs des produits, et certains services le retranchent ensuite.</translation></message>
+<message><source>Choose the imagery: one or more raster layers, or a Sentinel-2 folder.</source><translation>Choisissez les images : une ou plusieurs couches raster, ou un dossier Sentinel-2.</translation></message>
+<message><source>ONNX models (*.onnx)</source><translation>Modèles ONNX (*.onnx)</translation></message>
 <message><source>Sum of absolute differences</source><translation>Somme des écarts absolus</translation></message>
 <message><source>Root mean square error</source><translation>Racine de l’erreur quadratique moyenne</translation></message>
 <message><source>Mean absolute relative error, %</source><translation>Erreur relative absolue moyenne, %</translation></message>
@@ -658,142 +886,11 @@ La couche d’erreur contrôle la carte avec une référence d’effectifs réel
 <message><source>Relative error</source><translation>Erreur relative</translation></message>
 <message><source>rel_delta is 100 × (true − estimate) / true.</source><translation>rel_delta vaut 100 × (réel − estimation) / réel.</translation></message>
 <message><source>No zone of '{zones}' can be scored: {left_out}. Use true counts for the same place that the estimates were not made from.</source><translation>Aucune zone de « {zones} » ne peut être évaluée : {left_out}. Utilisez des effectifs réels du même lieu qui n’ont pas servi aux estimations.</translation></message>
-<message><source>To score dwellings, choose the field of estimated dwellings too.</source><translation>Pour évaluer les logements, choisissez aussi le champ des logements estimés.</translation></message>
-<message><source>Evaluate estimates</source><translation>Évaluer les estimations</translation></message>
-<message><source>Scores estimates against true counts with the ImageCLEF 2017 measures, and maps the relative error. The estimates are a field of the zones, or any raster of people per pixel, summed with exact pixel fractions.
-A zone is left out, and counted, if it has no true count, if under 90% of it has an estimate, or if Hearth was given that very count. A true count of 0 is left out of AvgRelDelta alone.</source><translation>Compare des estimations aux effectifs réels avec les mesures d’ImageCLEF 2017, et cartographie l’erreur relative. Les estimations sont un champ des zones, ou tout raster de personnes par pixel, totalisé avec des fractions exactes de pixel.
-Une zone est écartée, et décomptée, si elle n’a pas d’effectif réel, si moins de 90 % de sa surface a une estimation, ou si Hearth a reçu ce même effectif. Un effectif réel de 0 n’est écarté que d’AvgRelDelta.</translation></message>
-<message><source>Estimate field</source><translation>Champ d’estimation</translation></message>
-<message><source>Give this or a population grid.</source><translation>Indiquez ceci ou une grille de population.</translation></message>
-<message><source>People per pixel, not per km².</source><translation>Personnes par pixel, et non par km².</translation></message>
-<message><source>Region field</source><translation>Champ de région</translation></message>
-<message><source>The report also scores each region apart.</source><translation>Le rapport évalue aussi chaque région à part.</translation></message>
-<message><source>Urban or rural field</source><translation>Champ urbain ou rural</translation></message>
-<message><source>Without it, a grid's own urban clusters tell them apart.</source><translation>À défaut, les agglomérations de la grille elle-même les distinguent.</translation></message>
-<message><source>True dwellings field</source><translation>Champ des logements réels</translation></message>
-<message><source>To score dwellings too.</source><translation>Pour évaluer aussi les logements.</translation></message>
-<message><source>Estimated dwellings field</source><translation>Champ des logements estimés</translation></message>
-<message><source>Not needed with Hearth's grid.</source><translation>Inutile avec la grille de Hearth.</translation></message>
-<message><source>Give the estimates as either an estimate field or a population grid.</source><translation>Donnez les estimations soit par un champ, soit par une grille de population.</translation></message>
-<message><source>'{name}' has no points. Choose another layer, or clear its filter or selection.</source><translation>« {name} » n’a pas de points. Choisissez une autre couche, ou effacez son filtre ou sa sélection.</translation></message>
-<message><source>'{layer}' covers no land of its own. Give the area in which it is complete.</source><translation>« {layer} » ne couvre aucun terrain par elle-même. Indiquez le secteur où elle est complète.</translation></message>
-<message><source>Building grid from footprints</source><translation>Grille de bâtiments à partir d’emprises</translation></message>
-<message><source>Makes the same building grid as 'Detect buildings' from polygons or points that are already mapped, such as OpenStreetMap's, Google Open Buildings, Microsoft's or Overture's. Floors and building types, where the layer has them, help 'Estimate population' to tell homes from the rest.
-Such layers have holes. 'Estimate population' takes a counted zone with far too few roofs for unmapped.</source><translation>Crée la même grille que « Détecter les bâtiments » à partir de polygones ou de points déjà cartographiés, comme ceux d’OpenStreetMap, de Google Open Buildings, de Microsoft ou d’Overture. Les étages et les types de bâtiment, si la couche les a, aident « Estimer la population » à distinguer les habitations du reste.
-Ces couches ont des trous. « Estimer la population » tient pour non cartographiée une zone dénombrée qui a bien trop peu de toits.</translation></message>
-<message><source>Footprints</source><translation>Emprises</translation></message>
-<message><source>A polygon or a point for each building.</source><translation>Un polygone ou un point par bâtiment.</translation></message>
-<message><source>Mapped area</source><translation>Secteur cartographié</translation></message>
-<message><source>Where the footprints are complete. The rest is unseen. Left empty: the layer's extent.</source><translation>Là où les emprises sont complètes. Le reste est non vu. Si vide : l’étendue de la couche.</translation></message>
-<message><source>Floors field</source><translation>Champ des étages</translation></message>
-<message><source>A blank takes the median of its building type. Found if left empty.</source><translation>Un vide prend la médiane de son type de bâtiment. Trouvé si vide.</translation></message>
-<message><source>Height field</source><translation>Champ de hauteur</translation></message>
-<message><source>In metres, for buildings with no floors given. Found if left empty.</source><translation>En mètres, pour les bâtiments sans nombre d’étages. Trouvé si vide.</translation></message>
-<message><source>Type field</source><translation>Champ de type</translation></message>
-<message><source>OpenStreetMap's values: house, garage, school… Found if left empty.</source><translation>Les valeurs d’OpenStreetMap : house, garage, school… Trouvé si vide.</translation></message>
-<message><source>Confidence field</source><translation>Champ de confiance</translation></message>
-<message><source>From 0 to 1. Found if left empty.</source><translation>De 0 à 1. Trouvé si vide.</translation></message>
-<message><source>Roof area field</source><translation>Champ de surface de toit</translation></message>
-<message><source>In m², for points, which else get 60. Found if left empty.</source><translation>En m², pour les points, qui reçoivent sinon 60. Trouvé si vide.</translation></message>
-<message><source>Least confidence</source><translation>Confiance minimale</translation></message>
-<message><source>Buildings in more doubt are left out.</source><translation>Les bâtiments plus douteux sont écartés.</translation></message>
-<message><source>Fields used: {names}.</source><translation>Champs utilisés : {names}.</translation></message>
-<message><source>Percent within 100 m</source><translation>Pourcentage à moins de 100 m</translation></message>
-<message><source>Percent within 500 m</source><translation>Pourcentage à moins de 500 m</translation></message>
-<message><source>Check against household points</source><translation>Contrôler avec des points de ménages</translation></message>
-<message><source>Gives the share of surveyed households within 100 m and 500 m of a settled cell, and a layer of those beyond 100 m. Households on unseen land are left out and counted.
-Their positions are confidential: they never enter the report or the log. The layer of missed households does hold them, so guard it as you guard the survey.</source><translation>Donne la part des ménages enquêtés à moins de 100 m et de 500 m d’une cellule habitée, et une couche de ceux qui sont au-delà de 100 m. Les ménages en terrain non vu sont écartés et décomptés.
-Leurs positions sont confidentielles : elles n’entrent jamais dans le rapport ni dans le journal. La couche des ménages manqués les contient, protégez-la donc comme l’enquête.</translation></message>
-<message><source>Where people are known to live.</source><translation>Là où l’on sait que des gens vivent.</translation></message>
-<message><source>Missed households</source><translation>Ménages manqués</translation></message>
-<message><source>With distance_m, which is empty beyond 500 m.</source><translation>Avec distance_m, vide au-delà de 500 m.</translation></message>
-<message><source>Imagery</source><translation>Images</translation></message>
-<message><source>Sentinel-2 folder</source><translation>Dossier Sentinel-2</translation></message>
-<message><source>A SAFE folder, or any folder that holds products, their zips, or files named for their bands.</source><translation>Un dossier SAFE, ou tout dossier contenant des produits, leurs zips, ou des fichiers nommés d’après leurs bandes.</translation></message>
-<message><source>For a Sentinel-2 stack whose bands have no names. Such as: B2, B3, B4, B8</source><translation>Pour une image Sentinel-2 dont les bandes n’ont pas de nom. Par exemple : B2, B3, B4, B8</translation></message>
-<message><source>Band order</source><translation>Ordre des bandes</translation></message>
-<message><source>Choose the imagery: one or more raster layers, or a Sentinel-2 folder.</source><translation>Choisissez les images : une ou plusieurs couches raster, ou un dossier Sentinel-2.</translation></message>
-<message><source>filtered</source><translation>filtrée</translation></message>
-<message><source>Cannot open the layer for '{label}'. Check that its file is there and whole.</source><translation>Impossible d’ouvrir la couche de « {label} ». Vérifiez que son fichier est présent et complet.</translation></message>
-<message><source>, selected features</source><translation>, entités sélectionnées</translation></message>
-<message><source>Choose the field of '{features}' that holds its counts, or leave that layer out.</source><translation>Choisissez le champ de « {features} » qui contient ses effectifs, ou retirez cette couche.</translation></message>
-<message><source>Share of the labelled cells seen</source><translation>Part vue des cellules de référence</translation></message>
-<message><source>Score detection against footprints</source><translation>Évaluer la détection avec des emprises</translation></message>
-<message><source>Gives the precision, recall and coverage of a building grid, cell by cell, against footprints that are known to be complete in some area. A cell is settled from 10 m² of footprint and empty with none; a detection takes 5 m².</source><translation>Donne la précision, le rappel et la couverture d’une grille de bâtiments, cellule par cellule, par rapport à des emprises que l’on sait complètes dans un secteur. Une cellule est habitée à partir de 10 m² d’emprise et vide sans aucune ; une détection demande 5 m².</translation></message>
-<message><source>The grid to score.</source><translation>La grille à évaluer.</translation></message>
-<message><source>Labelled footprints</source><translation>Emprises de référence</translation></message>
-<message><source>The true buildings.</source><translation>Les bâtiments réels.</translation></message>
-<message><source>Labelled area</source><translation>Secteur de référence</translation></message>
-<message><source>Where the footprints are complete.</source><translation>Là où les emprises sont complètes.</translation></message>
-<message><source>Cell size, arc-seconds</source><translation>Taille de cellule, secondes d’arc</translation></message>
-<message><source>The HRSL paper uses 2, to allow for misalignment.</source><translation>L’article HRSL prend 2, pour tolérer les décalages.</translation></message>
-<message><source>Urban areas</source><translation>Secteurs urbains</translation></message>
-<message><source>To score urban and rural apart; 'Urban clusters' makes them.</source><translation>Pour évaluer l’urbain et le rural à part ; « Agglomérations urbaines » les crée.</translation></message>
-<message><source>'{name}' does not reach the boundaries. Choose imagery of the same place.</source><translation>« {name} » n’atteint pas les limites. Choisissez des images du même lieu.</translation></message>
-<message><source>This would download {area:,.0f} km² of '{name}', and one run takes {largest_km2:,} km² of an online layer at most. Choose a smaller area or fewer zones.</source><translation>Il faudrait télécharger {area:,.0f} km² de « {name} », et un calcul accepte au plus {largest_km2:,} km² d’une couche en ligne. Choisissez un secteur plus petit ou moins de zones.</translation></message>
-<message><source>'{label}' would overwrite an input, {table}. Choose another name.</source><translation>« {label} » écraserait une donnée d’entrée, {table}. Choisissez un autre nom.</translation></message>
-<message><source>an input</source><translation>une donnée d’entrée</translation></message>
-<message><source>another output</source><translation>un autre résultat</translation></message>
-<message><source>'{label}' would overwrite {other}, {path}. Choose another file name.</source><translation>« {label} » écraserait {other}, {path}. Choisissez un autre nom de fichier.</translation></message>
-<message><source>'{label}' is a GeoTIFF. Give it a name that ends in .tif.</source><translation>« {label} » est un GeoTIFF. Donnez-lui un nom qui finit par .tif.</translation></message>
-<message><source>Cannot write {target} ({cause}). Check that the disk has room, or save as .gpkg.</source><translation>Impossible d’écrire {target} ({cause}). Vérifiez que le disque a de la place, ou enregistrez en .gpkg.</translation></message>
-<message><source>it came out incomplete</source><translation>il est resté incomplet</translation></message>
-<message><source>ONNX models (*.onnx)</source><translation>Modèles ONNX (*.onnx)</translation></message>
-<message><source>People in the area</source><translation>Personnes dans le secteur</translation></message>
-<message><source>People only spread evenly</source><translation>Personnes seulement réparties uniformément</translation></message>
-<message><source>Counts who lives in polygons or under a raster mask (a flood, clinic catchments) from a finished population grid, with exact cell fractions: people with a 90% interval, dwellings, each sex and age group that the census had, and how many people were only spread evenly for want of buildings.
-Each polygon gets its own figures. The totals count ground under several polygons once.</source><translation>Compte qui vit dans des polygones ou sous un masque raster (une inondation, des aires de santé) d’après une grille de population achevée, avec des fractions exactes de cellule : les personnes avec un intervalle à 90 %, les logements, chaque groupe de sexe et d’âge du recensement, et combien de personnes n’ont été que réparties uniformément faute de bâtiments.
-Chaque polygone a ses propres chiffres. Les totaux comptent une seule fois le terrain situé sous plusieurs polygones.</translation></message>
-<message><source>'People per cell' from an earlier run.</source><translation>« Personnes par cellule » d’un calcul précédent.</translation></message>
-<message><source>Give these or a mask.</source><translation>Indiquez ceux-ci ou un masque.</translation></message>
-<message><source>Mask</source><translation>Masque</translation></message>
-<message><source>The area is where band 1 is above 0.</source><translation>Le secteur est là où la bande 1 dépasse 0.</translation></message>
-<message><source>People by area</source><translation>Personnes par secteur</translation></message>
-<message><source>The polygons with their figures.</source><translation>Les polygones avec leurs chiffres.</translation></message>
-<message><source>Choose a population grid, and either polygons or a mask.</source><translation>Choisissez une grille de population, et soit des polygones, soit un masque.</translation></message>
-<message><source>'{population}' has no estimate anywhere in '{layer}' (near {place}). Choose an area inside the mapped zones.</source><translation>« {population} » n’a d’estimation nulle part dans « {layer} » (près de {place}). Choisissez un secteur dans les zones cartographiées.</translation></message>
+<message><source>People in all zones</source><translation>Personnes dans toutes les zones</translation></message>
+<message><source>Its 90% interval's low end</source><translation>Borne basse de son intervalle à 90 %</translation></message>
+<message><source>Its high end</source><translation>Sa borne haute</translation></message>
+<message><source>What the raster's values are. Where they leave that open, Hearth asks.</source><translation>Ce que sont les valeurs du raster. Si elles laissent un doute, Hearth le demande.</translation></message>
 <message><source>The chosen building grid is used, so nothing needs detecting.</source><translation>La grille de bâtiments choisie sert, il n’y a donc rien à détecter.</translation></message>
 <message><source>Choose the imagery: add it to the project, then tick it above.</source><translation>Choisissez les images : ajoutez-les au projet, puis cochez-les ci-dessus.</translation></message>
-<message><source>Choose the boundaries: a polygon layer, which you can also draw as a scratch layer.</source><translation>Choisissez les limites : une couche de polygones, que vous pouvez aussi dessiner en couche temporaire.</translation></message>
 <message><source>With no population field, Hearth assumes {assumption} (see More options).</source><translation>Sans champ de population, Hearth suppose {assumption} (voir Plus d’options).</translation></message>
-<message><source>What the raster's values are. Where they leave that open, Hearth asks.</source><translation>Ce que sont les valeurs du raster. Si elles laissent un doute, Hearth le demande.</translation></message>
-<message><source>Building grid from a settlement raster</source><translation>Grille de bâtiments à partir d’un raster d’habitat</translation></message>
-<message><source>Makes a building grid from a raster of built-up land in any CRS, such as GHS-BUILT-S or the World Settlement Footprint. A yes-or-no raster gives settled land, and a fractional one gives roof area.</source><translation>Crée une grille de bâtiments à partir d’un raster du bâti dans tout SCR, comme GHS-BUILT-S ou le World Settlement Footprint. Un raster binaire donne du terrain habité, et un raster fractionnaire de la surface de toit.</translation></message>
-<message><source>No-data is unseen, unless it is 0.</source><translation>L’absence de donnée est non vue, sauf si sa valeur est 0.</translation></message>
-<message><source>Units: {units}.</source><translation>Unités : {units}.</translation></message>
-<message><source>m² built</source><translation>m² bâtis</translation></message>
-<message><source>people/km²</source><translation>personnes/km²</translation></message>
-<message><source>Precision before, on marks kept back</source><translation>Précision avant, sur les marques mises de côté</translation></message>
-<message><source>Precision after</source><translation>Précision après</translation></message>
-<message><source>Recall before</source><translation>Rappel avant</translation></message>
-<message><source>Recall after</source><translation>Rappel après</translation></message>
-<message><source>Teach it my area</source><translation>Lui apprendre mon secteur</translation></message>
-<message><source>Adapts the roof model to your imagery from a few marks: about 30 buildings, above all of the kinds that it misses, and some of its false alarms. Footprints for a small part of the scene serve as well.
-Each mark is scored by a model that has not seen it. If teaching does not do better on those, the file holds the shipped model. Give the file to 'Model file' in a run, or to a colleague.</source><translation>Adapte le modèle de toits à vos images à partir de quelques marques : une trentaine de bâtiments, surtout des types qu’il manque, et quelques-unes de ses fausses alertes. Des emprises pour une petite partie de la scène conviennent aussi.
-Chaque marque est évaluée par un modèle qui ne l’a pas vue. Si l’apprentissage ne fait pas mieux sur elles, le fichier contient le modèle fourni. Donnez le fichier à « Fichier de modèle » lors d’un calcul, ou à un collègue.</translation></message>
-<message><source>The imagery that the marks are on.</source><translation>Les images sur lesquelles sont les marques.</translation></message>
-<message><source>A point on each roof, or its outline.</source><translation>Un point sur chaque toit, ou son contour.</translation></message>
-<message><source>False alarms</source><translation>Fausses alertes</translation></message>
-<message><source>Things that are no buildings.</source><translation>Ce qui n’est pas un bâtiment.</translation></message>
-<message><source>Land in which every building is marked.</source><translation>Terrain où chaque bâtiment est marqué.</translation></message>
-<message><source>Taught model</source><translation>Modèle entraîné</translation></message>
-<message><source>Where marks would teach the most.</source><translation>Là où des marques apprendraient le plus.</translation></message>
-<message><source>Whether teaching helped</source><translation>Si l’apprentissage a aidé</translation></message>
-<message><source>Urban clusters</source><translation>Agglomérations urbaines</translation></message>
-<message><source>Finds urban clusters: touching 1 km cells of equal area, each with 300 people or more, that together hold 5,000. Gives the urban share, a layer of the distance to the nearest cluster, and the distances within which 90, 95 and 99% of people live.
-A town outside the grid is unknown to it, so distances near the edge can be too long.</source><translation>Trouve les agglomérations urbaines : des cellules contiguës de 1 km de même surface, d’au moins 300 personnes chacune, qui en réunissent 5 000. Donne la part urbaine, une couche de la distance à l’agglomération la plus proche, et les distances en deçà desquelles vivent 90, 95 et 99 % des personnes.
-Une ville hors de la grille lui est inconnue, les distances près du bord peuvent donc être trop longues.</translation></message>
-<message><source>Least people per km²</source><translation>Minimum de personnes par km²</translation></message>
-<message><source>In each cell of a cluster.</source><translation>Dans chaque cellule d’une agglomération.</translation></message>
-<message><source>Least people in a cluster</source><translation>Minimum de personnes par agglomération</translation></message>
-<message><source>In all its cells together.</source><translation>Dans toutes ses cellules réunies.</translation></message>
-<message><source>Largest first.</source><translation>Les plus grandes d’abord.</translation></message>
-<message><source>Distance to the nearest cluster</source><translation>Distance à l’agglomération la plus proche</translation></message>
-<message><source>Percent of people in clusters</source><translation>Pourcentage de personnes en agglomération</translation></message>
-<message><source>{urban_percent:.1f}% of people live in urban clusters</source><translation>{urban_percent:.1f} % des personnes vivent en agglomération urbaine</translation></message>
-<message><source>urban cluster</source><translation>agglomération urbaine</translation></message>
-<message><source>Urban share, %</source><translation>Part urbaine, %</translation></message>
-<message><source>Total the verdicts on disagreements</source><translation>Totaliser les verdicts sur les désaccords</translation></message>
-<message><source>Adds up the reviewed disagreements as the HRSL paper does: false positives, false negatives, valid and undetermined, as shares of the land compared and of the land that Hearth calls settled.</source><translation>Totalise les désaccords examinés comme le fait l’article HRSL : faux positifs, faux négatifs, valides et indéterminés, en parts du terrain comparé et du terrain que Hearth dit habité.</translation></message>
-<message><source>From 'Agreement with other settlement layers'.</source><translation>Issus de « Accord avec d’autres couches d’habitat ».</translation></message>
 </context></TS>
