@@ -14,6 +14,7 @@ from .subject import title_allows_total
 from .table import Sheet
 from .words import PEOPLE, PROJECTED, ROW_NUMBER, TOTAL, YEAR, CountClaim, count_claim, is_subgroup, words_of
 
+LIKELIEST = (CountClaim.PEOPLE, CountClaim.TOTAL, CountClaim.QUALIFIED, CountClaim.SILENT, CountClaim.OTHER)
 YEAR_NUMBER = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 MOST_GROWTH = 3  # times, between two years of one table; chosen, not fitted
 
@@ -34,7 +35,7 @@ def count_columns(sheet: Sheet, keys: tuple[str, ...] = ()) -> list[str]:
         # One that is named for people stays on the list when it is empty or garbled, so that its fault is reported.
         return column not in keys and (sheet.is_numeric(column) or claim_of(sheet, column) is CountClaim.PEOPLE)
 
-    return sorted(filter(could_count, sheet.columns), key=lambda column: -claim_of(sheet, column))
+    return sorted(filter(could_count, sheet.columns), key=lambda column: LIKELIEST.index(claim_of(sheet, column)))
 
 
 def numbers_in(sheet: Sheet, column: str) -> NDArray[np.float64]:

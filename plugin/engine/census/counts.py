@@ -16,6 +16,8 @@ from ..runtime.language import tr
 
 BLANKS = {"", "-", "–", "—", "..", "...", "…", ":", "null", "<null>", "none", "nan"}
 BLANKS |= {"na", "n/a", "#n/a", "n.a.", "nd", "n/d", "n.d.", "s/d"}
+# 950 (1), 950 [a], 950* or 950¹. Later letters could be units, as k and m are; p and r are provisional and revised.
+FOOTNOTE_MARK = re.compile(r"(?<=\d) ?(?:[(\[](?:\d\d?|[a-epr]|\*+)[)\]]|[*†‡]+|[⁰¹²³⁴-⁹]+)$")
 # One rounded number in ten drops its last digit, so three that all keep three digits are unlikely to be decimals.
 FEWEST_TO_SHOW_THOUSANDS = 3
 
@@ -48,6 +50,7 @@ class NumberFormat(Enum):
         """The number, NaN for a blank, or None if the text is no number in this format."""
         if is_blank(text):
             return math.nan
+        text = FOOTNOTE_MARK.sub("", text)
         pattern = self._grouped if grouped else self._ungrouped
         return float(text.translate(self._plain)) if pattern.fullmatch(text) else None
 

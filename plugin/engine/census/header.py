@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .counts import is_blank, is_number, text_of
+from .counts import FOOTNOTE_MARK, is_blank, is_number, text_of
 
 HEADER_SEARCH_ROWS = 50  # chosen to pass the longest preambles of statistics offices' exports
 YEAR = re.compile(r"(?:19|20)\d\d")
@@ -37,7 +37,7 @@ def _is_remark(row: Row) -> bool:
 
 def _is_figure(text: str) -> bool:
     """A number that cannot be a header, as a year can. Nor is `000`, a unit."""
-    return is_number(text) and not YEAR.fullmatch(text) and text != "000"
+    return is_number(text) and not YEAR.fullmatch(FOOTNOTE_MARK.sub("", text)) and text != "000"
 
 
 def _filled(row: Row) -> list[str]:

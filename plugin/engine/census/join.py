@@ -206,7 +206,8 @@ def _rows_elsewhere(places: Places, spare: Sequence[int]) -> set[int]:
         return set()
     has_codes = match.evidence is Evidence.CODES
     if has_codes and len(spare) > len(places.rows):
-        return set(spare)
+        # A row with no code may be the rest of a zone whose code is written once.
+        return {row for row in spare if match.row_codes[places.origins[row]]}
     elsewhere: set[int] = set()
     for column in filter(match.table.repeats, match.table.labels):
         codes = [match.table.codes(column)[origin] for origin in places.origins]

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .counts import text_of
+from .layout import FILLED
 from .table import Sheet
 from .words import (
     AGE_BAND,
@@ -114,6 +115,8 @@ def dimensions_of(sheet: Sheet) -> dict[str, Dimension]:
     """The columns that could split a zone's people into rows."""
     found = {}
     for column, cells in sheet.columns.items():
+        if column.endswith(FILLED):
+            continue
         values = set(map(str, filter(None, cells)))
         if 1 < len(values) <= MOST_CATEGORIES and (dimension := _dimension(column, set(map(text_of, values)))):
             found[column] = dimension

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from enum import IntEnum
 from functools import cached_property
 from itertools import product
 
+import numpy as np
+from numpy.typing import NDArray
+
+from .count_column import count_columns, numbers_in
 from .keys import PAIR_MARK, Key, Side, code_of
 from .long_table import Dimension, dimensions_of
 from .table import Sheet
@@ -36,6 +40,13 @@ class TableSide(Side):
     def dimensions(self) -> dict[str, Dimension]:
         """The columns that could split a place's people into rows."""
         return dimensions_of(self.sheet)
+
+    @cached_property
+    def running_total(self) -> NDArray[np.float64]:
+        """The sum of the likeliest counts above each row, and then of them all."""
+        columns = count_columns(self.sheet)
+        counts = numbers_in(self.sheet, columns[0]) if columns else np.zeros(len(self.sheet))
+        return np.concatenate([[0], np.cumsum(counts)])
 
 
 def _similar(name: str, other: str) -> bool:
@@ -177,6 +188,29 @@ class Match:
         return is_trusted and self.tells_apart, len(self.shared), is_clean, self.evidence, -parts, called_codes
 
 
+def _is_subtotal(match: Match, row: int) -> bool:
+    """Whether a row adds up the zones just under or over it, one of which has its code."""
+    running = match.table.running_total
+    count = running[row + 1] - running[row]
+    end = int(np.searchsorted(running, running[row + 1] + count - 0.5))
+    start = int(np.searchsorted(running, running[row] - count + 0.5)) - 1
+    for first, last in ((row + 1, end), (start, row)):
+        if first >= 0 and last < len(running) and abs(running[last] - running[first] - count) <= 0.5:
+            codes = match.row_codes[first:last]
+            if len(set(codes)) > 1 and match.row_codes[row] in codes and match.shared.issuperset(codes):
+                return True
+    return False
+
+
+def _without_subtotals(match: Match) -> Match:
+    """A province's subtotal may have the name of its capital, and is not that zone's row."""
+    if not match.repeated_rows or not match.tells_apart or match.dimensions:
+        return match
+    repeated = {match.row_codes[row] for row in match.repeated_rows}
+    codes = ["" if code in repeated and _is_subtotal(match, row) else code for row, code in enumerate(match.row_codes)]
+    return replace(match, row_codes=codes)
+
+
 def match_on(zones: Side, table: TableSide, zone_key: Key, table_key: Key) -> Match:
     """The match that these keys give. A pair is run together where the other side has one column."""
 
@@ -190,7 +224,7 @@ def match_on(zones: Side, table: TableSide, zone_key: Key, table_key: Key) -> Ma
 
     zone_codes = codes(zones, zone_key, table, table_key)
     row_codes = codes(table, table_key, zones, zone_key)
-    return Match(zones, table, zone_key, table_key, zone_codes, row_codes)
+    return _without_subtotals(Match(zones, table, zone_key, table_key, zone_codes, row_codes))
 
 
 def _split_codes(whole: Side, split: Side) -> Iterator[tuple[Key, Key]]:

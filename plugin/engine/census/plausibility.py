@@ -5,6 +5,7 @@ The limits are chosen to lie well beyond any real place, and are not fitted.
 
 from __future__ import annotations
 
+import math
 import re
 from collections import defaultdict
 
@@ -24,6 +25,9 @@ FEWEST_PEOPLE_A_DWELLING_IF_FRACTIONS = 0.5  # counts in thousands have decimals
 FEWEST_DWELLINGS_TO_JUDGE = 100
 FEWEST_IN_A_RUN = 4  # zones whose counts must be consecutive to look like row numbers
 FEWEST_TO_JUDGE_REPEATS = 20  # people; smaller counts repeat by chance
+LIKELIEST_ODD_REPEAT = 0.02  # a count that another zone would share more often than this proves nothing
+BEYOND_CHANCE = 1e-4
+LEAST_SHARE_REPEATED = 0.05  # of the people
 ID_WORDS = {"id", "fid", "objectid", "oid", "uid"}
 # Nines, and their neighbours for "refused" and "not asked"; and the largest values of integer fields.
 MISSING_CODE = re.compile(r"9{4,}[6-9]|8{5,}|32767|65535|2147483647|4294967295")
@@ -59,14 +63,19 @@ def _identifiers(known: NDArray[np.float64], field: str) -> str:
     return ""
 
 
+def _add_up_to_100(known: NDArray[np.float64]) -> bool:
+    are_round = not (known % 5).any()  # as guesses are, which may well add up to 100
+    are_enough = len(known) > 2 or (len(known) == 2 and (known % 1).any())
+    return bool(are_enough and abs(known.sum() - 100) <= 1 and not are_round)
+
+
 def _shares(known: NDArray[np.float64], field: str) -> str:
     words = words_of(field)
     if words & RATIO or (words & (EXTENT | YEAR) and not words & PEOPLE):
         return tr("is named as a percentage, a rate, a size or a date. Choose the field that holds people.")
     has_fractions = (known % 1).any()
-    are_round = not (known % 5).any()  # as guesses are, which may well add up to 100
-    are_enough = len(known) > 2 or (len(known) == 2 and has_fractions)
-    are_percent = are_enough and abs(known.sum() - 100) <= 1 and not are_round
+    # Whole numbers that are called people may be hamlets, which the buildings will show.
+    are_percent = _add_up_to_100(known) and (has_fractions or not words & PEOPLE)
     if are_percent or (has_fractions and known.max() <= 1):
         return tr(
             "looks like shares, which add up to {total:.4g}. Choose the field that holds people.", total=known.sum()
@@ -91,6 +100,14 @@ def _missing_codes(census: Census) -> str:
     )
 
 
+def _are_namesakes(fields: Side, label: str, repeated: list[list[int]]) -> bool:
+    """Whether these are just two places of one name, with codes of their own, whose counts happen to be equal."""
+    if [len(zones) for zones in repeated] != [2] or label not in fields.name_columns:
+        return False
+    are_own_names = 2 * len(fields.distinct(label)) > len(fields.sheet)
+    return are_own_names and any(is_code(name) and not fields.repeats(name) for name in fields.labels)
+
+
 def _repeated_on_parts(census: Census, fields: Side, field: str) -> str:
     """Features that share a name or code and also their count: a split zone, or a district's count on its villages."""
     counts = census.counts
@@ -108,7 +125,7 @@ def _repeated_on_parts(census: Census, fields: Side, field: str) -> str:
             members[fields.codes(label)[zone]].append(zone)
         groups = [zones for code, zones in members.items() if code and len(zones) > 1]
         repeated = [zones for zones in groups if np.ptp(counts[zones]) == 0]
-        if 2 * len(repeated) > len(groups):
+        if 2 * len(repeated) > len(groups) and not _are_namesakes(fields, label, repeated):
             return tr(
                 "repeats one count on each part of {names}, so those people would be counted again and again. "
                 "Dissolve the boundaries by '{label}'.",
@@ -116,6 +133,40 @@ def _repeated_on_parts(census: Census, fields: Side, field: str) -> str:
                 label=label,
             )
     return ""
+
+
+def _rounding(count: float) -> int:
+    """The step to which a count may have been rounded: 100 for 1,200, and 50 for 950."""
+    steps = (digit * 10**power for power in range(7) for digit in (1, 5))
+    return max((step for step in steps if count % step == 0), default=1)
+
+
+def _repeated_beyond_chance(counts: NDArray[np.float64]) -> str:
+    """Equal counts with no name to show that they are one zone's parts.
+
+    Two zones share a count by chance about as often as its rounding goes into the gap between the counts around it.
+    """
+    values, times = np.unique(counts[counts >= FEWEST_TO_JUDGE_REPEATS], return_counts=True)
+    if not (times > 1).any():
+        return ""
+    gaps = np.minimum(np.gradient(values), values) if len(values) > 1 else values
+    chances = np.array([_rounding(value) for value in values]) / gaps
+    telling = chances <= LIKELIEST_ODD_REPEAT
+    extra = np.where(telling, times - 1, 0)
+    repeats = int(extra.sum())
+    if repeats < 2 or extra @ values < LEAST_SHARE_REPEATED * np.nansum(counts):
+        return ""
+    expected = chances[telling].sum()
+    log_chance = repeats * math.log(expected) - math.lgamma(repeats + 1)  # bounds the tail of a Poisson distribution
+    if log_chance > math.log(BEYOND_CHANCE):
+        return ""
+    worst = np.argmax(extra * values)
+    return tr(
+        "holds {count:,.0f} in {times} zones, as if one zone's count were repeated on each of its parts. Dissolve the "
+        "boundaries into the zones that were counted.",
+        count=values[worst],
+        times=times[worst],
+    )
 
 
 def _crowding(census: Census) -> str:
@@ -146,6 +197,7 @@ def check_counts(census: Census, fields: Side | None, field: str, source: str) -
         or _shares(known, field)
         or _missing_codes(census)
         or (_repeated_on_parts(census, fields, field) if fields else "")
+        or _repeated_beyond_chance(census.counts)
         or _crowding(census)
     )
     if doubt:
@@ -168,7 +220,8 @@ def check_against_buildings(
     has_fractions = (census.counts[judged] % 1).any()
     fewest = FEWEST_PEOPLE_A_DWELLING_IF_FRACTIONS if has_fractions else FEWEST_PEOPLE_A_DWELLING
     are_empty = homes >= FEWEST_DWELLINGS_TO_JUDGE and people < fewest * homes
-    if are_crowded or are_empty:
+    are_percent = _add_up_to_100(census.counts[~np.isnan(census.counts)]) and people < homes
+    if are_crowded or are_empty or are_percent:
         raise _unusual(
             tr(
                 "The counts of '{layer}' put {people:,.0f} people in {dwellings:,.0f} dwellings. Check that they are "

@@ -18,8 +18,9 @@ from ..runtime.errors import CensusError, listing
 from ..runtime.language import tr
 from .counts import NumberFormat, is_blank, is_number, parse_counts, text_of
 from .header import HEADER_SEARCH_ROWS, find_header
+from .layout import hidden_keys
 from .text import EXCEL_DELIMITER, WINDOWS_WESTERN, find_delimiter, open_text, undecodable
-from .words import folded, scale_of
+from .words import TOTAL, folded, scale_of, words_of
 
 LARGEST_TABLE_MB = 200  # a table is held in memory whole
 TEXT_SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
@@ -118,7 +119,8 @@ def _sheet(
     captions = {column: header.captions[at] for column, at in named.items()}
     footnotes = takewhile(lambda texts: len(texts) == 1, (list(filter(None, row)) for row in reversed(body.values())))
     title = ". ".join([header.title, *(text_of(texts[0]) for texts in footnotes)])
-    return Sheet(name, columns, list(body), captions, title, usual_format, is_windows_text, header.title)
+    with_keys: Columns = {**columns, **hidden_keys(columns)}
+    return Sheet(name, with_keys, list(body), captions, title, usual_format, is_windows_text, header.title)
 
 
 def _check_widths(name: str, body: Mapping[int, Sequence[object]], width: int) -> None:
@@ -142,6 +144,14 @@ def _check_widths(name: str, body: Mapping[int, Sequence[object]], width: int) -
             )
 
 
+def _ends_in_mid_row(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether the last row has fewer values than those just above it, and is no footnote or total."""
+    *above, last = rows[-SAMPLE_ROWS:]
+    widths = {len(row) for row in above[len(above) // 2 :]}
+    is_remark = len(last) < 2 or FOOTNOTE.match(last[0]) or words_of(" ".join(last)) & TOTAL
+    return not is_remark and len(widths) == 1 and len(last) < widths.pop()
+
+
 def _text_sheet(path: Path) -> Sheet:
     with path.open("rb") as binary, open_text(binary, path.name) as text:
         lines = list(text)
@@ -149,7 +159,16 @@ def _text_sheet(path: Path) -> Sheet:
         raise undecodable(path.name)
     lines = [line.replace("\0", " ") for line in lines]  # exports of fixed width pad with NUL, which csv refuses
     delimiter = find_delimiter(lines[:HEADER_SEARCH_ROWS])
-    rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+    # An empty line after the last comes back as an empty row, unless a quote that was never closed swallows it.
+    *rows, after_last = csv.reader([*lines, ""], delimiter=delimiter, skipinitialspace=True)
+    if after_last or (rows and not lines[-1].endswith(("\n", "\r")) and _ends_in_mid_row(rows)):
+        raise CensusError(
+            tr(
+                "'{name}' is cut short: its last row is unfinished, or a quote is never closed. Download or save it "
+                "again.",
+                name=path.name,
+            )
+        )
     if rows and EXCEL_DELIMITER.fullmatch(lines[0]):
         rows[0] = []
     # Spreadsheets separate with semicolons where the comma is the decimal mark.

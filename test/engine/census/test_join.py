@@ -51,6 +51,15 @@ DISTRICTS.append(["77", "32", "Les Ormes", 24e4])
             PEOPLE,
         ),
         (CLEAN, {"pcode": ["CM02"]}, [1500]),
+        ("Municipios;Total\n77019 Brie;900\n77004 Valmont;1300\n77032 Ormes;70\n", COMMUNES, [1300, 900, 70]),
+        ("Municipios;Total\n77019 Brie;900\n77004 Valmont;1300\n", {"nom": ["Valmont", "Brie"]}, [1300, 900]),
+        (
+            "Province,Distrito,Pop\nNorte,Sé,30\n,Rio,45\nSul,Foz,70\n,Sé,500\n",
+            {"prov": ["Sul", "Sul", "Norte", "Norte"], "dist": ["Foz", "Sé", "Sé", "Rio"]},
+            [70, 500, 30, 45],
+        ),
+        ("name,pop\nAba,2700\nAba,1200\nBela,1500\nSud,3950\nCéu,3000\nDori,950\n", {"name": NAMES}, PEOPLE),
+        ("name,pop\nAba,1200\nBela,1500\nAba,2700\nCéu,3000\nDori,950\nDori,3950\n", {"name": NAMES}, PEOPLE),
     ],
 )
 def test_a_clear_join_asks_nothing(tmp_path, content, fields, counts):
@@ -61,6 +70,8 @@ def test_a_clear_join_asks_nothing(tmp_path, content, fields, counts):
     ("content", "fields", "message"),
     [
         (CLEAN + "CM02,Bela,5\n", FIELDS, r"Codes repeat in 't.csv': 'CM02'"),
+        ("name,pop\nAba,2600\nAba,1200\nBela,1500\nCéu,3000\nDori,950\n", {"name": NAMES}, "Codes repeat"),
+        ("code,pop\nXA1,30\n,45\n,60\nXA2,70\n,500\n", {"code": ["XA1", "XA2"]}, "rows with no zone"),
         ("code,T_TL\nA,30\nB,20\n", {"code": ["A", "B", "B"]}, "Codes repeat in the boundaries: 'B'"),
         ("code,pop\nXX1,30\n", FIELDS, "No column in 't.csv' matches.*'code', 'pop'.*'name', 'pcode'"),
         ("no,T_TL\n1,30\n2,20\n3,5\n", {"ward": [3, 1, 2]}, "'ward = no'.*row numbers"),
