@@ -4,9 +4,10 @@ import os
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
-from hearth.test.builders import ROOT
+from hearth.test.builders import ROOT, write_raster
 
 PRELUDE = """
 import os, runpy, sys, threading
@@ -60,6 +61,23 @@ with headless_qgis():
 """
     message = run_alone(code, tmp_path / "cut.tif").stdout
     assert "cut" in message and "disk" not in message
+
+
+def test_a_refused_file_is_closed_and_the_script_ends_well(tmp_path):
+    stripes = np.tile(np.uint8([60, 120, 180, 240]).repeat(10), (3, 280, 7))
+    code = """
+import gc
+from qgis.core import QgsMapLayer, QgsProcessingException
+from hearth.scripts.headless import headless_qgis, run
+with headless_qgis():
+    try:
+        run("detect", {"IMAGERY": [sys.argv[2]], "BUILDINGS": sys.argv[2] + ".out.tif"})
+    except QgsProcessingException as error:
+        print(error)
+    gc.collect()
+    assert not [kept for kept in gc.get_objects() if isinstance(kept, (gdal.Dataset, QgsMapLayer))]
+"""
+    assert "drawn map" in run_alone(code, write_raster(tmp_path / "a.tif", stripes)).stdout
 
 
 def test_jobs_that_overlap_keep_their_settings_until_the_last_ends():

@@ -105,6 +105,18 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
+        try:
+            return self._results(parameters, context, feedback)
+        except HearthError as error:
+            reported = _reported(error)
+        # QGIS never frees the exception, so it must lead to nothing that holds a file open: neither to the error and
+        # its frames, nor, through this frame, to layers.
+        del parameters, context, feedback
+        raise reported
+
+    def _results(
+        self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> dict[str, Any]:
         def progress(done: float) -> None:
             if feedback.isCanceled():
                 raise CancelledError(tr("Cancelled."))
@@ -113,14 +125,11 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
         # Dropping the work frees its layers' snapshots, which would keep their files open.
         work = self.__dict__.pop("_work")
         if isinstance(work, HearthError):
-            raise _reported(work)
-        try:
-            with (
-                guarded(),
-                Outputs(self, parameters, context, feedback, self._input_files, self._record) as outputs,
-            ):
-                work(outputs, progress)
-                progress(1)
-        except HearthError as error:
-            raise _reported(error) from None
+            raise work
+        with (
+            guarded(),
+            Outputs(self, parameters, context, feedback, self._input_files, self._record) as outputs,
+        ):
+            work(outputs, progress)
+            progress(1)
         return outputs.results
