@@ -18,7 +18,11 @@ _kept: list[Any] = []  # Python must not collect the application before the proc
 
 @contextmanager
 def headless_qgis() -> Iterator[None]:
-    """Start QGIS for the length of the block. A process can do so only once."""
+    """Start QGIS for the length of the block. A process can do so only once.
+
+    Drop your own layers and GDAL datasets before the block ends. QGIS then shuts GDAL down, and one that is freed later
+    crashes the process.
+    """
     with tempfile.TemporaryDirectory() as profile:
         application = QgsApplication([], True, profile)
         application.initQgis()
