@@ -149,7 +149,7 @@ class SentinelScene(_StoredScene):
         ground = _columns(in_zones, in_zones.valid & in_zones.inside_by_pixel())
         if self._is_picture:
             check_is_imagery(in_zones._replace(values=in_zones.values[:, :3]), self.name)
-        offset, scale = scale_of(self._stored, ground[:3], _columns(anywhere, anywhere.valid)[:3], self._offset)
+        offset, scale = scale_of(self._stored, ground, _columns(anywhere, anywhere.valid), self._offset)
         return Calibration(offset, scale, not self._is_picture and _is_hazy((ground - offset) * scale))
 
     def read(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> Masked:

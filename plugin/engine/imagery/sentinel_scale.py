@@ -32,6 +32,15 @@ BROWSER_BAND = re.compile(r"[_ ]\(Raw\)", re.IGNORECASE)
 BRIGHTEST_BLUE_OR_GREEN = 0.25
 COLOURED_RATIO = 1.2
 MOST_IMPOSSIBLE_SHARE = 0.1
+# Land is brighter than this, in the infrared or else in some colour. At a tenth of the scale even sand is darker in the
+# infrared. Both are set from the usual reflectance of dark forest and burnt ground, not fitted.
+DARKEST_LAND_NIR = 0.07
+DARKEST_LAND_COLOUR = 0.025
+BRIGHT_LAND_PERCENTILE = 90
+LEAST_LAND_SHARE = 0.05
+LAND_NIR_TO_COLOUR = 1.5  # cloud and water have less
+NOISE_OVER_WATER = 0.01
+WATER_BLUE_TO_RED = 1.5
 
 
 class Offset(Enum):
@@ -86,8 +95,21 @@ def _impossible_share(reflectance: NDArray[np.floating]) -> float:
     return float((too_green | too_blue | too_red).mean())
 
 
-def scale_of(image: Image, colours: NDArray[np.float32], elsewhere: NDArray[np.float32], offset: Offset) -> Scale:
-    """The scale of an image, from columns of stored red, green and blue in the zones, and anywhere in the file."""
+def _is_too_dark(reflectance: NDArray[np.floating]) -> bool:
+    """Whether what has the colour of land, at any scale, is darker than land can be. Water may be darker."""
+    red, green, blue, nir = reflectance
+    if np.isfinite(nir).any():
+        land = nir[(nir > LAND_NIR_TO_COLOUR * np.maximum(green, blue)) & (nir > NOISE_OVER_WATER)]
+        darkest = DARKEST_LAND_NIR
+    else:
+        land = reflectance[:3, blue < WATER_BLUE_TO_RED * red].max(0)
+        darkest = DARKEST_LAND_COLOUR
+    return land.size > LEAST_LAND_SHARE * red.size and bool(np.percentile(land, BRIGHT_LAND_PERCENTILE) < darkest)
+
+
+def scale_of(image: Image, in_zones: NDArray[np.float32], anywhere: NDArray[np.float32], offset: Offset) -> Scale:
+    """The scale of an image, from columns of stored red, green, blue and infrared, in the zones and in all the file."""
+    colours, elsewhere = in_zones[:3], anywhere[:3]
     dataset = image.open()
     band = dataset.GetRasterBand(image.bands[0])
     if band.DataType == gdal.GDT_Byte:
@@ -103,6 +125,7 @@ def scale_of(image: Image, colours: NDArray[np.float32], elsewhere: NDArray[np.f
     is_picture = max(colours.max(), elsewhere.max()) * to_numbers <= 256
     # A product's metadata vouches for its scale, however odd its snow or its lagoons.
     is_too_bright = image.baseline is None and _impossible_share(numbers / FULL_SCALE) > MOST_IMPOSSIBLE_SHARE
-    if is_picture or is_too_bright:
+    is_too_dark = image.baseline is None and _is_too_dark(np.hstack([in_zones, anywhere]) * to_numbers / FULL_SCALE)
+    if is_picture or is_too_bright or is_too_dark:
         raise _unknown_scale(image)
     return Scale(has_offset * OFFSET / to_numbers, to_numbers / FULL_SCALE)

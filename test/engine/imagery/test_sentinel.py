@@ -80,6 +80,14 @@ OTHER_SCALES = {
     "desert times 65535": lambda: {"bands": (DESERT * 6.5535).astype(np.uint16)},
     "times 255": lambda: {"bands": (BANDS * 0.0255).astype(np.uint8)},
     "times 255, with no names": lambda: {"bands": (BANDS[2::-1] * 0.0255).astype(np.uint8), "names": []},
+    "times 1000": lambda: {"bands": BANDS // 10},
+    "times 1000, with the offset": lambda: {"bands": BANDS // 10 + 100},
+    "times 1000, half under cloud": lambda: {"bands": np.where(np.arange(200) < 100, BANDS, BANDS + 6000) // 10},
+    "times 1000, with no infrared": lambda: {"bands": BANDS[:3] // 10 + 50, "names": NAMES[:3]},
+    "level 1C times 1000": lambda: {"bands": (LEVEL_1C / 10).astype(np.uint16)},
+    "desert times 1000": lambda: {"bands": (DESERT / 10).astype(np.uint16)},
+    "times 2000": lambda: {"bands": BANDS // 5},
+    "from 0 to 0.1": lambda: {"bands": BANDS / np.float32(1e5)},
     "percent": lambda: {"bands": BANDS / np.float32(100)},
     "a picture in floats": lambda: {"bands": (BANDS[:3] * np.float32(0.064)).clip(0, 255), "names": NAMES[:3]},
 }
@@ -94,6 +102,17 @@ def test_another_scale_is_refused(tmp_path, scale):
 @pytest.mark.parametrize("offset", [0, 1000])
 def test_bright_desert_is_not_another_scale(tmp_path, offset):
     assert run_detect(tmp_path, stack(tmp_path / "a.tif", (DESERT + offset).astype(np.uint16)))["seen"].any()
+
+
+@pytest.mark.parametrize("count", [3, 4])
+@pytest.mark.parametrize(
+    "ground", [(220, 160, 60, 40), (170, 290, 170, 1700), (400, 480, 550, 800)], ids=["sea", "forest", "burnt"]
+)
+def test_dark_ground_is_not_another_scale(tmp_path, ground, count):
+    bands = np.random.RandomState(0).normal(1, 0.1, BANDS.shape) * np.array(ground)[:, None, None]
+    path = stack(tmp_path / "a.tif", bands[:count].astype(np.uint16), names=NAMES[:count])
+    (image,) = open_images([ImageSource(str(path), "a")])
+    assert SentinelScene(image).calibration.scale == 1e-4
 
 
 def test_a_true_colour_picture_is_read(tmp_path, plain):
