@@ -41,9 +41,10 @@ def real_roof(canvas: Canvas, roofs: Sequence[Shape]) -> Shape:
 def hut(canvas: Canvas, palette: Palette) -> Shape:
     """A round, conical roof."""
     rng = canvas.rng
-    radius = np.hypot(canvas.x, canvas.y) / rng.uniform(1.5, 3.6)
-    light = 1 - rng.uniform(0.04, 0.26) * np.cos(np.arctan2(canvas.y, canvas.x) - canvas.sun)
-    light += rng.uniform(-0.12, 0.12) * (1 - radius) + 0.03 * canvas.mottle(24)
+    radius = np.hypot(canvas.x, canvas.y) / rng.uniform(1.4, 3.5) * (1 + 0.03 * canvas.mottle(14))
+    away_from_sun = np.cos(np.arctan2(canvas.y, canvas.x) - canvas.sun) * radius ** rng.uniform(0, 0.8)
+    light = 1 - rng.uniform(0.06, 0.42) * away_from_sun
+    light += rng.uniform(-0.1, 0.25) * (0.7 - radius) + rng.uniform(0.01, 0.06) * canvas.mottle(24)
     return radius < 1, light[..., None] * colour(rng, palette)
 
 
@@ -74,19 +75,19 @@ def add_compound(canvas: Canvas, roofs: Sequence[Shape]) -> None:
     turn = rng.uniform(0, np.pi)
     spread_px = 7 * np.sqrt(count - 0.8)
     if rng.random() < 0.8:
-        canvas.yard(middle, 1.3 * spread_px + rng.uniform(9, 16))
-    ground = canvas.pixels[tuple(middle.astype(int))]
+        canvas.yard(middle, rng.uniform(0.7, 1.3) * spread_px + rng.uniform(7, 16))
+    ground = canvas.pixels[tuple(middle.astype(int))] * rng.normal(1, 0.03, 3)
     # Dry thatch is often the colour of the yard, and shows by its shadow alone.
-    thatch = THATCH if rng.random() < 0.65 else [tuple(ground * rng.uniform(0.75, 0.95))]
+    thatch = THATCH if rng.random() < 0.5 else [tuple(ground * rng.uniform(0.68, 0.98))]
     for kind in rng.random(count):
-        if kind < 0.48:
+        if kind < 0.55:
             shape = hut(canvas, thatch)
-        elif kind < 0.62:
+        elif kind < 0.65:
             shape = real_roof(canvas, roofs)
         else:
             palette = SHEET if kind > 0.74 else thatch
             shape = house(canvas, palette, turn + rng.normal(0, 0.3), rng.uniform(1.4, 4.2), rng.uniform(1, 2.6))
-        canvas.put(shape, middle + rng.uniform(-1.3, 1.3, 2) * spread_px, rng.uniform(0.6, 1.1), is_building=True)
+        canvas.put(shape, middle + rng.uniform(-1.3, 1.3, 2) * spread_px, rng.uniform(0.35, 1.1), is_building=True)
 
 
 def _any_roof(canvas: Canvas, roofs: Sequence[Shape], turn: float) -> Shape:

@@ -1,4 +1,4 @@
-"""Synthetic things that get taken for roofs: trees, rocks, mounds, boats, rubbish, stream beds, paddy and paint."""
+"""Synthetic things that get taken for roofs: trees, rocks, mounds, boats, rubbish, streams, paddy, ponds, paint."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ def rock(canvas: Canvas) -> Shape:
     """A boulder."""
     rng = canvas.rng
     along, across = canvas.turned(rng.uniform(0, np.pi))
-    radius = rng.uniform(0.6, 2.6) * (1 + 0.38 * canvas.mottle(13))
+    radius = rng.uniform(0.5, 2.4) * (1 + 0.3 * canvas.mottle(13) + 0.25 * canvas.mottle(30))
     light = 1 + rng.uniform(0.04, 0.16) * canvas.mottle(20)
     return np.hypot(along / rng.uniform(1, 2.2), across) < radius, light[..., None] * colour(rng, ROCK)
 
@@ -122,6 +122,30 @@ def add_paddy(canvas: Canvas) -> None:
     cover *= (1 - rng.uniform(0.05, 0.3) * (billows(rng, canvas.size, 8, 0.5) + 0.7)).clip(0, 1)  # seedlings and mud
     light = rng.normal(1, rng.uniform(0.03, 0.15), 256)[plots] + 0.04 * billows(rng, canvas.size, 5)
     blend(canvas.pixels, cover, (light[..., None] * colour(rng, WATER[1:])).astype(np.float32))
+
+
+def add_ponds(canvas: Canvas) -> None:
+    """Fish ponds or tanks in rows. Their shadow lies inside them, if anywhere."""
+    rng = canvas.rng
+    turn = rng.uniform(0, np.pi)
+    along, across = canvas.turned(turn)
+    half_width_m = rng.uniform(2.5, 6)
+    half_length_m = min(half_width_m * rng.uniform(1, 1.6), 8)
+    inset = np.minimum(half_length_m - abs(along), half_width_m - abs(across))
+    if rng.random() < 0.25:
+        half_length_m = half_width_m
+        inset = half_width_m - np.hypot(along, across)
+    water = colour(rng, WATER[:3] + BUSH)
+    bank = colour(rng, BUSH + SOIL + PAVING)
+    sunward = np.roll(inset, np.rint(canvas.shadow_step(1)).astype(int), (0, 1))
+    first = canvas.anywhere()
+    for row, column in np.ndindex(*rng.integers(1, 5, 2)):
+        paint = water * np.where(sunward > 0, 1, 0.6)[..., None] * rng.normal(1, 0.1)
+        ripples = (canvas.mottle(int(rng.integers(10, 50))) - rng.uniform(0.3, 2.5)).clip(0, 1) * (inset > 1)
+        blend(paint, ripples, colour(rng, LITTER[:3]))
+        blend(paint, inset < 0, bank)
+        offset = complex(row * (2 * half_length_m + 3), column * (2 * half_width_m + 3)) * np.exp(1j * turn)
+        canvas.put((inset > -0.8, paint), first + np.array([offset.imag, offset.real]) / canvas.gsd_m, 0)
 
 
 def add_paint(canvas: Canvas) -> None:

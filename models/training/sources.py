@@ -18,7 +18,7 @@ SHARES = {
     "boston": 7, "rf_africa": 14, "rf_inria": 7, "rf_ukraine": 8, "opencities_accra": 6, "indonesia_ortho": 7,
     "spacenet_rio": 5, "spacenet_vegas": 1.2, "oam_banepa": 3.5, "fair_nairobi": 1.6, "fair_kampala": 1,
     "fair_banepa_east": 0.8, "fair_catanduanes": 0.7, "nacala": 0.3, "neg_ucmerced": 4, "neg_tyrol": 1,
-    "box_africa": 4, "dubai": 3, "villages": 22, "wilds": 8, "alarms": 9,
+    "box_africa": 4, "dubai": 3, "villages": 26, "wilds": 8, "alarms": 9,
 }  # fmt: skip
 GROUND_SHARES = {
     "neg_ucmerced": 25,

@@ -20,7 +20,8 @@ HARD_GROUND = (
     (look_alikes.add_paddy, 0.1),
     (look_alikes.add_stream, 0.1),
     (look_alikes.add_heap, 0.16),
-    (look_alikes.add_paint, 0.05),
+    (look_alikes.add_ponds, 0.04),
+    (look_alikes.add_paint, 0.04),
 )
 
 
@@ -49,14 +50,14 @@ def _add_land(canvas: Canvas, other_ground: np.ndarray, keep_ground: bool) -> No
 
 def _add_homes(canvas: Canvas, roofs: Sequence[Shape]) -> None:
     kind = canvas.rng.random()
-    if kind < 0.2:
+    if kind < 0.14:
         add_camp(canvas)
-    elif kind < 0.28:
+    elif kind < 0.19:
         huts.add_crowded_quarter(canvas, roofs)
     else:
-        if kind < 0.38:
+        if kind < 0.27:
             huts.add_large_roof(canvas)
-        for _ in range(canvas.rng.integers(1, 7)):
+        for _ in range(canvas.rng.integers(2, 8)):
             huts.add_compound(canvas, roofs)
 
 
@@ -80,6 +81,8 @@ def synthetic_chip(
             canvas.put(look_alikes.tree(canvas), canvas.anywhere(), rng.uniform(0.4, 2))
         if not inhabited and rng.random() < 0.05:
             add_cloud(canvas.pixels, rng)
-    pixels = cv2.GaussianBlur(canvas.pixels, (0, 0), rng.uniform(0.3, 0.8))
-    pixels *= 1 + rng.uniform(0, 0.025) * mottle(rng, canvas.size, canvas.size * 2 // 3)[..., None]
+    # One lens for what is real and what is drawn, so that being crisp is no sign of a roof.
+    pixels = cv2.GaussianBlur(canvas.pixels, (0, 0), rng.uniform(0.45, 1.25))
+    pixels += rng.uniform(0, 1.2) * (pixels - cv2.GaussianBlur(pixels, (0, 0), rng.uniform(1.2, 2.5)))
+    pixels *= 1 + rng.uniform(0.005, 0.03) * mottle(rng, canvas.size, int(canvas.size / rng.uniform(1.5, 3)))[..., None]
     return Chip(pixels.clip(0, 255).astype(np.uint8), canvas.buildings, canvas.gsd_m, coarsest_m=1.3, drawn=True)

@@ -13,8 +13,8 @@ from . import teacher
 from .chips import BEYOND, UNSURE, Chip, training_chips
 from .fitting import load, run_with_count, tensor_of
 
-SOURCES_LEFT_AS_LABELLED = ("boston",)  # large, and its labels are a survey's
-MOST_BLOCK_CHIPS = 18  # they are large too
+SOURCES_LEFT_AS_LABELLED = ("boston", "rf_inria")  # large, and labelled from surveys
+MOST_BLOCK_CHIPS = 9  # they are large too
 
 
 def _answer(chip: Chip, net: torch.nn.Module) -> np.ndarray:

@@ -12,7 +12,7 @@ from .fitting import fit
 from .losses import roof_losses
 from .sources import Sources
 
-STEPS = 3000
+STEPS = 4400
 
 
 def new_net() -> ConvNextUnet:
