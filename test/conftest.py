@@ -73,12 +73,15 @@ def bright_is_roof(monkeypatch):
     from scipy import ndimage
 
     from hearth.plugin.engine.buildings.roofs.cascade import Cascade
+    from hearth.plugin.engine.inference.segmenter import RoofMaps
 
-    def probabilities(self, pixels, flags, inner, *_):
+    def roof_maps(self, pixels, flags, inner, *_):
         roof = pixels[0] > 180
-        return 255 * np.array([roof, ndimage.binary_erosion(roof)], np.uint8)[(..., *inner.slices)]
+        maps = RoofMaps.blank(inner)
+        maps.probabilities[:] = 255 * np.array([roof, ndimage.binary_erosion(roof)], np.uint8)[(..., *inner.slices)]
+        return maps
 
-    monkeypatch.setattr(Cascade, "probabilities", probabilities)
+    monkeypatch.setattr(Cascade, "roof_maps", roof_maps)
     monkeypatch.setattr("hearth.plugin.engine.buildings.roofs.detector.cloud_in", lambda *_: None)
 
 

@@ -17,10 +17,8 @@ parser.add_argument("--into", type=Path, default=Path(__file__).resolve().parent
 chosen = parser.parse_args()
 torch.set_num_threads(chosen.threads)
 cv2.setNumThreads(1)
-recipe, checkpoint = (
-    importlib.import_module(f".{chosen.name.partition('_')[0]}", __package__),
-    chosen.folder / f"{chosen.name}.pt",
-)
+recipe = importlib.import_module(f".{chosen.name.partition('_fold')[0]}", __package__)
+checkpoint = chosen.folder / f"{chosen.name}.pt"
 if chosen.action == "train":
     recipe.train(checkpoint, np.random.default_rng())
 else:

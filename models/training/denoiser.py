@@ -14,7 +14,7 @@ from torch.nn import functional
 from . import roofs
 from .batches import batch
 from .export import as_bytes, write
-from .fitting import fit, load, run, tensor_of
+from .fitting import fit, load, run, run_with_count, tensor_of
 from .network import Block
 from .sources import Sources
 
@@ -55,8 +55,8 @@ def _noisy(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 
 def restoring_loss(restored: Tensor, clean: Tensor, segmenter: nn.Module) -> Tensor:
     with torch.no_grad():
-        expected = run(segmenter, clean).sigmoid()
-    found = run(segmenter, restored.clamp(0, 255).contiguous(memory_format=torch.channels_last))
+        expected = run_with_count(segmenter, clean)[0].sigmoid()
+    found, _ = run_with_count(segmenter, restored.clamp(0, 255).contiguous(memory_format=torch.channels_last))
     return (restored - clean).abs().mean() / 60 + functional.binary_cross_entropy_with_logits(
         found, expected, pos_weight=torch.tensor(1.5)
     )

@@ -21,11 +21,14 @@ HIDDEN = 32
 
 
 class Shipped(nn.Module):
-    def __init__(self, net: nn.Module, finish: Callable[..., Tensor]) -> None:
-        super().__init__()
-        self.net, self.finish = net, finish
+    """A network as it is exported: it takes bytes, and `finish` shapes its answer."""
 
-    def forward(self, pixels: Tensor, *more: Tensor) -> Tensor:
+    def __init__(self, net: nn.Module, finish: Callable[..., Any]) -> None:
+        super().__init__()
+        self.net = net
+        self.finish = finish
+
+    def forward(self, pixels: Tensor, *more: Tensor) -> Any:
         return self.finish(self.net(pixels.float(), *more))
 
 
@@ -36,22 +39,26 @@ def _fold(net: nn.Module) -> nn.Module:
 
 
 def probabilities(logits: Tensor) -> Tensor:
+    """From logits."""
     return logits.clamp(-7, 7).sigmoid()  # the limits leave an 8-bit copy fine steps where they matter
 
 
 def as_bytes(levels: Tensor) -> Tensor:
+    """Rounded to levels from 0 to 255."""
     return (levels + 0.5).clamp(0, 255).to(torch.uint8)
 
 
 def write(
     net: nn.Module,
     target: Path,
-    finish: Callable[..., Tensor] = probabilities,
+    finish: Callable[..., Any] = probabilities,
     inputs: dict[str, Tensor] | None = None,
     outputs: Sequence[str] = ("probabilities",),
     pixels: Tensor | None = None,
+    opset: int = 13,
     **metadata: Any,
 ) -> None:
+    """Export the network, with its batch norms folded in, and Hearth's metadata."""
     inputs = {"pixels": torch.zeros(1, 3, 64, 64, dtype=torch.uint8) if pixels is None else pixels, **(inputs or {})}
     # The tracing exporter records no source paths and writes an IR version that older runtimes read.
     torch.onnx.export(
@@ -61,7 +68,7 @@ def write(
         input_names=list(inputs),
         output_names=list(outputs),
         dynamic_axes={name: {0: "batch", 2: f"{name}_height", 3: f"{name}_width"} for name in ("pixels", *outputs)},
-        opset_version=13,
+        opset_version=opset,
         dynamo=False,
     )
     model = onnx.load(target)
@@ -80,13 +87,15 @@ def correction(features: Sequence[Tensor], head: Sequence[Tensor]) -> Tensor:
     return functional.conv2d(hidden.relu(), weights, biases)
 
 
-def write_teachable(net: nn.Module, target: Path, channels: Sequence[int], shifts: int, **metadata: Any) -> None:
-    """For a network that takes a head's weights, and gives probabilities, its own logits and its features."""
+def write_teachable(
+    net: nn.Module, target: Path, channels: Sequence[int], shifts: int, more: Sequence[str] = (), **metadata: Any
+) -> None:
+    """For a network that takes a head's weights, and gives probabilities, its own logits, its features and `more`."""
     shapes: dict[str, tuple[int, ...]] = {
         f"head_level{level}": (HIDDEN, size, 1, 1) for level, size in enumerate(channels)
     }
     shapes.update(head_hidden_biases=(HIDDEN,), head_weights=(shifts, HIDDEN, 1, 1), head_biases=(shifts,))
-    outputs = ("probabilities", "logits", *(f"level{level}" for level in range(len(channels))))
+    outputs = ("probabilities", "logits", *(f"level{level}" for level in range(len(channels))), *more)
     write(
         net,
         target,
@@ -117,7 +126,7 @@ def quantise(source: Path, target: Path, samples: Iterable[np.ndarray]) -> None:
     )
     model = onnx.load(target)
     # Probabilities stay bytes to the end.
-    last = [node for node in model.graph.node if node.op_type == "DequantizeLinear"][-1]
+    (last,) = (node for node in model.graph.node if model.graph.output[0].name in node.output)
     last.op_type = "Identity"
     del last.input[1:]
     model.graph.output[0].type.tensor_type.elem_type = onnx.TensorProto.UINT8

@@ -14,15 +14,15 @@ from .export import correction, probabilities, quantise, write, write_teachable
 from .fitting import fit, load, tensor_of
 from .losses import roof_losses
 from .network import Block, count_head
-from .sources import Sources
+from .sources import Sources, calibration_images
 from .taught import taught_chips
 from .warm_start import MODELS, start_from
 
-STEPS = 100_000
+STEPS = 45_000
 
 
 class Net(nn.Module):
-    """RGB from 0 to 255 in; two logits a pixel out: roof, and core (a roof less its rim, which parts neighbours)."""
+    """RGB from 0 to 255 in. Out come the logits of roof and core, and the log of the count density at stride 4."""
 
     packed = False  # leaves each 4 px square in its channels
 
@@ -32,12 +32,15 @@ class Net(nn.Module):
         self.down8 = nn.Sequential(Block(32, 64, stride=2), Block(64, 64))
         self.down16 = nn.Sequential(Block(64, 96, stride=2), Block(96, 96))
         self.context = Block(96, 96)
-        self.narrow16, self.up8 = Block(96, 64, 1), Block(64, 64)
-        self.narrow8, self.up4 = Block(64, 32, 1), nn.Sequential(Block(32, 32), Block(32, 64, 1))
+        self.narrow16 = Block(96, 64, 1)
+        self.up8 = Block(64, 64)
+        self.narrow8 = Block(64, 32, 1)
+        self.up4 = nn.Sequential(Block(32, 32), Block(32, 64, 1))
         self.head = nn.Conv2d(64, 2 * 4 * 4, 1)
         self.count = count_head(64)
 
     def layers(self, pixels: Tensor) -> list[Tensor]:
+        """The features on the way down, at strides 4, 8 and 16, and on the way up, at 8 and 4."""
         at4 = self.down4(pixels * (1 / 64) - 1.75)
         at8 = self.down8(at4)
         at16 = self.down16(at8)
@@ -60,6 +63,8 @@ def train(checkpoint: Path, rng: np.random.Generator) -> None:
 
 
 class Teachable(nn.Module):
+    """The network with a head that shifts its logits, and whose weights are inputs."""
+
     def __init__(self, net: Net) -> None:
         super().__init__()
         self.net = net
@@ -70,14 +75,26 @@ class Teachable(nn.Module):
         around = functional.avg_pool2d(colours, 5, 1, 2, count_include_pad=False)
         features = torch.cat([at4, up4, colours, around], 1), torch.cat([at8, up8], 1), at16
         logits = functional.pixel_shuffle(self.net.head(up4), 4).clamp(-7, 7)
-        shift = functional.interpolate(correction(features, head), scale_factor=4.0, mode="bilinear")
-        return (logits + shift).sigmoid(), logits, *features
+        shift = correction(features, head)
+        shifted = logits + functional.interpolate(shift, scale_factor=4.0, mode="bilinear")
+        return shifted.sigmoid(), logits, *features, _density(self.net.count(up4)), shift
+
+
+def _density(log_density: Tensor) -> Tensor:
+    return log_density.clamp(-9, -1).exp()
+
+
+def _finish(answer: tuple[Tensor, Tensor]) -> tuple[Tensor, Tensor]:
+    packed_logits, log_density = answer
+    return functional.pixel_shuffle(probabilities(packed_logits), 4), _density(log_density)
 
 
 def export(checkpoint: Path, target: Path) -> None:
-    net, rng = load(Net(), checkpoint), np.random.default_rng(0)
+    """Write the network in floats, in 8 bits, and ready for teaching."""
+    net = Net()
+    load(net, checkpoint)
     net.packed = True
-    write(net, target, lambda logits: functional.pixel_shuffle(probabilities(logits), 4))
-    sources = Sources(rng)
-    quantise(target, target.with_stem("roofs_int8"), (batch(sources.draw(8), rng)[0] for _ in range(8)))
-    write_teachable(Teachable(net), target.with_stem("roofs_teachable"), (102, 128, 96), 1)
+    write(net, target, _finish, outputs=("probabilities", "density"))
+    quantise(target, target.with_stem("roofs_int8"), calibration_images(checkpoint.parent))
+    teachable = target.with_stem("roofs_teachable")
+    write_teachable(Teachable(net), teachable, (102, 128, 96), shifts=1, more=("density", "taught_shift"))

@@ -14,14 +14,16 @@ from .batches import batch
 from .export import quantise, write
 from .fitting import fit, load, run, tensor_of
 from .network import Block
-from .sources import Sources
-from .weak import weak_chips
+from .sources import Sources, calibration_images
+from .taught import taught_chips
+from .warm_start import MODELS, start_from
 
-STEPS = 70_000
+STEPS = 14_000
 MISS_WEIGHT = 4.0
 
 
 def new_net() -> nn.Module:
+    """RGB from 0 to 255 in; a logit for each block out."""
     return nn.Sequential(
         Block(3, 16, 4, 4), Block(16, 32, stride=2), Block(32, 32), Block(32, 64, stride=2), Block(64, 64),
         Block(64, 64, 1), nn.Conv2d(64, 1, 1),
@@ -29,28 +31,26 @@ def new_net() -> nn.Module:
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
-    net, sources = (
-        new_net(),
-        Sources(rng, weak_chips(checkpoint.parent), villages=24, wilds=12, neg_ucmerced=10, neg_tyrol=4),
-    )
+    """Go on from the shipped weights, with more open country than the segmenter sees."""
+    folder = checkpoint.parent
+    sources = Sources(rng, folder, taught_chips(folder), villages=34, wilds=14, neg_ucmerced=10, neg_tyrol=4)
+    net = new_net().to(memory_format=torch.channels_last)
+    start_from(net, MODELS / "screen.onnx", tensor_of(batch(sources.draw(128), rng)[0]))
 
     def losses() -> Iterator[Tensor]:
         while True:
             images, targets = batch(sources.draw(16), rng)
             truth = torch.from_numpy(targets)
-            share, known = (
-                functional.avg_pool2d(truth[:, :1], 16),
-                functional.avg_pool2d((truth[:, 2:] > 0).float(), 16),
-            )
+            share = functional.avg_pool2d((truth[:, :1] > 0.5).float(), 16)
+            known = functional.avg_pool2d((truth[:, 2:3] > 0).float(), 16)
             # A block that a roof only grazes may go either way.
             weight = torch.where(share > 0, (share * 20).clamp(max=1) * MISS_WEIGHT, known)
             yield functional.binary_cross_entropy_with_logits(run(net, tensor_of(images)), (share > 0).float(), weight)
 
-    fit(net, losses(), checkpoint, STEPS)
+    fit(net, losses(), checkpoint, STEPS, rate=8e-4)
 
 
 def export(checkpoint: Path, target: Path) -> None:
-    rng = np.random.default_rng(0)
+    """Write the model file, in 8 bits."""
     write(load(new_net(), checkpoint), target, hearth_kind="stage")
-    sources = Sources(rng)
-    quantise(target, target, (batch(sources.draw(8), rng)[0] for _ in range(8)))
+    quantise(target, target, calibration_images(checkpoint.parent))

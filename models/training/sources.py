@@ -10,6 +10,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from .batches import batch
 from .chips import Chip, training_chips
 from .huts import small_roofs
 from .synthetic import synthetic_chip
@@ -97,3 +98,9 @@ class Sources:
         for chip, peak in zip(chips, logits[:, 0].amax((1, 2))):
             if peak > -0.5 and len(chip.share_a_pixel) == 1 and not any(chip is other for other in kept):
                 kept[self.rng.integers(len(kept))] = chip
+
+
+def calibration_images(folder: Path) -> list[np.ndarray]:
+    """Batches that show a quantiser the range of each layer."""
+    sources = Sources(np.random.default_rng(0), folder)
+    return [batch(sources.draw(8), sources.rng)[0] for _ in range(8)]

@@ -1,4 +1,7 @@
-"""The real chips as the teacher labels them. Inside boxes and blocks, its roofs are the only outlines there are."""
+"""The real chips as the teacher, which is the second look's network, labels them.
+
+Inside boxes and blocks, its roofs are the only outlines there are.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,7 @@ import numpy as np
 import torch
 from scipy import ndimage
 
-from . import teacher
+from . import second_look
 from .chips import BEYOND, UNSURE, Chip, training_chips
 from .fitting import load, run_with_count, tensor_of
 
@@ -46,7 +49,7 @@ def taught_chips(folder: Path) -> dict[str, list[Chip]]:
     """By source. They are kept in `folder`, beside the teacher's checkpoint, once made."""
     kept = folder / "taught.pt"
     if not kept.exists():
-        net = load(teacher.new_net(), folder / "teacher.pt")
+        net = load(second_look.new_net(), folder / "second_look.pt")
         sources = {}
         for name, chips in training_chips(("footprint",)).items():
             if name not in SOURCES_LEFT_AS_LABELLED:

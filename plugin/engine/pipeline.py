@@ -77,7 +77,9 @@ def _run_detection(plan: Plan, request: DetectionRequest, grid: Path, outputs: D
     with ExitStack() as files:
         add_outlines = None
         if request.outlines and plan.detector.counts_buildings:
-            add_outlines = files.enter_context(outputs.shapes("FOOTPRINTS", {"area_m2": float, "confidence": float}))
+            add_outlines = files.enter_context(
+                outputs.shapes("FOOTPRINTS", {"area_m2": float, "confidence": float, "buildings": int})
+            )
         return detect(
             plan,
             grid,

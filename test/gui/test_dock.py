@@ -20,14 +20,14 @@ LAYERS = ["Estimates per zone", "Unseen land", "Population density", "People per
 @pytest.fixture
 def held(monkeypatch):
     """Holds a run inside its first window until released."""
-    started, release, real = threading.Event(), threading.Event(), Cascade.probabilities
+    started, release, real = threading.Event(), threading.Event(), Cascade.roof_maps
 
-    def probabilities(*arguments):
+    def roof_maps(*arguments):
         started.set()
         release.wait(60)
         return real(*arguments)
 
-    monkeypatch.setattr(Cascade, "probabilities", probabilities)
+    monkeypatch.setattr(Cascade, "roof_maps", roof_maps)
     yield started, release
     release.set()
 

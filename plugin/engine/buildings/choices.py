@@ -54,15 +54,17 @@ class Choices:
 
 def stages_for(choices: Choices, named: ModelFile | None = None) -> Stages:
     """The cascade for these choices, round the `named` model or a shipped one."""
+    is_careful = choices.quality is Quality.CAREFUL
     if named and named.data != shipped("roofs"):  # teaching saves a copy of that when it cannot do better
         # The screen knows the buildings that the shipped model knows, and a model is named in order to find others.
-        stages = Stages(named)
+        stages = Stages(named, second_look=is_careful and named.shows_teaching)
         if named.convention:
             stages = replace(stages, threshold=named.threshold or 0.5, core_threshold=named.threshold or 0.5)
     elif choices.preset is Preset.PAPER:
         stages = Stages(ModelFile("feedback", shipped("feedback")), core_threshold=0.5)
     else:
-        stages = Stages(ModelFile("roofs", shipped("roofs")), "roofs_int8", (SCREEN,), core_threshold=0.3)
+        roofs = ModelFile("roofs", shipped("roofs"))
+        stages = Stages(roofs, for_cpu="roofs_int8", gates=(SCREEN,), second_look=is_careful, core_threshold=0.3)
     if threshold := choices.model_settings.threshold:
         stages = replace(
             stages, threshold=threshold, core_threshold=stages.core_threshold * threshold / stages.threshold

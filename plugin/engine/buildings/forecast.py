@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,12 +14,12 @@ from ..geometry.geodesy import cell_area_m2
 from ..imagery.image import Image
 from ..runtime.errors import CrsError
 from ..runtime.parallel import default_threads
-
-if TYPE_CHECKING:
-    from .detector import Detector
+from .detector import Detector
+from .roofs.detector import RoofDetector
 
 # On one core of an older laptop, half way between town and country.
 WORKING_PX_A_SECOND = 8e6  # through the detector
+SECOND_LOOK_PX_A_SECOND = 8e6  # of the whole image, though it looks at only a few in a hundred
 FILE_PX_A_SECOND = 100e6  # through GDAL's decoder
 BYTES_A_BAND_AND_CELL = 2.5  # the grid, and the checkpoint that it is made from
 POPULATION_BYTES_A_CELL = 12  # a rough allowance for the population and density grids
@@ -45,6 +45,8 @@ def forecast(
         area_m2 = file_px * image.pixel_m[0] * image.pixel_m[1]
         working_px = min(area_m2 / detector.gsd_m**2, file_px)
         seconds += working_px / WORKING_PX_A_SECOND + file_px / FILE_PX_A_SECOND
+        if isinstance(detector, RoofDetector) and detector.stages.second_look:
+            seconds += working_px / SECOND_LOOK_PX_A_SECOND
         ground_m2 += area_m2
     cells = ground_m2 / float(cell_area_m2(0))
     bytes_a_cell = BYTES_A_BAND_AND_CELL * len(detector.bands) + POPULATION_BYTES_A_CELL

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import importlib
 import importlib.util
-from contextlib import suppress
 from enum import Enum
+from functools import cache
 from typing import Any
 
 from ..runtime.errors import DeviceError
@@ -51,12 +51,18 @@ def check_gpu_support() -> None:
         )
 
 
-def _add_webgpu(options: Any) -> None:
+@cache
+def _register_webgpu() -> None:
+    """Once only: a process keeps it, and to register it again can crash."""
+    library = importlib.import_module(WEBGPU_PACKAGE).get_library_path()
     runtime = load_onnxruntime()
-    with suppress(runtime.capi.onnxruntime_pybind11_state.Fail):  # a process registers it once, and keeps it
-        runtime.register_execution_provider_library(
-            "webgpu", importlib.import_module(WEBGPU_PACKAGE).get_library_path()
-        )
+    if not any(device.ep_name == WEBGPU for device in runtime.get_ep_devices()):  # as after a reload of the plugin
+        runtime.register_execution_provider_library("webgpu", library)
+
+
+def _add_webgpu(options: Any) -> None:
+    _register_webgpu()
+    runtime = load_onnxruntime()
     adapters = [device for device in runtime.get_ep_devices() if device.ep_name == WEBGPU]
     if not adapters:
         raise DeviceError(tr("it found no graphics adapter"))

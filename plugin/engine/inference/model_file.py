@@ -18,6 +18,9 @@ from ..runtime.packages import load_onnxruntime
 from .devices import open_session
 
 FORMAT_VERSION = 1
+# The names of the further outputs that a model in Hearth's format may have.
+DENSITY = "density"
+TAUGHT_SHIFT = "taught_shift"
 LARGEST_FILE_MB = 2000
 INPUT_TYPES = {"tensor(float)": "float32", "tensor(float16)": "float16", "tensor(uint8)": "uint8"}
 BUILDING_NAME = re.compile(r"build|roof|house|dwelling|b[aâ]ti|edific|budyn|geb[aä]ud", re.IGNORECASE)
@@ -83,6 +86,7 @@ class ModelFile:
     gsd_m: float | None = None
     convention: Convention | None = None  # None for Hearth's own format
     kind: ModelKind = ModelKind.ROOFS
+    shows_teaching: bool = False  # whether it gives what teaching changed, which a second look must leave alone
 
 
 def _building_class(wanted: str, names: dict[int, str], count: int) -> int:
@@ -189,7 +193,8 @@ def _read(path: Path, version: tuple[int, int], settings: ModelSettings) -> Mode
     kind = metadata.get("hearth_kind", ModelKind.ROOFS.value)
     if len(session.get_inputs()) > 1 or kind not in [known.value for known in ModelKind]:
         raise ValueError(tr("it is a part of Hearth's cascade, and does not find buildings by itself"))
-    return ModelFile(path.stem, data, settings.threshold, kind=ModelKind(kind))
+    shows_teaching = any(output.name == TAUGHT_SHIFT for output in session.get_outputs())
+    return ModelFile(path.stem, data, settings.threshold, kind=ModelKind(kind), shows_teaching=shows_teaching)
 
 
 def read_model(path: Path, settings: ModelSettings) -> ModelFile:

@@ -20,6 +20,7 @@ from .tiling import Piece, cropped
 
 CPU_BATCH_PX = 2**17  # small crops share a run, but not so many that they leave the processor's cache
 GPU_BATCH = 16
+GPU_LOCK = threading.Lock()  # some providers fail if two sessions use the GPU at once
 Check = Callable[[], None]  # raises if the run is cancelled
 OUT_OF_MEMORY = re.compile(r"out.?of.?memory|alloc|8007000E", re.IGNORECASE)
 
@@ -27,30 +28,32 @@ OUT_OF_MEMORY = re.compile(r"out.?of.?memory|alloc|8007000E", re.IGNORECASE)
 class Network:
     """A loaded model, which threads may share."""
 
-    def __init__(self, model: bytes, provider: str = CPU) -> None:
+    def __init__(self, model: bytes, provider: str = CPU, gpu_batch: int = GPU_BATCH) -> None:
         self._model = model
         self.provider = provider
-        self._session = open_session(model, provider)
+        self.gpu_batch = gpu_batch
+        self._lock: Any = nullcontext() if provider == CPU else GPU_LOCK
+        with self._lock:
+            self._session = open_session(model, provider)
         self._input = self._session.get_inputs()[0]
-        self._outputs = [output.name for output in self._session.get_outputs()]
-        self._lock: Any = nullcontext() if provider == CPU else threading.Lock()
+        self.output_names: list[str] = [output.name for output in self._session.get_outputs()]
         batch = self._input.shape[0]
         self._fixed_batch = batch if isinstance(batch, int) and batch > 0 else 0
-        self.gpu_batch = GPU_BATCH
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Network, (self._model, self.provider)
+        return Network, (self._model, self.provider, self.gpu_batch)
 
     def input_shapes(self) -> dict[str, list[Any]]:
         """By name. A size that is free is a string."""
         return {entry.name: entry.shape for entry in self._session.get_inputs()}
 
-    def outputs(self, batch: np.ndarray, count: int | None = 1, **more: np.ndarray) -> list[np.ndarray]:
-        """The first `count` outputs, or all, for one batch and any further inputs by name."""
+    def outputs(self, batch: np.ndarray, names: Sequence[str] = (), **more: np.ndarray) -> list[np.ndarray]:
+        """The outputs of these names, or else the first, for one batch and any further inputs."""
+        inputs = {self._input.name: np.ascontiguousarray(batch), **more}
         # onnxruntime's errors have no common base but Exception.
         try:
             with self._lock:
-                return self._session.run(self._outputs[:count], {self._input.name: np.ascontiguousarray(batch), **more})
+                return self._session.run(list(names or self.output_names[:1]), inputs)
         except Exception as error:
             raise DeviceError(
                 tr(
@@ -61,18 +64,23 @@ class Network:
             ) from error
 
     def run(self, batch: np.ndarray) -> np.ndarray:
-        """The first output, for any number of crops. A GPU is always given the same number, which it compiles for."""
+        """The first output, for any number of crops."""
+        return self.run_for(batch, ())[0]
+
+    def run_for(self, batch: np.ndarray, names: Sequence[str]) -> list[np.ndarray]:
+        """`outputs`, for any number of crops. A GPU is always given the same number, which it compiles for."""
         size = self._fixed_batch or (len(batch) if self.provider == CPU else self.gpu_batch)
         if len(batch) > size:
-            return np.concatenate([self.run(batch[first : first + size]) for first in range(0, len(batch), size)])
+            parts = [self.run_for(batch[first : first + size], names) for first in range(0, len(batch), size)]
+            return [np.concatenate(output) for output in zip(*parts)]
         filled = batch if len(batch) == size else np.resize(batch, (size, *batch.shape[1:]))
         try:
-            return self.outputs(filled)[0][: len(batch)]
+            return [output[: len(batch)] for output in self.outputs(filled, names)]
         except DeviceError as error:
             if self.provider == CPU or self._fixed_batch or size == 1 or not OUT_OF_MEMORY.search(str(error.__cause__)):
                 raise
         self.gpu_batch = min(self.gpu_batch, size // 2)
-        return self.run(batch)
+        return self.run_for(batch, names)
 
     def batches(
         self, pixels: NDArray[np.uint8], pieces: Sequence[Piece], check: Check

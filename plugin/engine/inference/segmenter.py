@@ -1,6 +1,8 @@
-"""The cascade's last stage: roof and core probabilities from any segmentation model, on the best device that works."""
+"""Roof and core probabilities from any segmentation model, on the best device that works."""
 
 from __future__ import annotations
+
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,9 +10,9 @@ from osgeo import gdal, gdal_array
 
 from ..geometry.box import Box
 from .devices import CPU, Device
-from .model_file import Convention, ModelFile
+from .model_file import DENSITY, TAUGHT_SHIFT, Convention, ModelFile
 from .network import Check, Network, as_bytes
-from .selection import on_best_device
+from .selection import card, on_best_device
 from .tiling import Piece, cover, lattice
 
 BLOCK_PX = 16
@@ -18,6 +20,21 @@ CONTEXT_PX = 32  # with less, roofs split where pieces meet, and area depends on
 GPU_TILE_PX = 320
 FREE_TILE_PX = 512  # for a model from elsewhere that takes any size
 SCALE_SLACK = 1.12  # pixels this near to a model's own size are given as they are
+COARSE_PX = 4  # the step of a model's further outputs
+
+
+class RoofMaps(NamedTuple):
+    """A model's answer. The last two are at every COARSE_PX, and 0 if the model does not give them."""
+
+    probabilities: NDArray[np.uint8]  # of roof and of core, from 0 to 255
+    density: NDArray[np.float32]  # the buildings that one pixel of core stands for
+    taught_shift: NDArray[np.float32]  # what teaching added to the log odds
+
+    @classmethod
+    def blank(cls, box: Box) -> RoofMaps:
+        """No roofs, over a box of whole blocks."""
+        density, taught_shift = np.zeros((2, *box.blocks(COARSE_PX).shape), np.float32)
+        return cls(np.zeros((2, *box.shape), np.uint8), density, taught_shift)
 
 
 def _resized(batch: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
@@ -45,6 +62,7 @@ class Segmenter:
         self._convention = model.convention
         self._gsd_m = model.gsd_m
         self._upsampler = upsampler
+        self._coarse_names = [name for name in (DENSITY, TAUGHT_SHIFT) if name in network.output_names[1:]]
 
     def _foreign(self, batch: np.ndarray, convention: Convention, side_px: int) -> np.ndarray:
         pixels = _resized(batch, (side_px, side_px)).astype(np.float32)
@@ -68,13 +86,19 @@ class Segmenter:
     def _tile_px(self) -> int:
         return (self._convention.tile_px or FREE_TILE_PX) if self._convention else GPU_TILE_PX
 
-    def _probabilities(self, batch: np.ndarray) -> np.ndarray:
+    def _answers(self, batch: np.ndarray) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+        """The probabilities, and the model's coarse outputs by name."""
+        coarse = {}
         if self._convention:
             found = self._foreign(batch, self._convention, self._tile_px())
         else:
-            found = as_bytes(self.network.run(self._upsampler.run(batch) if self._upsampler else batch))
-        found = _resized(found, batch.shape[2:])
-        return found if found.shape[1] == 2 else _with_cores(found)
+            given = self._upsampler.run(batch) if self._upsampler else batch
+            found, *more = self.network.run_for(given, [self.network.output_names[0], *self._coarse_names])
+            zoom = given.shape[-1] // batch.shape[-1]
+            for name, values in zip(self._coarse_names, more):
+                coarse[name] = values[:, 0, ::zoom, ::zoom] * (zoom**2 if name == DENSITY else 1)
+        found = _resized(as_bytes(found), batch.shape[2:])
+        return found if found.shape[1] == 2 else _with_cores(found), coarse
 
     def _pieces(self, flags: np.ndarray, origin: Box, gsd_m: float) -> list[Piece]:
         if self._convention:
@@ -88,18 +112,23 @@ class Segmenter:
 
     def __call__(
         self, pixels: NDArray[np.uint8], flags: NDArray[np.bool_], inner: Box, gsd_m: float, check: Check
-    ) -> NDArray[np.uint8]:
-        """Bytes over the part `inner` of the pixels, whose blocks `flags` describes. 0 where nothing was run."""
-        found = np.zeros((2, *inner.shape), np.uint8)
+    ) -> RoofMaps:
+        """Over the part `inner` of the pixels, whose blocks `flags` describes. 0 where nothing was run."""
+        maps = RoofMaps.blank(inner)
+        targets = {DENSITY: maps.density, TAUGHT_SHIFT: maps.taught_shift}
         for pieces, batch in self.network.batches(pixels, self._pieces(flags, inner, gsd_m), check):
-            for (keep, run), probabilities in zip(pieces, self._probabilities(batch)):
-                found[(..., *keep.within(inner))] = probabilities[(..., *keep.within(run))]
-        return found
+            probabilities, coarse = self._answers(batch)
+            for index, (keep, run) in enumerate(pieces):
+                maps.probabilities[(..., *keep.within(inner))] = probabilities[(index, ..., *keep.within(run))]
+                kept = keep.blocks(COARSE_PX)
+                for name, values in coarse.items():
+                    part = values[index][kept.within(run.blocks(COARSE_PX))]
+                    targets[name][kept.within(inner.blocks(COARSE_PX))] = part
+        return maps
 
     def trial(self) -> tuple[NDArray[np.uint8], float]:
         """The answer for a test card, and the share of the run that the card took."""
-        card = np.random.RandomState(0).randint(40, 220, (3, 32, 32)).astype(np.uint8).repeat(16, 1).repeat(16, 2)
-        found = self(card, np.ones((32, 32), bool), Box(0, 0, 512, 512), self._gsd_m or 1, lambda: None)
+        found = self(card(512), np.ones((32, 32), bool), Box(0, 0, 512, 512), self._gsd_m or 1, lambda: None)[0]
         return found, 1 if self.network.provider == CPU else min(4 / self.network.gpu_batch, 1)  # the rest is filling
 
 

@@ -6,6 +6,7 @@ import time
 from typing import Callable, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..runtime.errors import DeviceError
 from ..runtime.language import tr
@@ -14,6 +15,12 @@ from .devices import CPU, NAMES, Device, check_gpu_support, gpu_providers
 
 Model = TypeVar("Model")
 MOST_DIFFERENCE = 20  # on average, out of 255; an 8-bit copy is in doubt on a test card in other places
+
+
+def card(side_px: int) -> NDArray[np.uint8]:
+    """A test card of coloured squares. Its side is a multiple of 16."""
+    squares = np.random.RandomState(0).randint(40, 220, (3, side_px // 16, side_px // 16)).astype(np.uint8)
+    return squares.repeat(16, 1).repeat(16, 2)
 
 
 def on_best_device(

@@ -49,11 +49,12 @@ class Teachable:
 
     def probabilities(self, pixels: np.ndarray, head: Head) -> NDArray[np.float32]:
         """The network's answer for one image, as shifted by `head`."""
-        return self._network.outputs(pixels[None], 1, **self._inputs(head))[0][0]
+        return self._network.outputs(pixels[None], **self._inputs(head))[0][0]
 
     def look(self, pixels: np.ndarray) -> tuple[NDArray[np.float32], Sequence[NDArray[np.float32]]]:
         """The network's own logits, and its levels of features."""
-        _, logits, *levels = self._network.outputs(pixels[None], None, **self._inputs(self.idle))
+        names = ["logits", *(f"level{level}" for level in range(len(self._channels)))]
+        logits, *levels = self._network.outputs(pixels[None], names, **self._inputs(self.idle))
         return logits[0], [level[0] for level in levels]
 
     def file(self, head: Head, record: Mapping[str, Any]) -> bytes:

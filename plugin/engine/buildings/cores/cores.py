@@ -8,10 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...geometry.box import Box
+from ...geometry.cell_fractions import ranges
 from ...grids.building_grid import CellSums, count_sums, size_sums
 
 RIM_PX = 0.85  # a core is a roof less one pixel along the grid, or 0.71 of one on a diagonal
 SMALLEST_BUILDING_M2 = 3.0
+DENSITY_SCALE = 0.85  # chosen on the places that docs/accuracy.md lists as used
 
 
 class Cores(NamedTuple):
@@ -25,6 +27,7 @@ class Cores(NamedTuple):
     y: NDArray[np.int32]
     pixel_m2: NDArray[np.floating]
     confidence: NDArray[np.floating]  # from 0 to 255
+    density: NDArray[np.floating]  # the buildings that one of its pixels stands for; 0 if the model cannot say
     wanted: NDArray[np.bool_]
 
     @property
@@ -49,20 +52,36 @@ class Cores(NamedTuple):
         """By core: the mean over its pixels of values that are given by run."""
         return np.bincount(self.building, values * self.length) / np.maximum(self.pixels(), 1)
 
+    def counts(self) -> NDArray[np.intp]:
+        """By core: how many buildings it is. Where roofs touch, as tents in a row do, that is more than one."""
+        expected = DENSITY_SCALE * np.bincount(self.building, self.density * self.length)
+        return np.maximum(np.rint(expected), 1).astype(np.intp)
+
     def roof_m2(self) -> NDArray[np.floating]:
-        """By core: the area of a square roof that would have such a core."""
-        return (np.sqrt(self.pixels()) + 2 * RIM_PX) ** 2 * self.mean(self.pixel_m2)
+        """By core: the area of each of its buildings, taken to be equal squares."""
+        return (np.sqrt(self.pixels() / self.counts()) + 2 * RIM_PX) ** 2 * self.mean(self.pixel_m2)
 
     def kept(self) -> NDArray[np.bool_]:
         """By core: big enough to be a building, and mostly in the area asked for."""
         return (self.roof_m2() >= SMALLEST_BUILDING_M2) & (self.mean(self.wanted) >= 0.5)
 
+    def _middle_runs(self, core: NDArray[np.intp], share: NDArray[np.floating]) -> NDArray[np.intp]:
+        """For each of these cores, the run at that share of the way through its pixels, in reading order."""
+        order = np.argsort(self.building, kind="stable")
+        pixels = self.pixels()
+        places = (np.cumsum(pixels) - pixels)[core] + share * pixels[core]
+        return order[np.searchsorted(np.cumsum(self.length[order]), places)]
+
     def sums(self) -> list[CellSums]:
         """Each building counts in the cell of its middle, and its roof in the cells that it covers."""
-        kept = self.kept()
+        counts = self.counts()
         roof_m2 = self.roof_m2()
-        x = np.rint(self.mean(self.x.astype(float))[kept]).astype(np.int64)
-        y = np.rint(self.mean(self.y.astype(float))[kept]).astype(np.int64)
-        whole_m2 = roof_m2[self.building]
-        part_m2 = whole_m2 * self.length / self.pixels()[self.building] * self.wanted
-        return [count_sums(x, y, roof_m2[kept]), size_sums(self.x, self.y, whole_m2, part_m2)]
+        core, place = ranges(np.zeros_like(counts), counts * self.kept())
+        x = np.rint(self.mean(self.x.astype(float))[core]).astype(np.int64)
+        y = np.rint(self.mean(self.y.astype(float))[core]).astype(np.int64)
+        shared = counts[core] > 1
+        runs = self._middle_runs(core[shared], ((place + 0.5) / counts[core])[shared])
+        x[shared] = self.x[runs]
+        y[shared] = self.y[runs]
+        part_m2 = (roof_m2 * counts)[self.building] * self.length / self.pixels()[self.building] * self.wanted
+        return [count_sums(x, y, roof_m2[core]), size_sums(self.x, self.y, roof_m2[self.building], part_m2)]

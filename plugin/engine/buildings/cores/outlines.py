@@ -19,11 +19,12 @@ SQUARE_FIT = 0.95  # the share of a core that must lie in its rectangle; a circl
 
 
 class Footprint(NamedTuple):
-    """The outline of one building."""
+    """The outline of one building, or of several that touch."""
 
     wkb: bytes  # in EPSG:4326
     area_m2: float
     confidence: float
+    buildings: int
 
 
 def _headings(cores: Cores, count: int) -> NDArray[np.complexfloating]:
@@ -108,4 +109,5 @@ def footprints_of(cores: Cores, frame: Frame) -> list[Footprint]:
 
     area_m2 = (area_px * cores.mean(cores.pixel_m2)).tolist()
     confidence = (cores.mean(cores.confidence) / 255).tolist()
-    return [Footprint(shapes[building], area_m2[building], confidence[building]) for building in sorted(shapes)]
+    counts = cores.counts().tolist()
+    return [Footprint(shapes[core], area_m2[core], confidence[core], counts[core]) for core in sorted(shapes)]

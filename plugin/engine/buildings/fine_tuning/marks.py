@@ -114,7 +114,7 @@ class _MarkedMosaic:
         pixels = cascade.denoised(pixels)
         everywhere = np.ones(box.blocks(BLOCK_PX).shape, bool)
         whole = box.moved(-box.left, -box.top)
-        roof = cascade.probabilities(pixels, everywhere, whole, self.mosaic.gsd_m, lambda: None)[0]
+        roof = cascade.roof_maps(pixels, everywhere, whole, self.mosaic.gsd_m, lambda: None).probabilities[0]
         buildings = _numbered(self.buildings, box)
         alarms = _numbered(self.alarms, box)
         return Spot(

@@ -10,7 +10,6 @@ import numpy as np
 from scipy import ndimage
 
 from ...geometry.morphology import grown
-from ...grids.building_grid import SETTLED_M2
 from ...imagery.image import Image, ImageSource
 from ...inference.head import Examples, Head, fit_head
 from ...inference.shipped import shipped
@@ -19,45 +18,18 @@ from ...runtime.errors import ImageryError, ZoneError
 from ...runtime.language import tr
 from ...runtime.progress import Progress, silent, stage
 from ...runtime.staging import staged
+from ..choices import Choices, Quality
 from ..plan import Plan
 from ..roofs.detector import RoofDetector
 from .examples import MIDDLE, examples_from, weighted
 from .marks import Marks, Spot, spots_of
+from .scoring import Score, score
 
 FOLDS = 3
 STEPS = 500
 FEWEST_BUILDINGS = 3
 FEWEST_MARKS = 6
 PROPOSALS = 20
-LEAST_DEVIATIONS = 0.95
-LOSS_WEIGHT = 2  # a model that merely says "roof" more often, or less often, must not win
-MOST_NEW_COVER = 0.02  # of unmarked ground; a model that finds more than this and doubles its roofs has gone wrong
-
-
-class Score(NamedTuple):
-    """How a model did on the marks."""
-
-    found: int
-    buildings: int
-    alarms: int  # on marks and in mapped land
-    unmarked_cover: float  # the share of other ground taken for roof
-
-    @property
-    def recall(self) -> float:
-        """The share of marked buildings that it found."""
-        return self.found / self.buildings
-
-    @property
-    def precision(self) -> float:
-        """The share of what it found on marks and mapped land that is a building."""
-        return self.found / max(self.found + self.alarms, 1)
-
-    def beats(self, other: Score) -> bool:
-        """By about a standard deviation of a sign test, and without roofs spreading over unmarked ground."""
-        changes = np.array([self.found - other.found, other.alarms - self.alarms])
-        changes[changes < 0] *= LOSS_WEIGHT
-        is_real = changes.sum() > LEAST_DEVIATIONS * np.sqrt(np.abs(changes).sum())
-        return bool(is_real) and self.unmarked_cover < max(2 * other.unmarked_cover, MOST_NEW_COVER)
 
 
 class Taught(NamedTuple):
@@ -68,25 +40,6 @@ class Taught(NamedTuple):
     improved: bool
     alarms_checked: bool  # without marks of what is no building, precision is unknown
     proposals: list[tuple[float, float, float]]  # longitude, latitude and probability, the least certain first
-
-
-def _score(spots: Sequence[Spot], roofs: Sequence[np.ndarray]) -> Score:
-    found = buildings = alarms = unmarked = covered = 0
-    for spot, roof in zip(spots, roofs):
-        patches, count = ndimage.label(roof & spot.seen)
-        sizes = np.bincount(patches.ravel())
-        patches[(sizes * spot.pixel_m**2 < SETTLED_M2)[patches]] = 0
-        near = grown(patches > 0, 1)
-        buildings += len(spot.own_buildings)
-        found += int(np.isin(spot.own_buildings, spot.buildings[near]).sum())
-        stray = ~np.isin(patches, [0, *patches[grown(spot.buildings > 0, 2)]])
-        alarms += int(np.isin(spot.own_alarms, spot.alarms[stray]).sum())
-        stray &= ~np.isin(patches, patches[spot.alarms > 0])
-        in_mapped = np.bincount(patches[MIDDLE][(stray & spot.mapped)[MIDDLE]], minlength=count + 1)
-        alarms += int((in_mapped > sizes / 2).sum())
-        unmarked += (spot.seen & ~spot.mapped)[MIDDLE].sum()
-        covered += (stray & ~spot.mapped)[MIDDLE].sum()
-    return Score(found, buildings, alarms, float(covered / max(unmarked, 1)))
 
 
 def _proposals(
@@ -110,7 +63,7 @@ def _proposals(
 
 def teach(sources: Sequence[ImageSource | Image], marks: Marks, path: Path, progress: Progress = silent) -> Taught:
     """Write a model file: the taught model if it is better on marks that it had not seen, else the shipped one."""
-    plan = Plan(sources)
+    plan = Plan(sources, choices=Choices(quality=Quality.FAST))  # the head is judged against the network that it shifts
     if not isinstance(plan.detector, RoofDetector):
         raise ImageryError(
             tr("Marks teach the model for imagery that shows roofs. For Sentinel-2, use 'Adapt to a Sentinel-2 scene'.")
@@ -151,8 +104,8 @@ def teach(sources: Sequence[ImageSource | Image], marks: Marks, path: Path, prog
     for spot, number in zip(spots, fold):
         progress(0.7 + 0.15 * len(roofs) / len(spots))
         roofs.append(model.probabilities(spot.pixels, heads[number])[0] > 0.5)
-    before = _score(spots, [spot.found for spot in spots])
-    after = _score(spots, roofs)
+    before = score(spots, [spot.found for spot in spots])
+    after = score(spots, roofs)
     improved = after.beats(before)
     head = fit_head(weighted(examples), STEPS) if improved else model.idle
     proposals = _proposals(spots, model, head, stage(progress, 0.9, 1))

@@ -1,4 +1,4 @@
-"""From a window's pixels to roofs: denoise where needed, rule out empty ground cheaply, and segment the rest."""
+"""From a window's pixels to roofs: denoise, rule out empty ground cheaply, segment the rest, and settle doubts."""
 
 from __future__ import annotations
 
@@ -12,13 +12,14 @@ from numpy.typing import NDArray
 
 from ...geometry.box import Box
 from ...geometry.morphology import grown
-from ...inference.devices import NAMES, Device
+from ...inference.devices import CPU, NAMES, Device
 from ...inference.model_file import ModelFile
 from ...inference.network import Check, Network
-from ...inference.segmenter import BLOCK_PX, segmenter_on
+from ...inference.segmenter import BLOCK_PX, RoofMaps, segmenter_on
 from ...inference.shipped import shipped
 from ...inference.tiling import Piece, cover
 from .noise import NOISE_BLOCK_PX, noisy_blocks
+from .second_look import SecondLook, blocks_in_doubt
 
 
 class Gate(NamedTuple):
@@ -44,6 +45,7 @@ class Stages:
     model: ModelFile
     for_cpu: str | None = None  # a shipped copy of the model in 8 bits
     gates: tuple[Gate, ...] = ()
+    second_look: bool = False
     denoise: bool = True
     upsample: bool = False
     hide_cloud: bool = True
@@ -85,6 +87,11 @@ class Cascade:
     def _denoiser(self) -> Network:
         return Network(shipped("denoiser"))
 
+    @cached_property
+    def _second_look(self) -> SecondLook:
+        on_cpu = self._segmenter.network.provider == CPU
+        return SecondLook(Device.CPU if on_cpu else self._device)
+
     def denoised(self, pixels: NDArray[np.uint8], check: Check = lambda: None) -> NDArray[np.uint8]:
         """The pixels with their noisy blocks restored. Sides are multiples of NOISE_BLOCK_PX."""
         if not self.stages.denoise or not (noisy := noisy_blocks(pixels)).any():
@@ -111,11 +118,14 @@ class Cascade:
             flags = flags & passed.repeat(step, 0).repeat(step, 1)
         return flags
 
-    def probabilities(
+    def roof_maps(
         self, pixels: NDArray[np.uint8], flags: NDArray[np.bool_], inner: Box, gsd_m: float, check: Check
-    ) -> NDArray[np.uint8]:
-        """Roof and core, from 0 to 255, over `inner`. They are 0 outside the blocks that are flagged and likely."""
+    ) -> RoofMaps:
+        """Over the part `inner` of the pixels. There is no roof outside the blocks that are flagged and likely."""
         flags = self.likely(pixels, flags, inner)
-        found = self._segmenter(pixels, flags, inner, gsd_m, check)
-        found[0].reshape(len(flags), BLOCK_PX, -1)[...] *= flags.repeat(BLOCK_PX, 1)[:, None].view(np.uint8)
-        return found
+        maps = self._segmenter(pixels, flags, inner, gsd_m, check)
+        roof_by_rows = maps.probabilities[0].reshape(len(flags), BLOCK_PX, -1)
+        roof_by_rows *= flags.repeat(BLOCK_PX, 1)[:, None].view(np.uint8)
+        if self.stages.second_look and (doubts := blocks_in_doubt(maps)).any():
+            self._second_look.settle(maps, doubts, pixels, inner, check)
+        return maps

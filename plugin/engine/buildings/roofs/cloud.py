@@ -1,25 +1,56 @@
-"""Thick cloud in imagery that has no cloud mask."""
+"""Cloud and its darkest shadow, in imagery that has no cloud mask."""
 
 from __future__ import annotations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...geometry.box import Box
-from ...geometry.morphology import wide_parts
+from ...geometry.morphology import grown, wide_parts
 from ...inference.network import Network
 from ...inference.tiling import cover
 
-STEP_PX, BLOCK_PX, CONTEXT_PX = 4, 16, 128
-DIMMEST_CLOUD = 165
+STEP_PX = 4  # between the pixels that the network sees
+BLOCK_PX = 16
+CONTEXT_PX = 128
+# Levels from 0 to 255 and probabilities, chosen on the places that docs/accuracy.md lists as used.
+DIMMEST_CLOUD = 90
+ROUGHEST_CLOUD = 10  # between pixels that are a step apart
+SURE_CLOUD = 0.9
+LIKELY_CLOUD = 0.25  # counts within reach of sure cloud, whose thin edge it is
+EDGE_REACH_BLOCKS = 6
+BRIGHTEST_SHADOW = 24
 
 
-def cloud_in(pixels: np.ndarray, network: Network) -> np.ndarray | None:
-    """None for a clear window, which most show themselves to be from a glance. Sides are multiples of 32."""
-    bright = pixels[:, BLOCK_PX // 2 :: BLOCK_PX, BLOCK_PX // 2 :: BLOCK_PX].min(0) >= DIMMEST_CLOUD
-    if not (bright := wide_parts(bright, 1)).any():
+def _samples(pixels: NDArray[np.uint8], offset_px: int) -> NDArray[np.uint8]:
+    """One pixel of each block."""
+    return np.ascontiguousarray(pixels[:, offset_px::BLOCK_PX, offset_px::BLOCK_PX])
+
+
+def _darkest_shadow(small: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    """Wide stretches of blocks in which even the brightest sample is nearly black."""
+    side = BLOCK_PX // STEP_PX
+    brightest = small.max(0).reshape(small.shape[1] // side, side, -1, side).max((1, 3))
+    return wide_parts((brightest > 0) & (brightest <= BRIGHTEST_SHADOW), 1)
+
+
+def cloud_in(pixels: NDArray[np.uint8], network: Network) -> NDArray[np.bool_] | None:
+    """The hidden pixels, or None for a clear window, which most show at a glance. Sides are multiples of 32."""
+    middles = _samples(pixels, BLOCK_PX // 2)
+    is_light = middles.min(0) >= DIMMEST_CLOUD
+    roughness = np.abs(middles[1].astype(np.int16) - _samples(pixels[1:2], BLOCK_PX // 2 + STEP_PX)[0])
+    suspects = wide_parts(is_light & (roughness <= ROUGHEST_CLOUD), 2)
+    if not suspects.any():
         return None
-    small, chances = pixels[:, ::STEP_PX, ::STEP_PX], np.zeros((1, *bright.shape), np.uint8)
-    pairs = bright.reshape(len(bright) // 2, 2, -1, 2).any((1, 3))
+
+    small = pixels[:, ::STEP_PX, ::STEP_PX]
+    pairs = grown(suspects, 2).reshape(len(suspects) // 2, 2, -1, 2).any((1, 3))
+    chances = np.zeros((1, *suspects.shape), np.uint8)
     network.paint(small, cover(pairs, 2 * BLOCK_PX // STEP_PX, CONTEXT_PX // STEP_PX, Box(0, 0, 0, 0)), chances)
-    blocks = wide_parts((chances[0] > 200) & bright, 1)
-    return blocks.repeat(BLOCK_PX, 0).repeat(BLOCK_PX, 1) if blocks.any() else None
+    sure = wide_parts((chances[0] > 255 * SURE_CLOUD) & is_light, 1)
+    if not sure.any():
+        return None
+
+    hidden = grown(sure, EDGE_REACH_BLOCKS) & (chances[0] > 255 * LIKELY_CLOUD) & is_light
+    hidden |= _darkest_shadow(small)  # only beside cloud, because deep water can be as dark
+    return hidden.repeat(BLOCK_PX, 0).repeat(BLOCK_PX, 1)

@@ -14,7 +14,7 @@ from ...imagery.pictures import PictureReader
 from ...imagery.reader import MosaicReader
 from ...inference.devices import Device
 from ...inference.network import Network
-from ...inference.segmenter import BLOCK_PX
+from ...inference.segmenter import BLOCK_PX, COARSE_PX, RoofMaps
 from ...inference.shipped import shipped
 from ..cores.cores import Cores
 from ..cores.outlines import footprints_of
@@ -47,11 +47,12 @@ def _blocks_to_scan(view: WindowView, inner: Box) -> NDArray[np.bool_]:
     return flags
 
 
-def _cores_of(is_core: NDArray[np.bool_], roof: NDArray[np.uint8], view: WindowView) -> Cores:
-    """Both arrays cover the view's window."""
-    runs, cell = Runs.of(is_core).by_cell(view.placement)
-    samples = [roof[runs.row, runs.column + runs.length * sixth // 6] for sixth in (1, 3, 5)]
+def _cores_of(is_core: NDArray[np.bool_], maps: RoofMaps, inner: Box, view: WindowView) -> Cores:
+    """`is_core` covers the view's window, and `maps` cover `inner`. Each run is sampled at three places."""
     window = view.placement.window
+    runs, cell = Runs.of(is_core).by_cell(view.placement)
+    rows = runs.row + (window.top - inner.top)
+    columns = runs.column + (window.left - inner.left) + runs.length * np.array([[1], [3], [5]]) // 6
     return Cores(
         building=runs.components(),
         row=runs.row + window.top,
@@ -60,7 +61,8 @@ def _cores_of(is_core: NDArray[np.bool_], roof: NDArray[np.uint8], view: WindowV
         x=view.x[cell],
         y=view.y[cell],
         pixel_m2=view.pixel_m2[cell],
-        confidence=np.mean(samples, 0),
+        confidence=maps.probabilities[0, rows, columns].mean(0),
+        density=maps.density[rows // COARSE_PX, columns // COARSE_PX].mean(0),
         wanted=view.wanted[cell],
     )
 
@@ -98,8 +100,8 @@ class RoofScanner:
         pixels = self.cascade.denoised(view.pixels, self.reader.check_cancelled)
         flags = _blocks_to_scan(view, inner)
         in_pixels = inner.moved(-view.padded.left, -view.padded.top)
-        probabilities = self.cascade.probabilities(pixels, flags, in_pixels, mosaic.gsd_m, self.reader.check_cancelled)
-        roof, core = probabilities[(..., *window.within(inner))]
+        maps = self.cascade.roof_maps(pixels, flags, in_pixels, mosaic.gsd_m, self.reader.check_cancelled)
+        roof, core = maps.probabilities[(..., *window.within(inner))]
 
         is_roof = roof > np.uint8(255 * stages.threshold)
         is_roof &= view.seen
@@ -109,7 +111,7 @@ class RoofScanner:
 
         is_core = core > np.uint8(255 * stages.core_threshold)
         is_core &= is_roof
-        cores = _cores_of(is_core, roof, view)
+        cores = _cores_of(is_core, maps, inner, view)
         is_cut = _cut_by(window, cores)
         whole = cores.where(~is_cut)
         footprints = footprints_of(whole, mosaic.frame) if with_footprints else []
