@@ -18,7 +18,7 @@ from .sources import Sources, calibration_images
 from .taught import taught_chips
 from .warm_start import MODELS, start_from
 
-STEPS = 45_000
+STEPS = 36_000
 
 
 class Net(nn.Module):

@@ -49,13 +49,13 @@ def with_deepness(checkout, image, model, folder):
     os._exit(0)
 
 
-def with_hearth(image, model, cascade, folder):
+def with_hearth(image, model, cascade, quality, folder):
     from hearth.scripts.headless import headless_qgis, run
 
     with headless_qgis():
         run(
             "detect",
-            {"IMAGERY": [image], "MODEL": model or None, "CASCADE": int(cascade), "BUILDINGS": f"{folder}/grid.tif"},
+            {"IMAGERY": [image], "MODEL": model or None, "CASCADE": int(cascade), "QUALITY": int(quality), "BUILDINGS": f"{folder}/grid.tif"},
         )
         os._exit(0)  # neither is timed on how QGIS shuts down
 
@@ -77,9 +77,9 @@ def compare(chosen, folder):
     large, small = timing_models.efficientnet(folder / "large.onnx"), timing_models.small(folder / "small.onnx")
     print("| Scene | Deepness's model | Hearth's | Deepness | Hearth | Ratio |")
     for scene, theirs, ours in (
-        (rural, large, {"default": ("", 0)}),
-        (city, large, {"default": ("", 0)}),
-        (rural, small, {"the same": (small, 0), "the same, screened": (small, 1)}),
+        (rural, large, {"careful": ("", 0, 0), "fast": ("", 0, 1)}),
+        (city, large, {"careful": ("", 0, 0), "fast": ("", 0, 1)}),
+        (rural, small, {"the same": (small, 0, 1), "the same, screened": (small, 1, 1)}),
     ):
         peer = seconds("deepness", chosen.checkout, scene, theirs, folder)
         for title, settings in ours.items():

@@ -11,16 +11,19 @@ import numpy as np
 from hearth.plugin.engine.buildings.choices import Choices, Preset, stages_for
 from hearth.plugin.engine.buildings.fine_tuning.marks import POINT_RADIUS_M, Marks
 from hearth.plugin.engine.buildings.fine_tuning.teach import teach
-from hearth.plugin.engine.buildings.roofs.cascade import EDGES, PATCHES, SCREEN
+from hearth.plugin.engine.buildings.roofs.cascade import EDGES, PATCHES
 from hearth.plugin.engine.buildings.roofs.detector import RoofDetector
 from hearth.plugin.engine.geometry.zones import Zones
 from hearth.plugin.engine.imagery.image import ImageSource
-from hearth.test.benchmarks import held_out
-from hearth.test.benchmarks.held_out import scores
+from hearth.plugin.engine.runtime.gdal_scope import gdal_scope
+from hearth.test.benchmarks import counts, held_out
+from hearth.test.benchmarks.held_out import QUALITIES, UNUSED_PLACES, scores
 from hearth.test.benchmarks.scenes import rural_scene
 from hearth.test.builders import run_detect
 
-DEFAULT, PAPER = stages_for(Choices()), stages_for(Choices(preset=Preset.PAPER))
+CAREFUL = stages_for(QUALITIES["Careful"])
+FAST = stages_for(QUALITIES["Fast"])
+PAPER = stages_for(Choices(preset=Preset.PAPER))
 NOISE_LEVELS = (15, 30)
 MARKS = 30
 
@@ -29,20 +32,24 @@ def cells(*figures):
     return " | ".join("" if np.isnan(value) else f"{value:.3f}" for value in figures)
 
 
-def mean(images, stages=DEFAULT, **spoiled):
+def mean(images, stages=FAST, **spoiled):
     """Over places, each counting the same."""
     return np.mean(
         [score.figures() for score in scores(images, spoiled, detector=RoofDetector(stages, "")).values()], 0
     )
 
 
-def places(chips, rural, model):
+def places(chips, rural):
     print("| Place | Settled cells | Precision | Recall | Empty cells flagged | Outline IoU | Found / labelled |")
-    found = scores([*chips, *held_out.boston(), *rural], choices=Choices(model))
-    for place, score in found.items():
-        print(f"| {place} | {score.settled:,.0f} | {cells(*score.figures())} |")
-    outlined = [score.figures() for place, score in found.items() if place not in {image.place for image in rural}]
-    print(f"| Mean of those with outlines | | {cells(*np.mean(outlined, 0))} |")
+    outlined = [*chips, *held_out.boston()]
+    everywhere = {image.place for image in outlined}
+    for quality, choices in QUALITIES.items():
+        found = scores([*outlined, *rural], choices=choices)
+        for place, score in found.items():
+            print(f"| {quality}: {place} | {score.settled:,.0f} | {cells(*score.figures())} |")
+        for title, names in (("not used", UNUSED_PLACES), ("all with outlines", everywhere)):
+            means = np.mean([found[place].figures() for place in names], 0)
+            print(f"| {quality}: mean of {title} | | {cells(*means)} |", flush=True)
 
 
 def cascade(chips, rural):
@@ -53,11 +60,12 @@ def cascade(chips, rural):
             "FeedbackNet": replace(PAPER, gates=()),
             "Patch classifier, FeedbackNet": replace(PAPER, gates=(PATCHES,)),
             "Edges, patch classifier, FeedbackNet (the paper)": PAPER,
-            "Segmenter in floats": replace(DEFAULT, gates=(), for_cpu=None),
-            "Segmenter in 8 bits": replace(DEFAULT, gates=()),
-            "Edges, segmenter": replace(DEFAULT, gates=(EDGES,)),
-            "Patch classifier, segmenter": replace(DEFAULT, gates=(PATCHES,)),
-            "Screen, segmenter (the default)": replace(DEFAULT, gates=(SCREEN,)),
+            "Segmenter in floats": replace(FAST, gates=(), for_cpu=None),
+            "Segmenter in 8 bits": replace(FAST, gates=()),
+            "Edges, segmenter": replace(FAST, gates=(EDGES,)),
+            "Patch classifier, segmenter": replace(FAST, gates=(PATCHES,)),
+            "Screen, segmenter (fast)": FAST,
+            "Screen, segmenter, second look (careful)": CAREFUL,
         }.items():
             precision, recall, _, iou, _ = mean(chips, stages)
             found = {
@@ -76,7 +84,7 @@ def spoiled(chips):
         *((f"Noise of {level}; denoiser", {"noise": level}, "denoise") for level in (0, *NOISE_LEVELS)),
         *((f"{gsd_m} m; upsampler", {"gsd_m": gsd_m}, "upsample") for gsd_m in (0.5, 1, 1.5, 2)),
     ):
-        both = [mean(chips, replace(DEFAULT, **{stage: on}), **change)[[0, 1, 3]] for on in (False, True)]
+        both = [mean(chips, replace(FAST, **{stage: on}), **change)[[0, 1, 3]] for on in (False, True)]
         print(f"| {title} | {cells(*np.concatenate(both))} |", flush=True)
     print(f"| Grey | {cells(*mean(chips, grey=True)[[0, 1, 3]])} |")
 
@@ -96,25 +104,25 @@ def teaching(uganda):
             for b in held_out.uganda_boxes(path)
         ]
     )
-    print(f"| Untaught | {cells(*mean(others)[:3])} |")
+    print(f"| Untaught | {cells(*mean(others, CAREFUL)[:2], *mean(others)[:2])} |")
     with tempfile.TemporaryDirectory() as name:
         source, model = ImageSource(str(strip.save(Path(name, "strip.tif"))), "strip"), Path(name, "taught.onnx")
         for seed in range(3):
             points = strip.frame().degrees(*middles[np.random.RandomState(seed).permutation(len(middles))[:MARKS]].T)
             started = time.perf_counter()
             taught = teach([source], Marks(Zones.around("marks", *points, POINT_RADIUS_M)), model)
-            seconds, (score,) = time.perf_counter() - started, scores(others, choices=Choices(model)).values()
-            print(
-                f"| Taught, draw {seed} | {cells(*score.figures()[:3])} | {seconds:.0f} s | kept: {taught.improved} |",
-                flush=True,
-            )
+            seconds = time.perf_counter() - started
+            figures = []
+            for choices in QUALITIES.values():
+                (score,) = scores(others, choices=replace(choices, model=model)).values()
+                figures += list(score.figures()[:2])
+            print(f"| Taught, draw {seed} | {cells(*figures)} | {seconds:.0f} s | kept: {taught.improved} |", flush=True)
 
 
-if __name__ == "__main__":
-    tables = ["places", "cascade", "spoiled", "teaching"]
+def main():
+    tables = ["places", "counts", "cloud", "cascade", "spoiled", "teaching"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", nargs="+", choices=tables, default=tables)
-    parser.add_argument("--model", type=Path, help="for the table of places")
     parser.add_argument("--uganda", type=Path, help="data_original/ of asantinc/roof-detect-network")
     parser.add_argument("--malawi", type=Path, help="src/main/resources/ of ChenJiaoyan/DeepVGI-0.1")
     chosen = parser.parse_args()
@@ -124,10 +132,20 @@ if __name__ == "__main__":
         *(held_out.malawi(chosen.malawi) if chosen.malawi else ()),
     ]
     if "places" in chosen.tables:
-        places(sharp, country, chosen.model)
+        places(sharp, country)
+    if "counts" in chosen.tables:
+        counts.camps()
+        counts.pixel_sizes()
+    if "cloud" in chosen.tables:
+        counts.cloud([*sharp, *held_out.boston(), *country])
     if "cascade" in chosen.tables:
         cascade(sharp, country)
     if "spoiled" in chosen.tables:
         spoiled(sharp)
     if "teaching" in chosen.tables and chosen.uganda:
         teaching(chosen.uganda)
+
+
+if __name__ == "__main__":
+    with gdal_scope():
+        main()

@@ -11,14 +11,19 @@ import numpy as np
 from osgeo import gdal
 from scipy import ndimage
 
+from hearth.plugin.engine.buildings.choices import Choices, Quality
 from hearth.plugin.engine.geometry.box import Box
 from hearth.plugin.engine.geometry.geodesy import WGS84, Frame, cell_size_m
 from hearth.plugin.engine.geometry.zones import Zones
+from hearth.plugin.engine.grids.building_grid import SETTLED_M2
+from hearth.plugin.engine.validation.labelled import cell_outcomes
 from hearth.test.builders import CELL, DATA, run_detect, write_raster
 
 HELD_OUT = {"zanzibar": "zanzibar", "zanzibar_north": "zanzibar", "zalingei": "darfur", "ed_daein": "darfur"}
 BOSTON_TRAINING_ROWS = 14_336  # both as in models/training/chips.py
-SETTLED_M2, DETECTED_M2 = 10, 5
+# These had no part in choosing the recipes or thresholds. Keep it so: look at them only to publish.
+UNUSED_PLACES = ("dhaka", "lamatar", "brazil_2970", "joplin-tornado", "socal-fire")
+QUALITIES = {quality.value: Choices(quality=quality) for quality in Quality}
 
 
 class Labelled(NamedTuple):
@@ -55,6 +60,8 @@ class Score(NamedTuple):
     either: float
     labelled: float
     found: float
+    known_m2: float
+    seen_m2: float
 
     def figures(self):
         """Precision, recall, share of empty cells flagged, IoU, and buildings found for each one labelled."""
@@ -67,25 +74,50 @@ def load(path):
     return gdal.Open(str(path)).ReadAsArray()
 
 
-def _score(image, spoiled, **plan):
-    footprints, outlined, roof = [], np.zeros(image.roof.shape), image.roof & image.known
+def detected(image, spoiled=None, **plan):
+    """The building grid's bands by name."""
     with tempfile.TemporaryDirectory() as name:
-        grid = run_detect(Path(name), image.save(Path(name, "image.tif"), **spoiled), footprints=footprints, **plan)
-    if footprints:
-        shapes = Zones("found", WGS84, [footprint.wkb for footprint in footprints], [""] * len(footprints))
-        pieces = shapes.fractions(image.frame()).pieces(Box(0, 0, *roof.shape[::-1]))
-        outlined = pieces.by_cell(pieces.share)
-    outlined = (outlined >= 0.5) & image.known
-    true_m2 = np.zeros(np.add(grid["seen"].shape, 1))
-    cells = [
-        ((at + 0.5) * image.gsd_m // size_m).astype(int) for at, size_m in zip(np.nonzero(roof), cell_size_m(0.5)[::-1])
-    ]
-    np.add.at(true_m2, tuple(cells), image.gsd_m**2)
-    seen, flagged, true_m2 = grid["seen"] > 0.5, grid["built_m2"] >= DETECTED_M2, true_m2[:-1, :-1]
-    settled, empty = seen & (true_m2 >= SETTLED_M2), seen & (true_m2 == 0)
-    labelled = np.bincount(ndimage.label(roof)[0].ravel())[1:] * image.gsd_m**2 >= DETECTED_M2
-    counts = (settled & flagged, settled, empty & flagged, empty, outlined & roof, outlined | roof, labelled)
-    return np.array([*map(np.sum, counts), (grid["buildings"] - grid["buildings_under_5m2"]).sum()])
+        return run_detect(Path(name), image.save(Path(name, "image.tif"), **(spoiled or {})), **plan)
+
+
+def cells_of(image, mask, shape):
+    """The m² of a mask of the image in each cell."""
+    height_m, width_m = cell_size_m(0.5)[::-1]
+    rows, columns = (np.array(np.nonzero(mask)) + 0.5) * image.gsd_m
+    cell = (rows // height_m).astype(int) * (shape[1] + 1) + (columns // width_m).astype(int)
+    pixels = np.bincount(cell, minlength=(shape[0] + 1) * (shape[1] + 1))
+    return pixels.reshape(shape[0] + 1, -1)[:-1, :-1] * image.gsd_m**2
+
+
+def _outlined(image, footprints):
+    if not footprints:
+        return np.zeros(image.roof.shape, bool)
+    shapes = Zones("found", WGS84, [footprint.wkb for footprint in footprints], [""] * len(footprints))
+    pieces = shapes.fractions(image.frame()).pieces(Box(0, 0, *image.roof.shape[::-1]))
+    return (pieces.by_cell(pieces.share) >= 0.5) & image.known
+
+
+def _score(image, spoiled, **plan):
+    footprints = []
+    grid = detected(image, spoiled, footprints=footprints, **plan)
+    roof = image.roof & image.known
+    outlined = _outlined(image, footprints)
+    cells = cell_outcomes(cells_of(image, roof, grid["seen"].shape), grid["built_m2"], grid["seen"] > 0.5)
+    labelled_m2 = np.bincount(ndimage.label(roof)[0].ravel())[1:] * image.gsd_m**2
+    return np.array(
+        Score(
+            hits=cells.hits.sum(),
+            settled=(cells.hits | cells.misses).sum(),
+            alarms=cells.alarms.sum(),
+            empty=cells.empty.sum(),
+            both=(outlined & roof).sum(),
+            either=(outlined | roof).sum(),
+            labelled=(labelled_m2 >= SETTLED_M2).sum(),
+            found=(grid["buildings"] - grid["buildings_under_5m2"]).sum(),
+            known_m2=image.known.sum() * image.gsd_m**2,
+            seen_m2=grid["seen"].sum() * np.prod(cell_size_m(0.5)),
+        )
+    )
 
 
 def scores(images, spoiled=None, **plan):

@@ -1,0 +1,85 @@
+import numpy as np
+import pytest
+from osgeo import ogr
+from pytest import approx
+
+from hearth.plugin.engine.buildings.choices import Choices, Preset, Quality, stages_for
+from hearth.plugin.engine.buildings.forecast import forecast
+from hearth.plugin.engine.buildings.plan import Plan
+from hearth.plugin.engine.buildings.roofs.second_look import SecondLook, blocks_in_doubt
+from hearth.plugin.engine.geometry.box import Box
+from hearth.plugin.engine.imagery.image import ImageSource
+from hearth.plugin.engine.imagery.scenes import open_images
+from hearth.plugin.engine.inference.devices import Device
+from hearth.plugin.engine.inference.model_file import ModelFile, ModelSettings, read_model
+from hearth.plugin.engine.inference.network import Network
+from hearth.plugin.engine.inference.segmenter import RoofMaps
+from hearth.plugin.engine.inference.shipped import shipped
+from hearth.plugin.engine.inference.teachable import Teachable
+from hearth.plugin.engine.sample.files import CRS, NORTH, WEST
+from hearth.plugin.engine.geometry.geodesy import to_degrees
+from hearth.plugin.engine.sample.village import WIDTH_M, lay_out
+from hearth.test.builders import run_detect
+
+FAST = Choices(quality=Quality.FAST)
+
+
+def test_only_lone_doubts_that_teaching_left_alone_are_looked_at_again():
+    maps = RoofMaps.blank(Box(0, 0, 320, 16))
+    for block, peak in {0: 0.6, 3: 0.01, 6: 0.99, 7: 0.6, 12: 0.6, 16: 0.4}.items():
+        maps.probabilities[0, 5, 16 * block + 9] = 255 * peak
+    maps.taught_shift[2, 4 * 12 + 1] = -3
+    assert np.flatnonzero(blocks_in_doubt(maps)).tolist() == [0, 16]
+
+
+def test_it_tells_roofs_from_ground_where_the_first_network_cannot(pixels):
+    whole = Box(0, 0, 640, 512)
+    first = Network(shipped("roofs")).run(pixels[None])[0, 0]
+    maps = RoofMaps.blank(whole)
+    maps.probabilities[:] = 128
+    doubts = np.zeros((32, 40), bool)
+    doubts[12:24, 8:24] = True
+    SecondLook(Device.CPU).settle(maps, doubts, pixels, whole, lambda: None)
+    looked_at = doubts.repeat(16, 0).repeat(16, 1)
+    assert (maps.probabilities[0][looked_at & (first > 0.95)] > 150).mean() > 0.95
+    assert (maps.probabilities[0][looked_at & (first < 0.01)] < 50).mean() > 0.99
+    assert (maps.probabilities[:, ~looked_at] == 128).all()
+
+
+def test_the_graphs_for_gpus_and_cpus_agree(pixels):
+    crop = pixels[None, :, 192:288, 128:224]
+    weights = shipped("second_look_weights")
+    floats, in_bytes = (Network(shipped(name) + weights).run(crop) for name in ("second_look", "second_look_int8"))
+    assert floats.max() > 0.9
+    assert np.abs(floats - in_bytes).mean() < 0.005
+
+
+def test_careful_is_the_default_for_the_shipped_model_and_those_taught_from_it(tmp_path):
+    teachable = Teachable(shipped("roofs_teachable"))
+    (tmp_path / "taught.onnx").write_bytes(teachable.file(teachable.idle, {}))
+    taught = read_model(tmp_path / "taught.onnx", ModelSettings())
+    assert stages_for(Choices()).second_look and stages_for(Choices(), taught).second_look
+    assert not stages_for(FAST).second_look and not stages_for(FAST, taught).second_look
+    assert not stages_for(Choices(preset=Preset.PAPER)).second_look
+    assert not stages_for(Choices(), ModelFile("other", shipped("feedback"))).second_look
+
+
+def test_careful_is_forecast_to_take_longer(sample):
+    sources = [ImageSource(str(sample.image), "village")]
+    careful, fast = (Plan(sources, choices=choices).detector for choices in (Choices(), FAST))
+    images = open_images(sources)
+    assert forecast(images, careful, None).seconds > 1.2 * forecast(images, fast, None).seconds
+
+
+@pytest.mark.parametrize("quality", Quality)
+def test_every_roof_of_the_sample_is_found(tmp_path, sample, quality):
+    footprints = []
+    grid = run_detect(tmp_path, sample.image, footprints=footprints, choices=Choices(quality=quality))
+    seen = [house for house in lay_out(np.random.RandomState(1)) if house.x - house.y < WIDTH_M - 110 - 8]
+    longitude, latitude = to_degrees(*np.array([(WEST + house.x, NORTH - house.y) for house in seen]).T, CRS)
+    found = ogr.Geometry(ogr.wkbMultiPolygon)
+    for footprint in footprints:
+        found.AddGeometry(ogr.CreateGeometryFromWkb(footprint.wkb))
+    middles = (ogr.CreateGeometryFromWkt(f"POINT ({x} {y})") for x, y in zip(longitude, latitude))
+    assert [house for house, middle in zip(seen, middles) if found.Distance(middle) > 1e-5] == []  # about a metre
+    assert grid["buildings"].sum() == approx(len(seen), rel=0.03)
