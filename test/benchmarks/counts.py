@@ -46,7 +46,9 @@ def pixel_sizes():
                 gdal.Translate(str(copy), str(scene), widthPct=percent, heightPct=percent, resampleAlg="average")
             for title, choices in QUALITIES.items():
                 counts = [run_detect(Path(name), copy, choices=choices)["buildings"].sum() for copy in copies]
-                print(f"| {scene.relative_to(DATA)} | {title} |", " | ".join(f"{n:.0f}" for n in counts), "|", flush=True)
+                print(
+                    f"| {scene.relative_to(DATA)} | {title} |", " | ".join(f"{n:.0f}" for n in counts), "|", flush=True
+                )
 
 
 def cloud(clear_images):
@@ -55,7 +57,10 @@ def cloud(clear_images):
     lightness = ndimage.uniform_filter(chip.pixels.mean(0), 16)
     whole_m2 = cells_of(chip, chip.known, seen.shape)
     is_whole = whole_m2 > 0.95 * whole_m2.max()
-    for title, mask in (("Opaque cloud", lightness >= OPAQUE_LEVEL), ("Clear ground beside it", lightness < CLEAR_LEVEL)):
+    for title, mask in (
+        ("Opaque cloud", lightness >= OPAQUE_LEVEL),
+        ("Clear ground beside it", lightness < CLEAR_LEVEL),
+    ):
         chosen = is_whole & (cells_of(chip, mask, seen.shape) > 0.9 * whole_m2)
         print(f"| {title} | {chosen.sum()} cells | {1 - seen[chosen].mean():.1%} unseen |")
     clear = [image for image in clear_images if not np.array_equal(image.pixels, chip.pixels)]

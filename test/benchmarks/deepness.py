@@ -55,7 +55,13 @@ def with_hearth(image, model, cascade, quality, folder):
     with headless_qgis():
         run(
             "detect",
-            {"IMAGERY": [image], "MODEL": model or None, "CASCADE": int(cascade), "QUALITY": int(quality), "BUILDINGS": f"{folder}/grid.tif"},
+            {
+                "IMAGERY": [image],
+                "MODEL": model or None,
+                "CASCADE": int(cascade),
+                "QUALITY": int(quality),
+                "BUILDINGS": f"{folder}/grid.tif",
+            },
         )
         os._exit(0)  # neither is timed on how QGIS shuts down
 

@@ -116,7 +116,9 @@ def teaching(uganda):
             for choices in QUALITIES.values():
                 (score,) = scores(others, choices=replace(choices, model=model)).values()
                 figures += list(score.figures()[:2])
-            print(f"| Taught, draw {seed} | {cells(*figures)} | {seconds:.0f} s | kept: {taught.improved} |", flush=True)
+            print(
+                f"| Taught, draw {seed} | {cells(*figures)} | {seconds:.0f} s | kept: {taught.improved} |", flush=True
+            )
 
 
 def main():

@@ -51,6 +51,25 @@ class DetectionScore(NamedTuple):
         return _share(self.seen, self.labelled)
 
 
+class CellOutcomes(NamedTuple):
+    """Masks of the cells that were seen, by their label and what was found in them."""
+
+    hits: NDArray[np.bool_]
+    misses: NDArray[np.bool_]
+    alarms: NDArray[np.bool_]
+    empty: NDArray[np.bool_]  # with the alarms
+
+
+def cell_outcomes(
+    true_m2: NDArray[np.floating], found_m2: NDArray[np.floating], seen: NDArray[np.bool_]
+) -> CellOutcomes:
+    """Compare labelled and found roof area, cell by cell."""
+    found = found_m2 >= SETTLED_M2
+    settled = seen & (true_m2 >= LABELLED_M2)
+    empty = seen & (true_m2 == 0)
+    return CellOutcomes(hits=settled & found, misses=settled & ~found, alarms=empty & found, empty=empty)
+
+
 def score_detection(
     grid: BuildingGrid,
     layer: str,
@@ -82,15 +101,12 @@ def score_detection(
             ours = grid.read(tile, ())
             labelled = coarse(true[SEEN]) > 0.999 * cell_arcsec**2
             seen = labelled & (coarse(ours[SEEN]) >= cell_arcsec**2 / 2)
-            found = coarse(ours[BUILT]) >= SETTLED_M2
-            true_m2 = coarse(true[BUILT])
-            settled = seen & (true_m2 >= LABELLED_M2)
-            empty = seen & (true_m2 == 0)
+            cells = cell_outcomes(coarse(true[BUILT]), coarse(ours[BUILT]), seen)
             in_town = np.zeros(seen.shape, bool)
             if towns:
                 pieces = towns.pieces(tile)
                 in_town = coarse(pieces.by_cell(pieces.share)) >= cell_arcsec**2 / 2
-            kinds = np.array([settled & found, empty & found, settled & ~found, seen, labelled])
+            kinds = np.array([cells.hits, cells.alarms, cells.misses, seen, labelled])
             sums += [(kinds & domain).sum((1, 2)) for domain in (in_town, ~in_town)]
         labels.close()
     scores = {stored("All"): DetectionScore(*sums.sum(0))}

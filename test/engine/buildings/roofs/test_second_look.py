@@ -8,6 +8,7 @@ from hearth.plugin.engine.buildings.forecast import forecast
 from hearth.plugin.engine.buildings.plan import Plan
 from hearth.plugin.engine.buildings.roofs.second_look import SecondLook, blocks_in_doubt
 from hearth.plugin.engine.geometry.box import Box
+from hearth.plugin.engine.geometry.geodesy import to_degrees
 from hearth.plugin.engine.imagery.image import ImageSource
 from hearth.plugin.engine.imagery.scenes import open_images
 from hearth.plugin.engine.inference.devices import Device
@@ -17,7 +18,6 @@ from hearth.plugin.engine.inference.segmenter import RoofMaps
 from hearth.plugin.engine.inference.shipped import shipped
 from hearth.plugin.engine.inference.teachable import Teachable
 from hearth.plugin.engine.sample.files import CRS, NORTH, WEST
-from hearth.plugin.engine.geometry.geodesy import to_degrees
 from hearth.plugin.engine.sample.village import WIDTH_M, lay_out
 from hearth.test.builders import run_detect
 
