@@ -16,6 +16,7 @@ from .fitting import tensor_of
 CROP_PX, PATCH_PX = 112, 64
 CROSS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
 TEACHER_SHARE = 0.55
+FAINTEST_ROOF = 30  # the mean range of levels within 2 px
 MIRRORED_SHARE = 0.8  # of crops that go on as a mirror image where their chip ends, and so waste no pixels
 
 
@@ -119,6 +120,16 @@ def _meet_teacher(target: np.ndarray, taught: np.ndarray) -> None:
     target[:2] += TEACHER_SHARE * (np.stack([roof, core]) / np.float32(255) - target[:2])
 
 
+def _too_faint(pixels: np.ndarray, buildings: np.ndarray) -> np.ndarray:
+    """The pixels of small drawn roofs that hardly show. To call those roofs would teach a network to imagine them."""
+    contrast = cv2.morphologyEx(cv2.extractChannel(pixels, 1), cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8))
+    numbers = buildings.clip(0)
+    area_px = np.bincount(numbers.ravel())
+    is_faint = (np.bincount(numbers.ravel(), contrast.ravel()) < FAINTEST_ROOF * area_px) & (area_px < 200)
+    is_faint[0] = False
+    return is_faint[numbers]
+
+
 def batch(chips: list[Chip], rng: np.random.Generator, size_px: int = CROP_PX) -> tuple[np.ndarray, np.ndarray]:
     """One spoiled crop of each chip, and its targets."""
     images, targets = [], []
@@ -127,6 +138,8 @@ def batch(chips: list[Chip], rng: np.random.Generator, size_px: int = CROP_PX) -
         # The engine blackens unseen ground, so the network learns that a black edge is no wall.
         images.append(spoil(part.pixels, rng) * (part.buildings != BEYOND)[..., None])
         target = _targets(part.buildings, chip.share_a_pixel * part.chip_px)
+        if chip.drawn:
+            target[:, _too_faint(images[-1], part.buildings)] = 0
         if part.taught is not None:
             _meet_teacher(target, part.taught)
         targets.append(target)

@@ -18,7 +18,7 @@ from .sources import Sources, calibration_images
 from .taught import taught_chips
 from .warm_start import MODELS, start_from
 
-STEPS = 36_000
+STEPS = 44_000
 
 
 class Net(nn.Module):
@@ -59,7 +59,7 @@ def train(checkpoint: Path, rng: np.random.Generator) -> None:
     sources = Sources(rng, checkpoint.parent, taught_chips(checkpoint.parent))
     net = Net().to(memory_format=torch.channels_last)
     start_from(net, MODELS / "roofs.onnx", tensor_of(batch(sources.draw(128), rng)[0]))
-    fit(net, roof_losses(net, sources, crops=16, size_px=CROP_PX), checkpoint, STEPS, rate=8e-4)
+    fit(net, roof_losses(net, sources, crops=16, size_px=CROP_PX), checkpoint, STEPS, rate=6e-4)
 
 
 class Teachable(nn.Module):

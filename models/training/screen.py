@@ -18,7 +18,7 @@ from .sources import Sources, calibration_images
 from .taught import taught_chips
 from .warm_start import MODELS, start_from
 
-STEPS = 14_000
+STEPS = 12_000
 MISS_WEIGHT = 4.0
 
 
@@ -33,7 +33,7 @@ def new_net() -> nn.Module:
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
     """Go on from the shipped weights, with more open country than the segmenter sees."""
     folder = checkpoint.parent
-    sources = Sources(rng, folder, taught_chips(folder), villages=34, wilds=14, neg_ucmerced=10, neg_tyrol=4)
+    sources = Sources(rng, folder, taught_chips(folder), villages=28, wilds=14, neg_ucmerced=10, neg_tyrol=4)
     net = new_net().to(memory_format=torch.channels_last)
     start_from(net, MODELS / "screen.onnx", tensor_of(batch(sources.draw(128), rng)[0]))
 

@@ -16,7 +16,7 @@ from .fitting import fit, load
 from .losses import roof_losses
 from .sources import Sources
 
-STEPS = 4400
+STEPS = 5500
 
 
 def new_net() -> ConvNextUnet:

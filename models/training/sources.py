@@ -13,13 +13,13 @@ from torch import Tensor
 from .batches import batch
 from .chips import Chip, training_chips
 from .huts import small_roofs
-from .synthetic import synthetic_chip
+from .synthetic import synthetic_camp, synthetic_chip
 
 SHARES = {
     "boston": 7, "rf_africa": 14, "rf_inria": 7, "rf_ukraine": 8, "opencities_accra": 6, "indonesia_ortho": 7,
     "spacenet_rio": 5, "spacenet_vegas": 1.2, "oam_banepa": 3.5, "fair_nairobi": 1.6, "fair_kampala": 1,
     "fair_banepa_east": 0.8, "fair_catanduanes": 0.7, "nacala": 0.3, "neg_ucmerced": 4, "neg_tyrol": 1,
-    "box_africa": 4, "dubai": 3, "villages": 26, "wilds": 8, "alarms": 9,
+    "box_africa": 4, "dubai": 3, "villages": 19, "camps": 8, "wilds": 11, "alarms": 9,
 }  # fmt: skip
 GROUND_SHARES = {
     "neg_ucmerced": 25,
@@ -31,7 +31,7 @@ GROUND_SHARES = {
 }
 ROOF_SOURCES = ("rf_africa", "opencities_accra", "indonesia_ortho", "spacenet_rio", "oam_banepa", "fair_kampala")
 GROUND_PX = 144
-SYNTHETIC_CHIPS = 5000  # of villages, and as many of wilds
+SYNTHETIC_CHIPS = 4500  # of villages; there are as many wilds, and a sixth as many camps
 ALARMS_KEPT = 600
 
 
@@ -61,7 +61,7 @@ def _pick(
 
 
 def synthetic_chips(real: Mapping[str, list[Chip]], count: int, rng: np.random.Generator) -> dict[str, list[Chip]]:
-    """So many villages and wilds, drawn on the empty ground of the real chips, with some of their roofs."""
+    """Villages, wilds and camps, drawn on the empty ground of the real chips, with some of their roofs."""
     grounds = {name: _empty_parts(real[name]) for name in GROUND_SHARES}
     forests = [part for parts in grounds.values() for part in parts if _is_forest(part)]
     roofs = small_roofs([chip for name in ROOF_SOURCES for chip in real[name]])
@@ -70,7 +70,11 @@ def synthetic_chips(real: Mapping[str, list[Chip]], count: int, rng: np.random.G
         forest = forests[rng.integers(len(forests))]
         return synthetic_chip(_pick(grounds, GROUND_SHARES, 2, rng), forest, roofs, rng, inhabited)
 
-    return {"villages": [one(True) for _ in range(count)], "wilds": [one(False) for _ in range(count)]}
+    return {
+        "villages": [one(inhabited=True) for _ in range(count)],
+        "wilds": [one(inhabited=False) for _ in range(count)],
+        "camps": [synthetic_camp(ground, rng) for ground in _pick(grounds, GROUND_SHARES, count // 6, rng)],
+    }
 
 
 class Sources:

@@ -50,12 +50,10 @@ def _add_land(canvas: Canvas, other_ground: np.ndarray, keep_ground: bool) -> No
 
 def _add_homes(canvas: Canvas, roofs: Sequence[Shape]) -> None:
     kind = canvas.rng.random()
-    if kind < 0.14:
-        add_camp(canvas)
-    elif kind < 0.19:
+    if kind < 0.06:
         huts.add_crowded_quarter(canvas, roofs)
     else:
-        if kind < 0.27:
+        if kind < 0.15:
             huts.add_large_roof(canvas)
         for _ in range(canvas.rng.integers(2, 8)):
             huts.add_compound(canvas, roofs)
@@ -81,8 +79,21 @@ def synthetic_chip(
             canvas.put(look_alikes.tree(canvas), canvas.anywhere(), rng.uniform(0.4, 2))
         if not inhabited and rng.random() < 0.05:
             add_cloud(canvas.pixels, rng)
-    # One lens for what is real and what is drawn, so that being crisp is no sign of a roof.
-    pixels = cv2.GaussianBlur(canvas.pixels, (0, 0), rng.uniform(0.45, 1.25))
+    return _photographed(canvas, most_blur_px=1.25)
+
+
+def synthetic_camp(ground: Chip, rng: np.random.Generator) -> Chip:
+    """A camp drawn on a square of empty ground."""
+    canvas = Canvas(ground, rng)
+    add_camp(canvas)
+    return _photographed(canvas, most_blur_px=0.8)
+
+
+def _photographed(canvas: Canvas, most_blur_px: float) -> Chip:
+    """One lens for what is real and what is drawn, so that being crisp is no sign of a roof."""
+    rng = canvas.rng
+    pixels = cv2.GaussianBlur(canvas.pixels, (0, 0), rng.uniform(0.36, 1) * most_blur_px)
     pixels += rng.uniform(0, 1.2) * (pixels - cv2.GaussianBlur(pixels, (0, 0), rng.uniform(1.2, 2.5)))
-    pixels *= 1 + rng.uniform(0.005, 0.03) * mottle(rng, canvas.size, int(canvas.size / rng.uniform(1.5, 3)))[..., None]
+    grain = mottle(rng, canvas.size, int(canvas.size / rng.uniform(1.5, 3)))
+    pixels *= 1 + rng.uniform(0.005, 0.03) * grain[..., None]
     return Chip(pixels.clip(0, 255).astype(np.uint8), canvas.buildings, canvas.gsd_m, coarsest_m=1.3, drawn=True)
