@@ -86,5 +86,7 @@ def add_camp(canvas: Canvas) -> None:
             shape = hut(canvas, palette + THATCH + SHEET)
         else:
             heading = turn + rng.normal(0, 0.05 + disorder) + np.pi / 2 * (rng.random() < 0.05)
-            shape = _tent(canvas, palette, heading, half_width_m * rng.normal(1, 0.06), stretch * rng.normal(1.05, 0.1), ends)
+            shape = _tent(
+                canvas, palette, heading, half_width_m * rng.normal(1, 0.06), stretch * rng.normal(1.05, 0.1), ends
+            )
         canvas.put(shape, place, rng.uniform(0.5, 1), is_building=True, overlap=0.18)

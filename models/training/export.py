@@ -126,7 +126,8 @@ def quantise(source: Path, target: Path, samples: Iterable[np.ndarray]) -> None:
     )
     model = onnx.load(target)
     # Probabilities stay bytes to the end.
-    (last,) = (node for node in model.graph.node if model.graph.output[0].name in node.output)
+    (sigmoid,) = (node for node in model.graph.node if node.op_type == "QLinearSigmoid")
+    (last,) = (node for node in model.graph.node if sigmoid.output[0] in node.input)
     last.op_type = "Identity"
     del last.input[1:]
     model.graph.output[0].type.tensor_type.elem_type = onnx.TensorProto.UINT8
