@@ -68,6 +68,7 @@ def crop(chip: Chip, rng: np.random.Generator, size_px: int) -> Crop:
 
 
 def spoil(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """The pixels as another sensor, day and provider might have shown them."""
     saturation = 0 if rng.random() < 0.1 else rng.uniform(0.6, 1.4)
     mix = saturation * np.eye(3) + (1 - saturation) / 3 + rng.normal(0, 0.04, (3, 3)) * saturation
     pixels = cv2.transform(pixels, mix)

@@ -23,6 +23,8 @@ SMALLEST_BUILDING_M2 = 7
 
 @dataclass
 class Chip:
+    """A labelled image."""
+
     pixels: np.ndarray
     buildings: np.ndarray  # a number for each building, 0 for open ground, BEYOND the image, or UNSURE
     gsd_m: float
@@ -52,6 +54,7 @@ def number_buildings(roof: np.ndarray, known: np.ndarray, gsd_m: float) -> np.nd
 
 
 def read_chip(row: dict[str, str]) -> Chip:
+    """The chip of one row of chips.csv."""
     def read(column: str, mode: int) -> np.ndarray:
         return np.asarray(cv2.imread(str(DATA / "chips" / row[column]), mode))
 
@@ -62,6 +65,7 @@ def read_chip(row: dict[str, str]) -> Chip:
 
 
 def boston_chips(size_px: int = 512) -> list[Chip]:
+    """Squares of northern Boston, whose south is held out."""
     chips = []
     with rasterio.open(DATA / "boston/image.tif") as image, rasterio.open(DATA / "boston/buildings.tif") as labels:
         for top in range(0, BOSTON_TRAINING_ROWS, size_px):
@@ -76,6 +80,7 @@ def boston_chips(size_px: int = 512) -> list[Chip]:
 
 
 def training_chips(label_types: tuple[str, ...] = ("footprint", "negative")) -> dict[str, list[Chip]]:
+    """By source, the chips with these kinds of label that may be trained on."""
     sources = defaultdict(list)
     with (DATA / "chips/chips.csv").open(encoding="utf-8") as table:
         for row in csv.DictReader(table):

@@ -76,6 +76,7 @@ def lublin(held_out: int | None) -> list[Scene]:
 
 
 def boston() -> Scene:
+    """Boston averaged to 10 m, with its footprints and census."""
     with rasterio.open(DATA / "boston/image.tif") as image, rasterio.open(DATA / "boston/buildings.tif") as labels:
         shape = [int(side * image.res[0] / 10) for side in image.shape]
         how = {"resampling": rasterio.enums.Resampling.average}
@@ -164,6 +165,7 @@ def _wild_land(textures: list[np.ndarray], rng: np.random.Generator) -> np.ndarr
 
 
 def simulated(towns: list[list[np.ndarray]], textures: list[np.ndarray], rng: np.random.Generator) -> Scene:
+    """Wild land at 10 m, often with a town made from sharp chips."""
     reflectance, built, kind = _wild_land(textures, rng), np.zeros((SIZE_PX, SIZE_PX), np.float32), rng.random()
     if kind < 0.25:
         tiles = towns[rng.integers(len(towns))]

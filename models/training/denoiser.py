@@ -22,6 +22,8 @@ STEPS = 6000
 
 
 class Net(nn.Module):
+    """Noisy RGB in; restored RGB out."""
+
     def __init__(self) -> None:
         super().__init__()
         self.down2 = Block(3, 32, 4, 2)
@@ -54,6 +56,7 @@ def _noisy(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 
 
 def restoring_loss(restored: Tensor, clean: Tensor, segmenter: nn.Module) -> Tensor:
+    """How far the picture, and the segmenter's answer for it, are from the clean ones."""
     with torch.no_grad():
         expected = run_with_count(segmenter, clean)[0].sigmoid()
     found, _ = run_with_count(segmenter, restored.clamp(0, 255).contiguous(memory_format=torch.channels_last))
@@ -63,6 +66,7 @@ def restoring_loss(restored: Tensor, clean: Tensor, segmenter: nn.Module) -> Ten
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
+    """Train, or go on from the checkpoint."""
     net, sources = Net(), Sources(rng, checkpoint.parent)
     segmenter = load(roofs.Net(), checkpoint.with_stem("roofs")).requires_grad_(False)
 
@@ -76,4 +80,5 @@ def train(checkpoint: Path, rng: np.random.Generator) -> None:
 
 
 def export(checkpoint: Path, target: Path) -> None:
+    """Write the model file."""
     write(load(Net(), checkpoint), target, as_bytes, outputs=["restored"], hearth_kind="stage")

@@ -37,6 +37,7 @@ class Net(nn.Module):
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
+    """Set the level, which is all that there is to learn."""
     net, sources, strengths = Net(), Sources(rng, checkpoint.parent), []
     for _ in range(200):
         pixels, settled, weight = patch_batch(sources.draw(32), rng, 1)
@@ -47,4 +48,5 @@ def train(checkpoint: Path, rng: np.random.Generator) -> None:
 
 
 def export(checkpoint: Path, target: Path) -> None:
+    """Write the model file."""
     write(load(Net(), checkpoint), target, lambda strength: strength / (1 + strength), hearth_kind="stage")

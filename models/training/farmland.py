@@ -65,6 +65,7 @@ def add_fields(pixels: np.ndarray, rng: np.random.Generator) -> None:
 
 
 def add_track(pixels: np.ndarray, rng: np.random.Generator) -> None:
+    """Paint a winding path or road on a square of float pixels."""
     size = len(pixels)
     steps = np.exp(1j * (rng.uniform(0, 2 * np.pi) + np.cumsum(rng.normal(0, 0.12, 40)))) * size / 18
     route = np.cumsum(steps)

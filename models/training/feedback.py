@@ -40,6 +40,7 @@ class Net(nn.Module):
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
+    """Train, or go on from the checkpoint."""
     net, sources = Net(), Sources(rng, checkpoint.parent)
     ranks = torch.arange(32 * 32)
     # A settled patch is judged by its likeliest pixels, and its least likely half must be ground.
@@ -58,6 +59,7 @@ def train(checkpoint: Path, rng: np.random.Generator) -> None:
 
 
 def export(checkpoint: Path, target: Path) -> None:
+    """Write the model file."""
     def roofs(logits: Tensor) -> Tensor:
         return probabilities(functional.interpolate(logits[:, :1], scale_factor=2.0, mode="bilinear"))
 

@@ -15,10 +15,12 @@ SAVE_EVERY_S = 120
 
 
 def tensor_of(images: np.ndarray) -> Tensor:
+    """Images with channels last, as floats with channels first."""
     return torch.from_numpy(images).permute(0, 3, 1, 2).float()
 
 
 def run(net: nn.Module, pixels: Tensor) -> Tensor:
+    """The network's answer, worked out in bfloat16."""
     with torch.autocast("cpu", torch.bfloat16):
         return net(pixels).float().contiguous()
 
@@ -31,6 +33,7 @@ def run_with_count(net: nn.Module, pixels: Tensor) -> tuple[Tensor, Tensor]:
 
 
 def load(net: nn.Module, checkpoint: Path) -> nn.Module:
+    """The network with the checkpoint's weights, ready to run."""
     net.load_state_dict(torch.load(checkpoint)["net"])
     return net.eval()
 

@@ -18,6 +18,7 @@ class Block(nn.Module):
         self.norm = nn.BatchNorm2d(outputs)
 
     def kernel(self) -> Tensor:
+        """The matrix in the shape that a convolution takes."""
         return self.matrix.view(self.shape).permute(0, 3, 1, 2)
 
     def folded(self) -> nn.Module:

@@ -22,6 +22,7 @@ PAVING = [(70, 72, 75), (105, 105, 108), (140, 138, 135), (175, 172, 165)]
 
 
 def mottle(rng: np.random.Generator, size: int, grain: int) -> np.ndarray:
+    """A square of smooth noise, with `grain` bumps a side."""
     coarse = rng.standard_normal((grain, grain), dtype=np.float32)
     return cv2.resize(coarse, (size, size), interpolation=cv2.INTER_CUBIC)
 
@@ -34,9 +35,11 @@ def billows(rng: np.random.Generator, size: int, first: int, falloff: float = 1)
 
 
 def colour(rng: np.random.Generator, palette: Palette) -> np.ndarray:
+    """A colour near one of the palette."""
     picked = np.array(palette[rng.integers(len(palette))]) * rng.uniform(0.8, 1.15) + rng.normal(0, 4, 3)
     return picked.astype(np.float32)
 
 
 def blend(pixels: np.ndarray, cover: np.ndarray, paint: np.ndarray) -> None:
+    """Lay `paint` over the pixels in place, as opaque as `cover` says."""
     pixels += cover[..., None].astype(np.float32) * (paint - pixels)

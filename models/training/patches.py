@@ -42,10 +42,12 @@ class Net(nn.Module):
 
 
 def patch_probabilities(logits: Tensor) -> Tensor:
+    """The mean probability over each patch."""
     return functional.avg_pool2d(logits.sigmoid(), PATCH_PX // 4)
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
+    """Train, or go on from the checkpoint."""
     net, sources = Net(), Sources(rng, checkpoint.parent)
 
     def losses() -> Iterator[Tensor]:
@@ -57,4 +59,5 @@ def train(checkpoint: Path, rng: np.random.Generator) -> None:
 
 
 def export(checkpoint: Path, target: Path) -> None:
+    """Write the model file."""
     write(load(Net(), checkpoint), target, patch_probabilities, hearth_kind="stage")

@@ -35,6 +35,7 @@ class Net(nn.Module):
         self.head = nn.Conv2d(32, 2, 1)
 
     def layers(self, pixels: Tensor) -> list[Tensor]:
+        """The features that the head and teaching use."""
         around = functional.avg_pool2d(functional.avg_pool2d(pixels, 8), 3, 1, 1)
         around = functional.interpolate(around, scale_factor=8.0, mode="bilinear")
         contrast = (pixels[:, :3] - around[:, :3] / (around[:, 3:] + 1e-6)) * pixels[:, 3:]
@@ -125,6 +126,7 @@ def _loss(logits: Tensor, truth: Tensor) -> Tensor:
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
+    """Train, leaving out half of Lublin if the checkpoint is named for a fold."""
     fold = checkpoint.stem.partition("_fold")[2]
     net, towns, counted = Net(), town_tiles(), [*lublin(int(fold) if fold else None), boston()]
     textures = wild_textures()
@@ -151,6 +153,8 @@ def train(checkpoint: Path, rng: np.random.Generator) -> None:
 
 
 class Teachable(nn.Module):
+    """The network with a head that shifts its logits, and whose weights are inputs."""
+
     def __init__(self, net: Net) -> None:
         super().__init__()
         self.net = net
@@ -165,5 +169,6 @@ class Teachable(nn.Module):
 
 
 def export(checkpoint: Path, target: Path) -> None:
+    """Write the model file, ready for adapting."""
     pixels = torch.ones(1, 4, CROP_PX, CROP_PX)
     write_teachable(Teachable(load(Net(), checkpoint)), target, (68, 64), 2, pixels=pixels, hearth_kind="sentinel2")

@@ -21,6 +21,8 @@ STEPS = 4000
 
 
 class Net(nn.Module):
+    """RGB in; the same at twice the size out."""
+
     def __init__(self) -> None:
         super().__init__()
         self.detail = nn.Sequential(Block(3, 32), Block(32, 32), Block(32, 32), nn.Conv2d(32, 3 * 2 * 2, 3, padding=1))
@@ -31,6 +33,7 @@ class Net(nn.Module):
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
+    """Train, or go on from the checkpoint."""
     net, sources = Net(), Sources(rng, checkpoint.parent, boston=0)
     segmenter = load(roofs.Net(), checkpoint.with_stem("roofs")).requires_grad_(False)
 
@@ -43,4 +46,5 @@ def train(checkpoint: Path, rng: np.random.Generator) -> None:
 
 
 def export(checkpoint: Path, target: Path) -> None:
+    """Write the model file."""
     write(load(Net(), checkpoint), target, as_bytes, outputs=["restored"], hearth_kind="stage")

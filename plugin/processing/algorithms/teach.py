@@ -34,6 +34,8 @@ def _shapes(marks: Features | None) -> Zones | None:
 
 
 class Teach(HearthAlgorithm):
+    """A roof model adapted to the marks that a user made."""
+
     NAME, TITLE = "teach", tr("Teach it my area")
     HELP = tr(
         "Adapts the roof model to your imagery from a few marks: about 30 buildings, above all of the kinds that it "

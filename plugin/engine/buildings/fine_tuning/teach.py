@@ -52,7 +52,7 @@ def _proposals(
         roof = ndimage.uniform_filter(model.probabilities(spot.pixels, head)[0], 3)
         settled = grown((spot.buildings > 0) | (spot.alarms > 0), 10) | spot.mapped | ~spot.seen
         peaks = np.where((roof == ndimage.maximum_filter(roof, 17)) & ~settled, roof, 0)[MIDDLE]
-        row, column = np.unravel_index(np.abs(peaks - 0.5).argmin(), peaks.shape)
+        row, column = divmod(int(np.abs(peaks - 0.5).argmin()), peaks.shape[1])
         if 0.1 < peaks[row, column] < 0.9:
             x = spot.box.left + MIDDLE[1].start + column + 0.5
             y = spot.box.top + MIDDLE[0].start + row + 0.5
