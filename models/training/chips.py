@@ -55,6 +55,7 @@ def number_buildings(roof: np.ndarray, known: np.ndarray, gsd_m: float) -> np.nd
 
 def read_chip(row: dict[str, str]) -> Chip:
     """The chip of one row of chips.csv."""
+
     def read(column: str, mode: int) -> np.ndarray:
         return np.asarray(cv2.imread(str(DATA / "chips" / row[column]), mode))
 

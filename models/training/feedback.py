@@ -60,6 +60,7 @@ def train(checkpoint: Path, rng: np.random.Generator) -> None:
 
 def export(checkpoint: Path, target: Path) -> None:
     """Write the model file."""
+
     def roofs(logits: Tensor) -> Tensor:
         return probabilities(functional.interpolate(logits[:, :1], scale_factor=2.0, mode="bilinear"))
 

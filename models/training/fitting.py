@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -38,10 +38,26 @@ def load(net: nn.Module, checkpoint: Path) -> nn.Module:
     return net.eval()
 
 
+def load_mean(net: nn.Module, checkpoint: Path, snapshots: Sequence[int]) -> nn.Module:
+    """The network with the mean of its weights at these steps, which does better on new places than the last alone."""
+    states = [torch.load(checkpoint.with_stem(f"{checkpoint.stem}_{step}"))["net"] for step in snapshots]
+    net.load_state_dict({name: sum(state[name] for state in states) / len(states) for name in states[0]})
+    return net.eval()
+
+
 def fit(
-    net: nn.Module, losses: Iterator[Tensor], checkpoint: Path, steps: int, rate: float = 2e-3, backbone_rate: float = 0
+    net: nn.Module,
+    losses: Iterator[Tensor],
+    checkpoint: Path,
+    steps: int,
+    rate: float = 2e-3,
+    backbone_rate: float = 0,
+    snapshots: Sequence[int] = (),
 ) -> None:
-    """`losses` runs the network on a new batch each time. A pretrained `net.backbone` learns at its own rate."""
+    """`losses` runs the network on a new batch each time. A pretrained `net.backbone` learns at its own rate.
+
+    The weights at the steps of `snapshots` are kept too, for `load_mean`.
+    """
     learned = {name: weights for name, weights in net.named_parameters() if weights.requires_grad}
     backbone = [weights for name, weights in learned.items() if name.startswith("backbone")]
     own = [weights for name, weights in learned.items() if not name.startswith("backbone")]
@@ -76,6 +92,8 @@ def fit(
             with torch.no_grad():
                 for _ in range(SETTLING_STEPS):
                     next(losses)
+        if step in snapshots:
+            torch.save({"net": net.state_dict()}, checkpoint.with_stem(f"{checkpoint.stem}_{step}"))
         if time.monotonic() - saved_at > SAVE_EVERY_S or step == steps:
             saved_at = time.monotonic()
             partial = checkpoint.with_suffix(".partial")

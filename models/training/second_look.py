@@ -12,11 +12,12 @@ from onnxruntime import quantization
 
 from .convnext import ConvNextUnet
 from .export import probabilities, write
-from .fitting import fit, load
+from .fitting import fit, load_mean
 from .losses import roof_losses
 from .sources import Sources
 
 STEPS = 5500
+SNAPSHOTS = (1600, 4400, STEPS)
 
 
 def new_net() -> ConvNextUnet:
@@ -31,7 +32,15 @@ def train(checkpoint: Path, rng: np.random.Generator) -> None:
     """Fine-tune on the outlined, empty and synthetic chips."""
     net = new_net()
     sources = Sources(rng, checkpoint.parent, alarms=4)
-    fit(net, roof_losses(net, sources, crops=12, size_px=80), checkpoint, STEPS, rate=1.5e-3, backbone_rate=2e-4)
+    fit(
+        net,
+        roof_losses(net, sources, crops=12, size_px=80),
+        checkpoint,
+        STEPS,
+        rate=1.5e-3,
+        backbone_rate=2e-4,
+        snapshots=SNAPSHOTS,
+    )
 
 
 def _restore_from_bytes(floats: onnx.ModelProto, in_bytes: set[str]) -> None:
@@ -48,7 +57,8 @@ def _restore_from_bytes(floats: onnx.ModelProto, in_bytes: set[str]) -> None:
 def export(checkpoint: Path, target: Path) -> None:
     """Write a graph for GPUs, one in 8 bits for CPUs, and the weights that they share."""
     for_cpu = target.with_stem("second_look_int8")
-    write(load(new_net(), checkpoint), target, lambda answer: probabilities(answer[0]), opset=17, hearth_kind="stage")
+    net = load_mean(new_net(), checkpoint, SNAPSHOTS)
+    write(net, target, lambda answer: probabilities(answer[0]), opset=17, hearth_kind="stage")
     # Weights keep to 7 bits, which cannot saturate on processors without VNNI.
     quantization.quantize_dynamic(target, for_cpu, ["MatMul"], per_channel=True, reduce_range=True)
     models = {path: onnx.load(path) for path in (target, for_cpu)}

@@ -94,9 +94,9 @@ class Segmenter:
         else:
             given = self._upsampler.run(batch) if self._upsampler else batch
             found, *more = self.network.run_for(given, [self.network.output_names[0], *self._coarse_names])
-            zoom = given.shape[-1] // batch.shape[-1]
-            for name, values in zip(self._coarse_names, more):
-                coarse[name] = values[:, 0, ::zoom, ::zoom] * (zoom**2 if name == DENSITY else 1)
+            coarse = {name: values[:, 0] for name, values in zip(self._coarse_names, more)}
+            if self._upsampler:  # enlarged roofs look like several, so their density means nothing
+                coarse = {name: values[:, ::2, ::2] for name, values in coarse.items() if name != DENSITY}
         found = _resized(as_bytes(found), batch.shape[2:])
         return found if found.shape[1] == 2 else _with_cores(found), coarse
 

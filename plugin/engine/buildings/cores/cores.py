@@ -13,6 +13,7 @@ from ...grids.building_grid import CellSums, count_sums, size_sums
 
 RIM_PX = 0.85  # a core is a roof less one pixel along the grid, or 0.71 of one on a diagonal
 SMALLEST_BUILDING_M2 = 3.0
+SMALLEST_MERGED_CORE_M2 = 8.0  # that of a small tent; it bounds how many buildings a core can be
 DENSITY_SCALE = 0.85  # chosen on the places that docs/accuracy.md lists as used
 
 
@@ -54,7 +55,8 @@ class Cores(NamedTuple):
 
     def counts(self) -> NDArray[np.intp]:
         """By core: how many buildings it is. Where roofs touch, as tents in a row do, that is more than one."""
-        expected = DENSITY_SCALE * np.bincount(self.building, self.density * self.length)
+        density = np.minimum(DENSITY_SCALE * self.density, self.pixel_m2 / SMALLEST_MERGED_CORE_M2)
+        expected = np.bincount(self.building, density * self.length)
         return np.maximum(np.rint(expected), 1).astype(np.intp)
 
     def roof_m2(self) -> NDArray[np.floating]:

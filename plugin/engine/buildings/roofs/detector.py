@@ -27,6 +27,8 @@ from .cloud import cloud_in
 WINDOW_PX = 2048
 HALO_PX = 64  # also the side of the largest fixed blocks on which the cascade decides
 WORKING_GSD_M = 0.55  # whole steps towards this leave pixels of 0.37 to 0.83 m, the sizes most trained on
+OWN_CORE = 0.3  # about the probability from which training counted a pixel as core
+MOST_OWN_SHIFT = 0.5  # in log odds
 
 
 def _blocks_to_scan(view: WindowView, inner: Box) -> NDArray[np.bool_]:
@@ -47,6 +49,13 @@ def _blocks_to_scan(view: WindowView, inner: Box) -> NDArray[np.bool_]:
     return flags
 
 
+def _density_at(maps: RoofMaps, rows: NDArray[np.integer], columns: NDArray[np.integer]) -> NDArray[np.float32]:
+    """The network learned its density on its own cores alone. What a low threshold or teaching adds has none."""
+    coarse = (rows // COARSE_PX, columns // COARSE_PX)
+    is_own = (maps.probabilities[1, rows, columns] > 255 * OWN_CORE) & (maps.taught_shift[coarse] < MOST_OWN_SHIFT)
+    return maps.density[coarse] * is_own
+
+
 def _cores_of(is_core: NDArray[np.bool_], maps: RoofMaps, inner: Box, view: WindowView) -> Cores:
     """`is_core` covers the view's window, and `maps` cover `inner`. Each run is sampled at three places."""
     window = view.placement.window
@@ -62,7 +71,7 @@ def _cores_of(is_core: NDArray[np.bool_], maps: RoofMaps, inner: Box, view: Wind
         y=view.y[cell],
         pixel_m2=view.pixel_m2[cell],
         confidence=maps.probabilities[0, rows, columns].mean(0),
-        density=maps.density[rows // COARSE_PX, columns // COARSE_PX].mean(0),
+        density=_density_at(maps, rows, columns).mean(0),
         wanted=view.wanted[cell],
     )
 

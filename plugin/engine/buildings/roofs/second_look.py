@@ -9,7 +9,7 @@ from ...geometry.box import Box
 from ...geometry.morphology import grown
 from ...inference.devices import CPU, Device
 from ...inference.network import Check, Network, as_bytes
-from ...inference.segmenter import BLOCK_PX, RoofMaps
+from ...inference.segmenter import BLOCK_PX, COARSE_PX, RoofMaps
 from ...inference.selection import card, on_best_device
 from ...inference.shipped import shipped
 from ...inference.tiling import Piece, cover
@@ -85,3 +85,6 @@ class SecondLook:
                 second = answer[(..., *keep.within(run))]
                 blocks = doubts[keep.moved(-inner.left, -inner.top).blocks(BLOCK_PX).slices]
                 np.copyto(first, self._blend[first, second], where=blocks.repeat(BLOCK_PX, 0).repeat(BLOCK_PX, 1))
+        # The first network's density does not hold for cores that it doubted.
+        step = BLOCK_PX // COARSE_PX
+        maps.density[doubts.repeat(step, 0).repeat(step, 1)] = 0

@@ -10,20 +10,31 @@ from hearth.test.builders import run_detect, write_raster
 
 
 @pytest.fixture
-def tents_of_80_px(bright_is_roof, monkeypatch):
-    """The model that can be worked out on paper now takes each 80 pixels of core for a building."""
+def model_says(bright_is_roof, monkeypatch):
+    """The model that can be worked out on paper now takes each 80 pixels of core for a building, or what is set here."""
     without_density = Cascade.roof_maps
+    says = {"core_px": 80, "taught_shift": 0}
 
     def roof_maps(*arguments):
         maps = without_density(*arguments)
-        maps.density[:] = 1 / 80 / DENSITY_SCALE
+        maps.density[:] = 1 / says["core_px"] / DENSITY_SCALE
+        maps.taught_shift[:] = says["taught_shift"]
         return maps
 
     monkeypatch.setattr(Cascade, "roof_maps", roof_maps)
+    return says
+
+
+@pytest.mark.parametrize(("says", "buildings"), [({}, 4), ({"core_px": 1}, 10), ({"taught_shift": 3}, 1)])
+def test_a_count_is_bounded_by_area_and_not_taken_from_what_teaching_added(tmp_path, model_says, says, buildings):
+    model_says.update(says)
+    picture = np.full((1, 64, 64), 90, np.uint8)
+    picture[0, 20:32, 10:44] = 220  # a core of 320 pixels, or 80 m²
+    assert run_detect(tmp_path, write_raster(tmp_path / "a.tif", picture))["buildings"].sum() == buildings
 
 
 @pytest.mark.parametrize("left", [20, 1950])  # the second lies across two windows
-def test_a_merged_row_counts_as_its_tents_and_not_as_one_large_roof(tmp_path, tents_of_80_px, left):
+def test_a_merged_row_counts_as_its_tents_and_not_as_one_large_roof(tmp_path, model_says, left):
     picture = np.full((1, 64, 2304), 90, np.uint8)
     picture[0, 20:32, left : left + 202] = 220  # a core of 10 by 200 pixels
     picture[0, 44:50, 30:36] = 220  # a hut is still one
@@ -35,7 +46,7 @@ def test_a_merged_row_counts_as_its_tents_and_not_as_one_large_roof(tmp_path, te
     assert grid["built_m2_from_400m2"].sum() == 0
 
 
-def test_the_tents_of_a_merged_row_lie_in_the_cells_that_it_crosses(tmp_path, tents_of_80_px):
+def test_the_tents_of_a_merged_row_lie_in_the_cells_that_it_crosses(tmp_path, model_says):
     picture = np.full((1, 320, 64), 90, np.uint8)
     picture[0, 20:302, 20:32] = 220
     grid = run_detect(tmp_path, write_raster(tmp_path / "a.tif", picture))

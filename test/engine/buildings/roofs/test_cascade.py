@@ -65,7 +65,7 @@ def test_the_papers_cascade_finds_the_village(tmp_path, pixels, clean):
     assert (found[clean["built_m2"] == 0] > 5).mean() < 0.4
 
 
-def test_upsampling_keeps_areas(tmp_path, pixels, clean):
+def test_upsampling_keeps_areas_and_counts(tmp_path, pixels, clean):
     coarse = write_raster(
         tmp_path / "a.tif",
         pixels.reshape(3, 256, 2, 320, 2).mean((2, 4)).astype(np.uint8),
@@ -73,6 +73,7 @@ def test_upsampling_keeps_areas(tmp_path, pixels, clean):
     )
     found = run_detect(tmp_path, coarse, choices=Choices(upsample=True))
     assert found["built_m2"].sum() == approx(clean["built_m2"].sum(), rel=0.15)
+    assert found["buildings"].sum() == approx(clean["buildings"].sum(), rel=0.15)
 
 
 def test_only_noisy_blocks_are_denoised(pixels):
