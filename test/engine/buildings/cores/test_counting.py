@@ -11,7 +11,7 @@ from hearth.test.builders import run_detect, write_raster
 
 @pytest.fixture
 def model_says(bright_is_roof, monkeypatch):
-    """The model that can be worked out on paper now takes each 80 pixels of core for a building, or what is set here."""
+    """The model that can be worked out on paper now gives a density too: one building to 80 pixels of core."""
     without_density = Cascade.roof_maps
     says = {"core_px": 80, "taught_shift": 0}
 
