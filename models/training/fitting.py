@@ -86,7 +86,7 @@ def fit(
             optimiser.zero_grad()
         recent.append(loss.item())
         if step == steps:  # running statistics remember only the last few batches, so take a plain mean of many
-            for norm in (module for module in net.modules() if isinstance(module, nn.BatchNorm2d)):
+            for norm in (module for module in net.modules() if isinstance(module, nn.BatchNorm2d) and module.training):
                 norm.reset_running_stats()
                 norm.momentum = None
             with torch.no_grad():

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import copy
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -9,16 +11,18 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .batches import CROP_PX, batch
+from .batches import batch
 from .export import correction, probabilities, quantise, write, write_teachable
-from .fitting import fit, load, tensor_of
-from .losses import roof_losses
+from .fitting import fit, load, run_with_count, tensor_of
+from .losses import count_loss
 from .network import Block, count_head
 from .sources import Sources, calibration_images
-from .taught import taught_chips
 from .warm_start import MODELS, start_from
 
-STEPS = 44_000
+STEPS = 6500
+CAMP_WEIGHT = 0.5
+KEEPING_WEIGHT = 2.0
+COUNT_WEIGHT = 0.08
 
 
 class Net(nn.Module):
@@ -39,6 +43,10 @@ class Net(nn.Module):
         self.head = nn.Conv2d(64, 2 * 4 * 4, 1)
         self.count = count_head(64)
 
+    def train(self, mode: bool = True) -> Net:
+        """Batch norms keep the statistics that the shipped weights had."""
+        return super().train(False)
+
     def layers(self, pixels: Tensor) -> list[Tensor]:
         """The features on the way down, at strides 4, 8 and 16, and on the way up, at 8 and 4."""
         at4 = self.down4(pixels * (1 / 64) - 1.75)
@@ -54,12 +62,32 @@ class Net(nn.Module):
         return logits if self.packed else functional.pixel_shuffle(logits, 4), self.count(up4)
 
 
+def _losses(net: Net, sources: Sources) -> Iterator[Tensor]:
+    """Camps teach by their labels. Elsewhere the network keeps to its first answers, and learns only to count."""
+    first = copy.deepcopy(net)
+    camps = {id(chip) for chip in sources.chips["camps"]}
+    while True:
+        chips = sources.draw(16)
+        images, targets = batch(chips, sources.rng)
+        pixels = tensor_of(images)
+        logits, log_density = run_with_count(net, pixels)
+        truth, weight, density = torch.from_numpy(targets).split([2, 1, 1], 1)
+        counting = count_loss(logits[:, 1:], log_density, density, (weight > 0).float())
+        is_camp = torch.tensor([id(chip) in camps for chip in chips])
+        truth = truth.clone()
+        with torch.no_grad():
+            truth[~is_camp] = run_with_count(first, pixels[~is_camp])[0].sigmoid()
+        weight = torch.where(is_camp[:, None, None, None], CAMP_WEIGHT * weight, KEEPING_WEIGHT)
+        yield functional.binary_cross_entropy_with_logits(logits, truth, weight) + COUNT_WEIGHT * counting
+
+
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
-    """Go on from the shipped weights, on real labels as the teacher corrected them, and on synthetic chips."""
-    sources = Sources(rng, checkpoint.parent, taught_chips(checkpoint.parent))
-    net = Net().to(memory_format=torch.channels_last)
+    """Go on gently from the shipped weights. To train so small a network on all the synthetic chips made it worse."""
+    sources = Sources(rng, checkpoint.parent, camps=14, villages=12, wilds=4, alarms=0)
+    net = Net()
+    net.to(memory_format=torch.channels_last)
     start_from(net, MODELS / "roofs.onnx", tensor_of(batch(sources.draw(128), rng)[0]))
-    fit(net, roof_losses(net, sources, crops=16, size_px=CROP_PX), checkpoint, STEPS, rate=6e-4)
+    fit(net, _losses(net, sources), checkpoint, STEPS, rate=2.5e-4)
 
 
 class Teachable(nn.Module):

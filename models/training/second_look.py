@@ -1,4 +1,4 @@
-"""A U-Net on ConvNeXt-Tiny: the careful cascade's last stage, and the teacher of the small networks."""
+"""A U-Net on ConvNeXt-Tiny: the careful cascade's last stage, and the teacher of the screen."""
 
 from __future__ import annotations
 

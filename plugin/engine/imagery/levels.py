@@ -37,7 +37,7 @@ ROUNDING_DETAIL = 0.8  # what rounding to 8 bits and JPEG leave on a blank pictu
 # Limits to the stretch: glare must not darken the land, and bare land must not be given contrast.
 MOST_SPAN_TO_MIDDLE = 5
 LEAST_SPAN_SHARE = 0.12  # of the bright end
-MOST_DETAIL = 24.0  # typical detail once stretched; about that of the roughest towns
+MOST_DETAIL = 12.0  # typical detail once stretched: that of a village from a satellite. More makes roofs of fields.
 # What is this far beyond white, over more ground than a house, is cloud. Clipped, it would pass for a tin roof.
 GLARE_LEVEL = 2.5 * 255
 GLARE_REACH_PX = 24

@@ -49,7 +49,7 @@ class Teachable:
 
     def probabilities(self, pixels: np.ndarray, head: Head) -> NDArray[np.float32]:
         """The network's answer for one image, as shifted by `head`."""
-        return self._network.outputs(pixels[None], **self._inputs(head))[0][0]
+        return self._network.outputs(pixels[None], ["probabilities"], **self._inputs(head))[0][0]
 
     def look(self, pixels: np.ndarray) -> tuple[NDArray[np.float32], Sequence[NDArray[np.float32]]]:
         """The network's own logits, and its levels of features."""

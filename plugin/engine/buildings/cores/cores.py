@@ -14,7 +14,8 @@ from ...grids.building_grid import CellSums, count_sums, size_sums
 RIM_PX = 0.85  # a core is a roof less one pixel along the grid, or 0.71 of one on a diagonal
 SMALLEST_BUILDING_M2 = 3.0
 SMALLEST_MERGED_CORE_M2 = 8.0  # that of a small tent; it bounds how many buildings a core can be
-DENSITY_SCALE = 0.85  # chosen on the places that docs/accuracy.md lists as used
+# Less is one building, perhaps with an annex. Chosen on the places that docs/accuracy.md lists as used.
+FEWEST_MERGED = 2.5
 
 
 class Cores(NamedTuple):
@@ -45,9 +46,9 @@ class Cores(NamedTuple):
         """By run: whether any run of its core is chosen."""
         return np.bincount(self.building, chosen)[self.building] > 0
 
-    def pixels(self) -> NDArray[np.number]:
+    def pixels(self) -> NDArray[np.floating]:
         """By core: how many pixels it has."""
-        return np.bincount(self.building, self.length)
+        return np.bincount(self.building, self.length).astype(float)
 
     def mean(self, values: np.ndarray) -> NDArray[np.floating]:
         """By core: the mean over its pixels of values that are given by run."""
@@ -55,9 +56,9 @@ class Cores(NamedTuple):
 
     def counts(self) -> NDArray[np.intp]:
         """By core: how many buildings it is. Where roofs touch, as tents in a row do, that is more than one."""
-        density = np.minimum(DENSITY_SCALE * self.density, self.pixel_m2 / SMALLEST_MERGED_CORE_M2)
+        density = np.minimum(self.density, self.pixel_m2 / SMALLEST_MERGED_CORE_M2)
         expected = np.bincount(self.building, density * self.length)
-        return np.maximum(np.rint(expected), 1).astype(np.intp)
+        return np.where(expected < FEWEST_MERGED, 1, np.rint(expected)).astype(np.intp)
 
     def roof_m2(self) -> NDArray[np.floating]:
         """By core: the area of each of its buildings, taken to be equal squares."""
@@ -85,5 +86,6 @@ class Cores(NamedTuple):
         runs = self._middle_runs(core[shared], ((place + 0.5) / counts[core])[shared])
         x[shared] = self.x[runs]
         y[shared] = self.y[runs]
-        part_m2 = (roof_m2 * counts)[self.building] * self.length / self.pixels()[self.building] * self.wanted
+        share = self.length * self.wanted / self.pixels()[self.building]
+        part_m2 = (roof_m2 * counts)[self.building] * share
         return [count_sums(x, y, roof_m2[core]), size_sums(self.x, self.y, roof_m2[self.building], part_m2)]

@@ -68,6 +68,6 @@ def score(spots: Sequence[Spot], roofs: Sequence[NDArray[np.bool_]]) -> Score:
         in_mapped_px = np.bincount(patches[MIDDLE][(stray & spot.mapped)[MIDDLE]], minlength=count + 1)
         alarms.append((in_mapped_px > sizes / 2).sum())
 
-        unmarked_px += (spot.seen & ~spot.mapped)[MIDDLE].sum()
-        covered_px += (stray & ~spot.mapped)[MIDDLE].sum()
+        unmarked_px += int((spot.seen & ~spot.mapped)[MIDDLE].sum())
+        covered_px += int((stray & ~spot.mapped)[MIDDLE].sum())
     return Score(np.array(misses, np.intp), np.array(alarms, np.intp), float(covered_px / max(unmarked_px, 1)))

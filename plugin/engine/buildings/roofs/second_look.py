@@ -15,11 +15,11 @@ from ...inference.shipped import shipped
 from ...inference.tiling import Piece, cover
 
 # These were chosen on the places that docs/accuracy.md lists as used, for the most accuracy in the time allowed.
-FAINTEST_DOUBT = 0.15  # the peak probability of roof from which a block is in doubt
-SURE = 0.95  # the peak from which it is not
+FAINTEST_DOUBT = 0.2  # the peak probability of roof from which a block is in doubt
+SURE = 0.97  # the peak from which it is not
 SURE_REACH_BLOCKS = 2  # about half a cell. Beside a sure roof, a doubtful one does not decide whether land is settled.
 SECOND_WEIGHT = 0.6  # of the second network's log odds, against the first's
-CONTEXT_PX = 16
+CONTEXT_PX = 8
 
 TAUGHT_SHIFT = 1.0  # in log odds; where teaching moved the answer further, the user's marks stand
 GPU_BATCH = 128

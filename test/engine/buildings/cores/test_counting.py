@@ -4,7 +4,6 @@ from pytest import approx
 from scipy import ndimage
 
 from hearth.plugin.engine.buildings.choices import Choices, Quality
-from hearth.plugin.engine.buildings.cores.cores import DENSITY_SCALE
 from hearth.plugin.engine.buildings.roofs.cascade import Cascade
 from hearth.test.builders import run_detect, write_raster
 
@@ -17,7 +16,7 @@ def model_says(bright_is_roof, monkeypatch):
 
     def roof_maps(*arguments):
         maps = without_density(*arguments)
-        maps.density[:] = 1 / says["core_px"] / DENSITY_SCALE
+        maps.density[:] = 1 / says["core_px"]
         maps.taught_shift[:] = says["taught_shift"]
         return maps
 
@@ -25,7 +24,9 @@ def model_says(bright_is_roof, monkeypatch):
     return says
 
 
-@pytest.mark.parametrize(("says", "buildings"), [({}, 4), ({"core_px": 1}, 10), ({"taught_shift": 3}, 1)])
+@pytest.mark.parametrize(
+    ("says", "buildings"), [({}, 4), ({"core_px": 160}, 1), ({"core_px": 1}, 10), ({"taught_shift": 3}, 1)]
+)
 def test_a_count_is_bounded_by_area_and_not_taken_from_what_teaching_added(tmp_path, model_says, says, buildings):
     model_says.update(says)
     picture = np.full((1, 64, 64), 90, np.uint8)
