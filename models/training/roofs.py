@@ -19,8 +19,9 @@ from .network import Block, count_head
 from .sources import Sources, calibration_images
 from .warm_start import MODELS, start_from
 
-STEPS = 6500
-CAMP_WEIGHT = 0.5
+STEPS = 6000
+SMALLEST_HOUSE_PX = 90  # smaller drawn roofs look too like bushes for this network
+LABEL_WEIGHT = 0.7
 KEEPING_WEIGHT = 2.0
 COUNT_WEIGHT = 0.08
 
@@ -63,7 +64,7 @@ class Net(nn.Module):
 
 
 def _losses(net: Net, sources: Sources) -> Iterator[Tensor]:
-    """Camps teach by their labels. Elsewhere the network keeps to its first answers, and learns only to count."""
+    """Camps and drawn houses teach by their labels. Elsewhere the network keeps to its first answers, and learns only to count."""
     first = copy.deepcopy(net)
     camps = {id(chip) for chip in sources.chips["camps"]}
     while True:
@@ -73,17 +74,19 @@ def _losses(net: Net, sources: Sources) -> Iterator[Tensor]:
         logits, log_density = run_with_count(net, pixels)
         truth, weight, density = torch.from_numpy(targets).split([2, 1, 1], 1)
         counting = count_loss(logits[:, 1:], log_density, density, (weight > 0).float())
-        is_camp = torch.tensor([id(chip) in camps for chip in chips])
-        truth = truth.clone()
+        by_label = torch.tensor([id(chip) in camps for chip in chips])[:, None, None, None].expand_as(weight).clone()
+        is_drawn = torch.tensor([chip.drawn for chip in chips])[:, None, None, None]
+        is_house = is_drawn & (density > 0) & (density < 1 / SMALLEST_HOUSE_PX)
+        by_label |= functional.max_pool2d(is_house.float(), 5, 1, 2) > 0
         with torch.no_grad():
-            truth[~is_camp] = run_with_count(first, pixels[~is_camp])[0].sigmoid()
-        weight = torch.where(is_camp[:, None, None, None], CAMP_WEIGHT * weight, KEEPING_WEIGHT)
+            truth = torch.where(by_label, truth, run_with_count(first, pixels)[0].sigmoid())
+        weight = torch.where(by_label, LABEL_WEIGHT * weight, KEEPING_WEIGHT)
         yield functional.binary_cross_entropy_with_logits(logits, truth, weight) + COUNT_WEIGHT * counting
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
     """Go on gently from the shipped weights. To train so small a network on all the synthetic chips made it worse."""
-    sources = Sources(rng, checkpoint.parent, camps=14, villages=12, wilds=4, alarms=0)
+    sources = Sources(rng, checkpoint.parent, camps=14, villages=22, wilds=10, alarms=0)
     net = Net()
     net.to(memory_format=torch.channels_last)
     start_from(net, MODELS / "roofs.onnx", tensor_of(batch(sources.draw(128), rng)[0]))

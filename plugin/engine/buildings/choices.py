@@ -15,7 +15,6 @@ from ..runtime.errors import ImageryError, ModelError
 from ..runtime.language import figure_of, stored, tr
 from .detector import Detector
 from .roofs.cascade import EDGES, PATCHES, SCREEN, Stages
-from .roofs.detector import RoofDetector
 
 COARSEST_GSD_M = 1.5
 PROJECTION_SLACK = 1.02  # a nominal 1.5 m pixel is a little more or less on the ground
@@ -113,6 +112,8 @@ def choose_detector(images: Sequence[Image], choices: Choices) -> tuple[Sequence
 
 
 def _for_roofs(images: Sequence[Image], choices: Choices, named: ModelFile | None) -> Detector:
+    from .roofs.detector import RoofDetector  # needs scipy
+
     coarsest = max(images, key=lambda image: max(image.pixel_m))
     coarsest_m = max(coarsest.pixel_m)
     finest_m = min(max(image.pixel_m) for image in images)

@@ -15,7 +15,6 @@ from ..imagery.image import Image
 from ..runtime.errors import CrsError
 from ..runtime.parallel import default_threads
 from .detector import Detector
-from .roofs.detector import RoofDetector
 
 # On one core of an older laptop, half way between town and country.
 WORKING_PX_A_SECOND = 8e6  # through the detector
@@ -36,6 +35,7 @@ def forecast(
     images: Sequence[Image], detector: Detector, corners: tuple[NDArray[np.floating], NDArray[np.floating]] | None
 ) -> Forecast:
     """What detecting in these images will take. `corners` are the longitudes and latitudes that bound the zones."""
+    has_second_look = detector.settings().get("second_look")
     seconds = ground_m2 = 0.0
     for image in images:
         part = image.pixels
@@ -45,7 +45,7 @@ def forecast(
         area_m2 = file_px * image.pixel_m[0] * image.pixel_m[1]
         working_px = min(area_m2 / detector.gsd_m**2, file_px)
         seconds += working_px / WORKING_PX_A_SECOND + file_px / FILE_PX_A_SECOND
-        if isinstance(detector, RoofDetector) and detector.stages.second_look:
+        if has_second_look:
             seconds += working_px / SECOND_LOOK_PX_A_SECOND
         ground_m2 += area_m2
     cells = ground_m2 / float(cell_area_m2(0))

@@ -128,6 +128,7 @@ class OnlineImage(Image):
         self._extent = wanted.buffered(MARGIN_M / unit_m).intersect(whole)
         self._origin = (whole.xMinimum(), whole.yMaximum())
         native = self._provider.nativeResolutions()
+        self._is_tiled = bool(native)
         self._sizes = _zooms(native, unit_m)
         if native and layer.crs().authid() == "EPSG:3857":
             # Tiles start at the world's corner, which QGIS rounds.
@@ -256,7 +257,17 @@ class OnlineImage(Image):
                 if self.feedback.isCanceled() or view[3].all():
                     break
                 np.copyto(view, self._drawn(part), where=view[3] == 0)
+            if self._is_tiled and part.shape != (TILE_PX, TILE_PX):
+                self._redraw_by_tile(view, part)
         return drawn
+
+    def _redraw_by_tile(self, drawn: NDArray[np.uint8], box: Box) -> None:
+        """From QGIS's cache. It resamples a request for several tiles a little, and equal tiles then differ."""
+        for tile in box.tiles(TILE_PX):
+            rows, columns = (tile & box).within(box)
+            if (drawn[3, rows, columns] == 255).any():
+                alone = self._drawn(tile & box)
+                np.copyto(drawn[:, rows, columns], alone, where=alone[3] == 255)
 
     def read(self, dataset: Any, box: Box, shape: tuple[int, int]) -> Masked:
         """Red, green and blue of `box` averaged down to `shape`, and which pixels show imagery."""

@@ -14,8 +14,8 @@ from ...grids.building_grid import CellSums, count_sums, size_sums
 RIM_PX = 0.85  # a core is a roof less one pixel along the grid, or 0.71 of one on a diagonal
 SMALLEST_BUILDING_M2 = 3.0
 SMALLEST_MERGED_CORE_M2 = 8.0  # that of a small tent; it bounds how many buildings a core can be
-# Less is one building, perhaps with an annex. Chosen on the places that docs/accuracy.md lists as used.
-FEWEST_MERGED = 2.5
+# Less is one building, perhaps with annexes. Chosen on the places that docs/accuracy.md lists as used.
+FEWEST_MERGED = 4
 
 
 class Cores(NamedTuple):

@@ -25,7 +25,7 @@ def model_says(bright_is_roof, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("says", "buildings"), [({}, 4), ({"core_px": 160}, 1), ({"core_px": 1}, 10), ({"taught_shift": 3}, 1)]
+    ("says", "buildings"), [({"core_px": 64}, 5), ({"core_px": 100}, 1), ({"core_px": 1}, 10), ({"taught_shift": 3}, 1)]
 )
 def test_a_count_is_bounded_by_area_and_not_taken_from_what_teaching_added(tmp_path, model_says, says, buildings):
     model_says.update(says)
