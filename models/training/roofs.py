@@ -64,7 +64,7 @@ class Net(nn.Module):
 
 
 def _losses(net: Net, sources: Sources) -> Iterator[Tensor]:
-    """Camps and drawn houses teach by their labels. Elsewhere the network keeps to its first answers, and learns only to count."""
+    """Camps and drawn houses teach by their labels. Elsewhere it keeps to its first answers, and learns to count."""
     first = copy.deepcopy(net)
     camps = {id(chip) for chip in sources.chips["camps"]}
     while True:
