@@ -90,11 +90,11 @@ def spoiled(chips):
 
 
 def teaching(uganda):
-    """Points on 30 buildings of the set's training images, and no false alarms. Scored on all its other images."""
+    """Points on 30 missed buildings of the set's training images, and no false alarms. Scored on its other images."""
     paths, images = sorted((uganda / "training").rglob("*.jpg")), list(held_out.uganda(uganda / "training"))
     others = [image for part in ("testing", "validation") for image in held_out.uganda(uganda / part)]
     strip = images[0]._replace(
-        **{key: np.concatenate([getattr(i, key) for i in images], -2) for key in ("pixels", "known")}
+        **{key: np.concatenate([getattr(i, key) for i in images], -2) for key in ("pixels", "roof", "known")}
     )
     tops = np.cumsum([0, *(len(image.roof) for image in images)])
     middles = np.array(
@@ -104,6 +104,10 @@ def teaching(uganda):
             for b in held_out.uganda_boxes(path)
         ]
     )
+    footprints = []
+    held_out.detected(strip, footprints=footprints)
+    columns, rows = middles.astype(int).T
+    middles = middles[~held_out.outlined_by(strip, footprints)[rows, columns]]
     print(f"| Untaught | {cells(*mean(others, CAREFUL)[:2], *mean(others)[:2])} |")
     with tempfile.TemporaryDirectory() as name:
         source, model = ImageSource(str(strip.save(Path(name, "strip.tif"))), "strip"), Path(name, "taught.onnx")

@@ -89,7 +89,7 @@ def cells_of(image, mask, shape):
     return pixels.reshape(shape[0] + 1, -1)[:-1, :-1] * image.gsd_m**2
 
 
-def _outlined(image, footprints):
+def outlined_by(image, footprints):
     if not footprints:
         return np.zeros(image.roof.shape, bool)
     shapes = Zones("found", WGS84, [footprint.wkb for footprint in footprints], [""] * len(footprints))
@@ -101,7 +101,7 @@ def _score(image, spoiled, **plan):
     footprints = []
     grid = detected(image, spoiled, footprints=footprints, **plan)
     roof = image.roof & image.known
-    outlined = _outlined(image, footprints)
+    outlined = outlined_by(image, footprints)
     cells = cell_outcomes(cells_of(image, roof, grid["seen"].shape), grid["built_m2"], grid["seen"] > 0.5)
     labelled_m2 = np.bincount(ndimage.label(roof)[0].ravel())[1:] * image.gsd_m**2
     return np.array(
