@@ -29,6 +29,12 @@ def test_white_or_grey_cloud_is_unseen(tmp_path, pixels, clean, level):
     assert 0.9 * share < unseen_share(tmp_path, hidden, clean) < 1.4 * share
 
 
+def test_a_scene_of_small_grey_billows_is_unseen(tmp_path, pixels, clean):
+    picture = pixels.copy()
+    picture[:, :, 256:] = (np.array([192, 190, 188])[:, None, None] + 16 * billows(pixels.shape[1:], 8))[:, :, 256:]
+    assert unseen_share(tmp_path, picture, clean) == approx(384 / 640, abs=0.05)
+
+
 def test_another_image_fills_what_cloud_hides(tmp_path, pixels, clean):
     cloudy = write_raster(tmp_path / "a.tif", clouded(pixels)[0])
     clear = write_raster(tmp_path / "b.tif", pixels)
