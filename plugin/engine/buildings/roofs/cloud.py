@@ -41,10 +41,11 @@ def _darkest_shadow(small: NDArray[np.uint8]) -> NDArray[np.bool_]:
     return wide_parts((brightest > 0) & (brightest <= BRIGHTEST_SHADOW), 1)
 
 
-def _grey_billows(pixels: NDArray[np.uint8], roughness: NDArray[np.int16]) -> NDArray[np.bool_]:
+def _grey_billows(
+    pixels: NDArray[np.uint8], middles: NDArray[np.uint8], roughness: NDArray[np.int16]
+) -> NDArray[np.bool_]:
     """Blocks of cloud whose billows are too small for the network: light grey that swells, with no grain at all."""
     middle = BLOCK_PX // 2
-    middles = _samples(pixels, middle)
     is_grey = (middles.min(0) >= DIMMEST_BILLOW) & (middles.max(0) - middles.min(0) <= MOST_COLOUR)
     before, after = (_samples(pixels[1:2], middle + step)[0].astype(np.float32) for step in (-1, 1))
     grain = np.abs((before + after) / 2 - middles[1])
@@ -68,7 +69,7 @@ def cloud_in(pixels: NDArray[np.uint8], network: Network) -> NDArray[np.bool_] |
     chances = np.zeros((1, *suspects.shape), np.uint8)
     network.paint(small, cover(pairs, 2 * BLOCK_PX // STEP_PX, CONTEXT_PX // STEP_PX, Box(0, 0, 0, 0)), chances)
     sure = wide_parts((chances[0] > 255 * SURE_CLOUD) & is_light, 1)
-    billows = _grey_billows(pixels, roughness)
+    billows = _grey_billows(pixels, middles, roughness)
     if not (sure.any() or billows.any()):
         return None
 
