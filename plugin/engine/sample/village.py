@@ -9,6 +9,14 @@ import numpy as np
 WIDTH_M, HEIGHT_M = 900, 600
 MARKET = (450.0, 330.0)
 CROWDED = (825.0, 300.0)
+# A stream, too narrow to show in the picture. It winds between the houses, and only the main road bridges it.
+STREAM = [(455, -300), (468, 20), (472, 90), (480, 150), (505, 215), (548, 255), (556, 295), (590, 325), (594, 380)]
+STREAM += [(570, 420), (570, 470), (578, 530), (592, 590), (610, 900)]
+# Invented names. Nobody lives at the last.
+PLACES = {"Amaro": (130, 330), "Belisa": (290, 90), "Kodeni": (450, 510), "Tavuna": (760, 270), "Old Sefa": (1300, 80)}
+# Both lie west of the stream, so that the crowded quarter is far from care.
+HEALTH_CENTRE = (370.0, 345.0)
+HEALTH_POST = (70.0, 335.0)
 
 
 class Building(NamedTuple):
