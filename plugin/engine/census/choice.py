@@ -101,7 +101,8 @@ def _no_match(zones: Side, choice: TableChoice) -> CensusError:
     return CensusError(
         tr(
             "{theirs} in {names} matches {ours} of the boundaries. Check that both are for the same level of zones, "
-            "and choose the two key fields. The table has {columns}, and the boundaries have {fields}.",
+            "and choose the table's code column and the boundaries' code field. The table has {columns}, and "
+            "the boundaries have {fields}.",
             theirs=theirs,
             names=listing([sheet.name for sheet in sheets]),
             ours=ours,
@@ -126,7 +127,7 @@ def _by_chance(match: Match) -> CensusError:
         return CensusError(
             tr(
                 "The codes {keys} match in '{sheet}', but the names do not: {names}. Check that the table is for these "
-                "boundaries, and choose the two key fields.",
+                "boundaries, and choose the table's code column and the boundaries' code field.",
                 keys=_described([match]),
                 sheet=match.sheet.name,
                 names=misnamed_zones(match),
@@ -136,7 +137,7 @@ def _by_chance(match: Match) -> CensusError:
     return CensusError(
         tr(
             "Only {keys} matches in '{sheet}', and these may be mere row numbers. If they do mean the same zones, "
-            "choose them as the two key fields.",
+            "choose them as the table's code column and the boundaries' code field.",
             keys=_described([match]),
             sheet=match.sheet.name,
         )
@@ -173,7 +174,8 @@ def best_match(zones: Side, matches: Sequence[Match], choice: TableChoice) -> Ma
     ]:
         raise CensusError(
             tr(
-                "'{sheet}' matches the boundaries in ways that disagree: {keys}. Choose the two key fields.",
+                "'{sheet}' matches the boundaries in ways that disagree: {keys}. Choose the table's code column "
+                "and the boundaries' code field.",
                 sheet=best.sheet.name,
                 keys=_described([best, *conflicting]),
             )

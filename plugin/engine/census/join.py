@@ -241,7 +241,12 @@ def _poor_join(places: Places, lacking: Sequence[str], lost: Sequence[int], lost
     if lost:
         names = listing([places.label(row) for row in lost], 10)
         parts.append(tr("{share:.0%} of the people are in rows with no zone: {names}.", share=lost_share, names=names))
-    parts.append(tr("Correct the codes or names, or choose the two key fields to accept this join."))
+    parts.append(
+        tr(
+            "Correct the codes or names, or choose the table's code column and the boundaries' code field to "
+            "accept this join."
+        )
+    )
     return CensusError(" ".join(parts) + encoding_hint(places.sheet))
 
 
