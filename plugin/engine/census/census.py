@@ -21,11 +21,18 @@ class Census:
     growth: NDArray[np.float64] | float = 1.0  # from the date of the counts to the target year
     notes: tuple[str, ...] = ()
     confirmed: bool = False  # the user vouches for counts that do not look like people
+    target_groups: dict[str, float] = field(default_factory=dict)  # shares that the user assumes for every zone
 
     @property
     def people(self) -> NDArray[np.float64]:
         """The counts, brought to the target year."""
         return self.counts * self.growth
+
+    @property
+    def group_shares(self) -> dict[str, NDArray[np.float64]]:
+        """Each zone's share of each group: those that were counted, then the target groups."""
+        counted = {name: self.per_person(counts) for name, counts in self.groups.items()}
+        return {**counted, **{name: np.full(len(self.counts), share) for name, share in self.target_groups.items()}}
 
     def per_person(self, amounts: NDArray[np.float64]) -> NDArray[np.float64]:
         """Each zone's amount for each person, or that of all the zones together where it has none of its own."""

@@ -20,6 +20,7 @@ from .join import join
 from .keys import Side
 from .plausibility import check_counts
 from .table import Columns, Sheet, find_column
+from .target_groups import assumption_note, parse_target_groups
 from .words import RATIO, is_by_age, scale_of, words_of
 
 __all__ = ["Dates", "TableChoice", "read_census"]
@@ -92,11 +93,13 @@ def read_census(
     dates: Dates | None = None,
     *,
     confirm_counts: bool = False,
+    target_groups: str = "",
 ) -> Census:
     """The zones' counts, from one of their fields or from a table, checked unless the user confirms them.
 
     A table's columns can be named as the zones' own fields can, and come first. With no `group_fields`, the columns
-    of sexes and ages are found by their names; with None, they are not read.
+    of sexes and ages are found by their names; with None, they are not read. `target_groups` are shares as the
+    user typed them.
     """
     own = Sheet(zones.layer, fields)
     notes: list[str] = []
@@ -129,6 +132,8 @@ def read_census(
     if group_fields is not None:
         groups, group_notes = _groups(columns, group_fields, counts, count_field)
         notes += group_notes
+    if shares := parse_target_groups(target_groups, groups):
+        notes.append(assumption_note(shares))
     growth: NDArray[np.float64] | float = 1.0
     if dates and dates != Dates(dates.census_year):
         growth, how = growth_to_target(dates, counts, columns.counts, columns.rates)
@@ -141,4 +146,4 @@ def read_census(
             )
         )
     dwellings = columns.counts(dwelling_field) if dwelling_field else None
-    return replace(census, dwellings=dwellings, groups=groups, growth=growth, notes=tuple(notes))
+    return replace(census, dwellings=dwellings, groups=groups, target_groups=shares, growth=growth, notes=tuple(notes))

@@ -109,7 +109,7 @@ class Allocation:
         return ZoneTable(
             people=self.people,
             counted=self.counted,
-            group_shares={name: census.per_person(counts) for name, counts in census.groups.items()},
+            group_shares=census.group_shares,
             errors=self.errors,
             given=[Given.of(part) for part in (census, self.survey) if part],
             missed=self.missed.margins,

@@ -32,6 +32,7 @@ from ..runtime.language import stored
 from ..runtime.progress import Progress
 from .allocation import Allocation
 from .ground import Ground
+from .target_groups import RECORD_KEY
 from .weights import Weights
 
 
@@ -48,6 +49,8 @@ def spread(
     """Write the grids, and return the mostly unseen cells of the zones as polygons in EPSG:4326."""
     unseen_polygons = []
     further = []
+    if target_groups := allocation.census.target_groups:
+        record = {**record, RECORD_KEY: target_groups}
     with ExitStack() as files:
         people_grid = files.enter_context(new_grid(population, box, KIND, BANDS, record))
         density_grid = None
