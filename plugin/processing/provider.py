@@ -19,6 +19,7 @@ from .algorithms.gridsettlement import GridSettlement
 from .algorithms.households import CheckHouseholds
 from .algorithms.people import PeopleInArea
 from .algorithms.scoredetection import ScoreDetection
+from .algorithms.targetgroups import TargetGroups
 from .algorithms.teach import Teach
 from .algorithms.urban import UrbanClusters
 from .algorithms.verdicts import VerdictTotals
@@ -31,6 +32,7 @@ ALGORITHMS = (
     GridFootprints,
     GridSettlement,
     Estimate,
+    TargetGroups,
     PeopleInArea,
     Evaluate,
     CompareGrids,
