@@ -3,80 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Callable
+from html import escape
+from typing import Any
 
 from qgis.core import (
-    QgsMapLayerProxyModel,
+    QgsCoordinateReferenceSystem,
     QgsProcessingParameterDefinition,
     QgsProcessingParameterEnum,
-    QgsProcessingParameterFeatureSource,
-    QgsProcessingParameterField,
     QgsProcessingParameterFile,
     QgsProcessingParameterNumber,
-    QgsProject,
-    QgsRasterLayer,
 )
-from qgis.gui import QgsCheckableComboBox, QgsDoubleSpinBox, QgsFieldComboBox, QgsFileWidget, QgsMapLayerComboBox
-from qgis.PyQt.QtCore import Qt, pyqtSignal
-from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QLineEdit
+from qgis.gui import QgsDoubleSpinBox, QgsFieldComboBox, QgsFileWidget, QgsProjectionSelectionWidget
+from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSizePolicy, QWidget
 
 from ..engine.runtime.language import tr
-from ..processing.io.styles import ROLE_PROPERTY
-from ..processing.parameters.kinds import POINTS
+from .layer_controls import Changed, Checklist, Layer, Rasters, is_optional
 
-Changed = Callable[[], None]
-
-
-def is_optional(parameter: QgsProcessingParameterDefinition) -> bool:
-    """Whether the parameter may be left empty."""
-    return bool(parameter.flags() & QgsProcessingParameterDefinition.Flag.FlagOptional)
+NARROWEST_CONTROL_PX = 110
+LARGEST_NUMBER = 1e12  # a spin box cannot take the limits of a float, which Processing gives where there are none
 
 
-class Checklist(QgsCheckableComboBox):
-    """A drop-down of keys to tick."""
-
-    def __init__(self, changed: Changed, empty_text: str) -> None:
-        super().__init__()
-        self.setDefaultText(empty_text)
-        self.model().dataChanged.connect(changed)
-
-    def offer(self, labels: dict[str, str]) -> None:
-        """List these keys under these labels, and keep the ticks of those that stay."""
-        ticked = self.value()
-        self.clear()
-        for key, label in labels.items():
-            self.addItemWithCheckState(label, Qt.CheckState.Unchecked, key)
-        self.set_value(ticked)
-
-    def value(self) -> list[str]:
-        """The keys that are ticked."""
-        return list(self.checkedItemsData())
-
-    def set_value(self, keys: list[str] | None) -> None:
-        """Tick these keys, and no others."""
-        for row in range(self.count()):
-            self.setItemCheckState(
-                row, Qt.CheckState.Checked if self.itemData(row) in (keys or []) else Qt.CheckState.Unchecked
-            )
-
-
-class Rasters(Checklist):
-    """The project's rasters to tick, but for Hearth's own outputs."""
-
-    def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
-        super().__init__(changed, tr("Tick one or more layers"))
-        self._changed = changed
-        QgsProject.instance().layersAdded.connect(self._refresh)
-        QgsProject.instance().layersRemoved.connect(self._refresh)
-        self._refresh()
-
-    def _refresh(self, *_: Any) -> None:
-        layers = QgsProject.instance().mapLayers().values()
-        usable = [
-            layer for layer in layers if isinstance(layer, QgsRasterLayer) and not layer.customProperty(ROLE_PROPERTY)
-        ]
-        self.offer({layer.id(): layer.name() for layer in usable})
-        self._changed()
+def narrow(control: QWidget) -> None:
+    """Let a control take the width that there is, so that a long name or a high limit cannot widen the dock."""
+    control.setMinimumWidth(NARROWEST_CONTROL_PX)
+    control.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    if isinstance(control, QComboBox):
+        control.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
 
 
 class Fields(Checklist):
@@ -87,51 +39,6 @@ class Fields(Checklist):
 
     def setLayer(self, layer: Any) -> None:
         self.offer({name: name for name in layer.fields().names()} if layer else {})
-
-
-class Layer(QgsMapLayerComboBox):
-    """One of the project's layers."""
-
-    chosen = pyqtSignal(object)  # unlike layerChanged, on every change of layer and on nothing else
-
-    def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
-        super().__init__()
-        kinds = QgsMapLayerProxyModel.Filter
-        filters: Any = kinds.RasterLayer  # the type of a union of flags differs between versions of QGIS
-        if isinstance(parameter, QgsProcessingParameterFeatureSource):
-            filters = kinds.PolygonLayer | kinds.PointLayer if POINTS in parameter.dataTypes() else kinds.PolygonLayer
-        self.setFilters(filters)
-        if is_optional(parameter):
-            self.allow_empty()
-        self._last = self.value()
-        self.currentIndexChanged.connect(self._announce)
-        self.layerChanged.connect(self._announce)
-        self.chosen.connect(changed)
-
-    def allow_empty(self) -> None:
-        """Offer a blank, and choose it."""
-        self.setAllowEmptyLayer(True)
-        self.setCurrentIndex(0)
-        self.model().rowsAboutToBeRemoved.connect(self._let_go)
-
-    def _announce(self, *_: Any) -> None:
-        if self.value() != self._last:
-            self._last = self.value()
-            self.chosen.emit(self.currentLayer())
-
-    def _let_go(self, parent: Any, first: int, last: int) -> None:
-        """Else the box moves on to whichever layer is next, and the run would use that one."""
-        if first <= self.currentIndex() <= last:
-            self.setCurrentIndex(0)
-
-    def value(self) -> str | None:
-        """The layer's id."""
-        layer = self.currentLayer()
-        return layer.id() if layer else None
-
-    def set_value(self, layer_id: str | None) -> None:
-        """Choose the layer with this id, or the blank if the project has none such."""
-        self.setLayer(QgsProject.instance().mapLayer(layer_id or ""))
 
 
 class Field(QgsFieldComboBox):
@@ -166,6 +73,14 @@ class Choice(QComboBox):
     def set_value(self, index: int) -> None:
         """Choose the option at this index."""
         self.setCurrentIndex(index)
+
+
+class Choices(Checklist):
+    """Any of an enum parameter's options, by index."""
+
+    def __init__(self, parameter: QgsProcessingParameterEnum, changed: Changed) -> None:
+        super().__init__(changed, tr("Tick one or more"))
+        self.offer(dict(enumerate(parameter.options())))
 
 
 class Candidates(QComboBox):
@@ -221,8 +136,12 @@ class Number(QgsDoubleSpinBox):
 
     def __init__(self, parameter: QgsProcessingParameterNumber, changed: Changed) -> None:
         super().__init__()
-        self._blank = parameter.minimum() - 0.01 if is_optional(parameter) else None
-        self.setRange(parameter.minimum() if self._blank is None else self._blank, parameter.maximum())
+        if parameter.dataType() == QgsProcessingParameterNumber.Type.Integer:
+            self.setDecimals(0)
+        least = max(parameter.minimum(), -LARGEST_NUMBER)
+        may_be_blank = is_optional(parameter) or parameter.defaultValue() is None
+        self._blank = least - 10 ** -self.decimals() if may_be_blank else None
+        self.setRange(least if self._blank is None else self._blank, min(parameter.maximum(), LARGEST_NUMBER))
         if self._blank is None:
             self.setClearValue(parameter.defaultValue())
         else:
@@ -233,7 +152,9 @@ class Number(QgsDoubleSpinBox):
     def value(self) -> float | None:  # type: ignore[override]
         """The number, or None if it is not set."""
         number = super().value()
-        return None if self._blank is not None and number == self.minimum() else float(number)
+        if self._blank is not None and number == self.minimum():
+            return None
+        return float(number) if self.decimals() else round(number)
 
     def set_value(self, number: float | None) -> None:
         """Show this number, or that it is not set."""
@@ -276,26 +197,43 @@ class Text(QLineEdit):
         self.setText(text or "")
 
 
+class Crs(QgsProjectionSelectionWidget):
+    """A coordinate reference system."""
+
+    def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
+        super().__init__()
+        self.setOptionVisible(QgsProjectionSelectionWidget.CrsOption.CrsNotSet, True)
+        self.crsChanged.connect(changed)
+
+    def value(self) -> QgsCoordinateReferenceSystem | None:
+        """The system, unless none is set."""
+        return self.crs() if self.crs().isValid() else None
+
+    def set_value(self, code: str | None) -> None:
+        """Choose the system with this code, such as EPSG:4326."""
+        self.setCrs(QgsCoordinateReferenceSystem(code or ""))
+
+
 CONTROLS: dict[str, Any] = {
     "multilayer": Rasters,
-    "raster": Layer,
-    "source": Layer,
+    **dict.fromkeys(("raster", "source", "vector", "layer"), Layer),
     "field": Field,
     "enum": Choice,
     "boolean": Switch,
-    "number": Number,
+    **dict.fromkeys(("number", "distance"), Number),
     "file": File,
     "string": Text,
+    "crs": Crs,
 }
+CONTROLS_FOR_SEVERAL: dict[str, Any] = {"field": Fields, "enum": Choices}
 
 
-def control_for(parameter: QgsProcessingParameterDefinition, changed: Changed, kind: Any = None) -> Any:
+def control_for(parameter: Any, changed: Changed, kind: Any = None) -> Any:
     """The widget for this parameter, of its usual kind or this one. It calls `changed` whenever its value does."""
-    several_fields = isinstance(parameter, QgsProcessingParameterField) and parameter.allowMultiple()
-    kind = kind or (Fields if several_fields else CONTROLS[parameter.type()])
+    takes_several = parameter.type() in CONTROLS_FOR_SEVERAL and parameter.allowMultiple()
+    kind = kind or (CONTROLS_FOR_SEVERAL if takes_several else CONTROLS)[parameter.type()]
     control = kind(parameter, lambda *_: changed())
     control.setObjectName(parameter.name())
-    control.setToolTip(parameter.help())
-    if isinstance(control, QComboBox):  # a long layer name must not widen the dock
-        control.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    control.setToolTip(f"<p>{escape(parameter.help())}</p>")  # as rich text it wraps
+    narrow(control)
     return control

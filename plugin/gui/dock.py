@@ -10,10 +10,12 @@ from qgis.core import QgsGeometry, QgsProject
 from qgis.gui import QgsDockWidget
 from qgis.PyQt.QtCore import QUrl
 from qgis.PyQt.QtGui import QDesktopServices
-from qgis.PyQt.QtWidgets import QTabWidget, QTextBrowser, QToolBox
+from qgis.PyQt.QtWidgets import QTabWidget, QTextBrowser
 
 from ..engine.runtime.errors import HearthError
 from ..engine.runtime.language import tr
+from ..processing.jobs import Job
+from .answer import Answer
 from .errors_panel import ErrorsPanel
 from .install_panel import InstallPanel
 from .marks import mark
@@ -35,20 +37,18 @@ class HearthDock(QgsDockWidget):
         self.errors_panel = ErrorsPanel(canvas)
         self.people_panel = PeoplePanel(canvas)
         self.review_panel = ReviewPanel(canvas)
-        self.tools_panel = ToolsPanel()
         self.teach_panel = TeachPanel(canvas, self.run_panel.form)
         self.summary = QTextBrowser()
         self.summary.setObjectName("summary")
         self.summary.setPlaceholderText(tr("A run's total and its errors appear here."))
         self.summary.setOpenLinks(False)
         self.summary.anchorClicked.connect(self._open_link)
-        self.tools = QToolBox()
-        self.tools.addItem(self.people_panel, tr("People in an area"))
-        self.tools.addItem(self.tools_panel, tr("Checks, distances and other algorithms"))
-        self.tools.addItem(self.review_panel, tr("Review disagreements"))
         self.install_panel = InstallPanel()
         self.install_panel.installed.connect(self.run_panel.refresh)
-        self.tools.addItem(self.install_panel, tr("Installation"))
+        self.tools = ToolsPanel(self.run_panel.form.save_folder)
+        self.tools.add_panel("drawn", Job.PEOPLE, tr("People in a shape that you draw"), self.people_panel)
+        self.tools.add_panel("review", Job.CHECK, tr("Review disagreements"), self.review_panel)
+        self.tools.add_panel("installation", None, tr("Installation"), self.install_panel)
         self.tabs = QTabWidget()
         self.tabs.setMinimumWidth(340)
         for page, title in (
@@ -92,9 +92,11 @@ class HearthDock(QgsDockWidget):
 
     def shut_down(self) -> None:
         """Stop all work, and take the tools off the map, before the plugin unloads."""
-        for panel in (self.run_panel, self.people_panel, self.review_panel, self.teach_panel):
+        for panel in (self.run_panel, self.review_panel, self.teach_panel):
             if panel.runner:
                 panel.runner.cancel(wait=True)
+        for answer in self.findChildren(Answer):
+            answer.cancel(wait=True)
         for offer in (self.install_panel, self.run_panel.offer):
             offer.installer.cancel()
         for tool in (self.people_panel.tool, self.errors_panel.tool, *self.teach_panel.tools.values()):

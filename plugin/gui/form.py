@@ -130,6 +130,10 @@ class Form(QWidget):
         self.controls["TABLE_FIELD"].offer(preview.count_columns, preview.chosen.count_column)
         self.join_table.show_rows(preview.rows)
 
+    def save_folder(self) -> Path:
+        """Where runs, marks and fetched data are saved."""
+        return Path(self.folder.filePath().strip('" '))
+
     def values(self) -> dict[str, Any]:
         """The algorithm's inputs by name."""
         values = {name: control.value() for name, control in self.controls.items()}

@@ -157,11 +157,10 @@ class RunPanel(QWidget):
         self.runner = Runner(ALGORITHM, values)
         self._started = time.monotonic()
         self.runner.told.connect(self._told)
-        self.runner.progressed.connect(self._progressed)
+        self.runner.show_progress_in(self.progress)
         self.runner.succeeded.connect(self._succeeded)
         self.runner.stopped.connect(self._stopped)
         self.outcome.clear()
-        self._progressed(0)
         self.refresh()
         self.runner.start()
 
@@ -173,13 +172,6 @@ class RunPanel(QWidget):
     def _told(self, line: str) -> None:
         if self.runner:
             self.outcome.setText(escape(line))
-
-    def _progressed(self, percent: float) -> None:
-        seconds = self.runner.seconds_left(percent) if self.runner else None
-        self.progress.setValue(int(percent))
-        self.progress.setFormat(
-            "%p%" if seconds is None else tr("%p%, about {seconds} left", seconds=duration(seconds))
-        )
 
     def _succeeded(self, results: dict[str, Any]) -> None:
         if self.runner:

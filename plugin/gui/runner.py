@@ -14,7 +14,10 @@ from qgis.core import (
     QgsProject,
 )
 from qgis.PyQt.QtCore import QObject, pyqtSignal
-from qgis.PyQt.QtWidgets import QTextBrowser
+from qgis.PyQt.QtWidgets import QProgressBar, QTextBrowser
+
+from ..engine.runtime.language import tr
+from .labels import duration
 
 SETTLING_S = 2.0
 
@@ -32,6 +35,10 @@ class _Feedback(QgsProcessingFeedback):
     def __init__(self) -> None:
         super().__init__()
         self.errors: list[str] = []
+        self.lines: list[str] = []
+
+    def pushInfo(self, info: str) -> None:
+        self.lines.append(info)
 
     def setProgressText(self, text: str) -> None:
         self.told.emit(text)
@@ -46,7 +53,7 @@ class Runner(QObject):
     progressed = pyqtSignal(float)
     told = pyqtSignal(str)
     succeeded = pyqtSignal(dict)
-    summarised = pyqtSignal(str)
+    summarised = pyqtSignal(str)  # as HTML: the summary, else what the algorithm logged, or the fault
     stopped = pyqtSignal(str)  # why, or nothing if it was cancelled
 
     # QGIS keeps only the C++ halves of a task's context and feedback, so each runner lives here until its task ends.
@@ -75,6 +82,17 @@ class Runner(QObject):
         task.destroyed.connect(lambda: self._running.discard(self))
         QgsApplication.taskManager().addTask(task)
 
+    def show_progress_in(self, bar: QProgressBar) -> None:
+        """Keep this bar at the share done, with the time left once that can be guessed."""
+
+        def show(percent: float) -> None:
+            seconds = self._seconds_left(percent)
+            bar.setValue(int(percent))
+            bar.setFormat("%p%" if seconds is None else tr("%p%, about {seconds} left", seconds=duration(seconds)))
+
+        show(0)
+        self.progressed.connect(show)
+
     def answer_in(self, page: QTextBrowser) -> None:
         """Start, and show the summary or the fault."""
         self.summarised.connect(page.setHtml)
@@ -87,7 +105,7 @@ class Runner(QObject):
             if wait:
                 task.waitForFinished()
 
-    def seconds_left(self, percent: float) -> float | None:
+    def _seconds_left(self, percent: float) -> float | None:
         """A guess from the pace so far, once there is enough to go by."""
         if percent <= 1:
             return None
@@ -102,7 +120,8 @@ class Runner(QObject):
             self.stopped.emit("")
         elif ok:
             self.succeeded.emit(results)
-            self.summarised.emit(results["SUMMARY"])
+            told = "".join(f"<p>{escape(line)}</p>" for line in self._feedback.lines)
+            self.summarised.emit(results.get("SUMMARY") or told)
         else:
             self._fail()
 

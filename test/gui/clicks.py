@@ -28,7 +28,8 @@ def run_to_the_end(plugin):
 
 
 def top_group(project):
-    return {node.name(): node.layer() for node in project.layerTreeRoot().findGroups()[0].findLayers()}
+    nodes = project.layerTreeRoot().findGroups()[0].findLayers()
+    return {node.name().split(" (run ")[0]: node.layer() for node in nodes}
 
 
 def draw(canvas, corners):

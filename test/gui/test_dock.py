@@ -157,12 +157,13 @@ def test_a_drawn_shape_is_counted(plugin, panel):
     total = run_to_the_end(plugin).splitlines()[0]
     people, canvas = plugin.dock.people_panel, plugin.iface.mapCanvas()
     plugin.dock.tabs.setCurrentWidget(plugin.dock.tools)
+    plugin.dock.tools.open("drawn")
     click(people.draw_button)
     canvas.zoomOut()
     width, height = canvas.viewport().width() - 5, canvas.viewport().height() - 5
     draw(canvas, [(5, 5), (width, 5), (width, height), (5, height)])
-    wait_until(lambda: "Dwellings" in people.answer.toPlainText())
-    assert people.answer.toPlainText().startswith(total)
+    wait_until(lambda: "Dwellings" in people.answer.page.toPlainText())
+    assert people.answer.page.toPlainText().startswith(total)
 
 
 def test_durations_in_plain_words():

@@ -1,0 +1,154 @@
+"""Which of the project's layers make sense for an input: no buildings as boundaries, and no results as imagery."""
+
+from __future__ import annotations
+
+import math
+import statistics
+from contextlib import suppress
+from enum import Enum, auto
+from typing import Any
+
+from qgis.core import (  # type: ignore[attr-defined]  # QGIS's stubs lack its exceptions
+    Qgis,
+    QgsCsException,
+    QgsDistanceArea,
+    QgsFeatureRequest,
+    QgsMapLayer,
+    QgsProject,
+    QgsRasterLayer,
+    QgsUnitTypes,
+    QgsVectorLayer,
+    QgsWkbTypes,
+)
+
+from ..engine.grids.building_grid import KIND
+from ..engine.grids.grid_file import GridFile
+from ..engine.runtime.errors import HearthError
+from ..engine.runtime.faults import guarded
+from ..processing.io.styles import ROLE_PROPERTY
+
+# Chosen, not fitted. A layer whose usual polygon lies between the two is offered both as zones and as buildings.
+SMALLEST_ZONE_M2 = 500
+LARGEST_BUILDING_M2 = 5000
+SAMPLED_POLYGONS = 50
+COARSEST_BAND_M = 25  # Sentinel-2's bands of 10 and 20 m may come as one file each
+LOCAL_PROVIDERS = ("ogr", "memory", "delimitedtext", "spatialite")  # asking any other could mean waiting on a network
+PICTURE_TYPES = (Qgis.DataType.Byte, Qgis.DataType.UInt16, Qgis.DataType.Int16)
+GRID_ROLES = ("DETECTED", "BUILDINGS")
+
+
+class Use(Enum):
+    """What a layer is wanted for."""
+
+    ANY = auto()
+    AREAS = auto()  # the user's polygons, or Hearth's
+    BOUNDARIES = auto()  # the user's alone
+    NON_RESIDENTIAL = auto()
+    FOOTPRINTS = auto()
+    IMAGERY = auto()
+    COVARIATE = auto()
+    BUILDING_RASTER = auto()
+    BUILDING_GRID = auto()
+    POPULATION_RASTER = auto()
+
+
+USE_BY_PARAMETER = {
+    **dict.fromkeys(
+        ("ZONES", "AREA", "AREAS", "REFERENCE", "SURVEY", "URBAN", "MAPPED_AREA", "SETTLEMENTS"), Use.AREAS
+    ),
+    **dict.fromkeys(("FOOTPRINTS", "BUILDING_DATA"), Use.FOOTPRINTS),
+    **dict.fromkeys(("SETTLEMENT", "OTHERS"), Use.BUILDING_RASTER),
+    **dict.fromkeys(("POPULATION", "GRIDS"), Use.POPULATION_RASTER),
+    **dict.fromkeys(("COVARIATES", "RADAR"), Use.COVARIATE),
+    "NON_RESIDENTIAL": Use.NON_RESIDENTIAL,
+    "IMAGERY": Use.IMAGERY,
+    "BUILDINGS": Use.BUILDING_GRID,
+}
+
+_usual_areas: dict[tuple[str, ...], float] = {}
+
+
+def _measure_usual_area(layer: QgsVectorLayer) -> float:
+    measure = QgsDistanceArea()
+    measure.setSourceCrs(layer.crs(), QgsProject.instance().transformContext())
+    measure.setEllipsoid("EPSG:7030")
+    request = QgsFeatureRequest().setNoAttributes().setLimit(SAMPLED_POLYGONS)
+    with suppress(QgsCsException, statistics.StatisticsError):
+        areas = [measure.measureArea(feature.geometry()) for feature in layer.getFeatures(request)]
+        return statistics.median(area for area in areas if area > 0)
+    return math.nan
+
+
+def usual_area_m2(layer: QgsVectorLayer) -> float:
+    """The median area of a layer's first polygons, or NaN where that cannot be had at once."""
+    is_polygons = layer.geometryType() == QgsWkbTypes.GeometryType.PolygonGeometry
+    is_quick = layer.providerType() in LOCAL_PROVIDERS and layer.isValid() and layer.storageType() != "OSM"
+    if not (is_polygons and is_quick and layer.crs().isValid()):
+        return math.nan
+    if layer.providerType() == "memory" or layer.isEditable():
+        return _measure_usual_area(layer)
+    key = (layer.id(), layer.source(), layer.crs().authid())
+    if key not in _usual_areas:
+        _usual_areas[key] = _measure_usual_area(layer)
+    return _usual_areas[key]
+
+
+def pixel_m(layer: QgsRasterLayer) -> float:
+    """Roughly how wide a raster's pixels are."""
+    metres_a_unit = QgsUnitTypes.fromUnitToUnitFactor(layer.crs().mapUnits(), QgsUnitTypes.DistanceUnit.DistanceMeters)
+    return float(layer.rasterUnitsPerPixelX() * metres_a_unit)
+
+
+def is_online(layer: QgsMapLayer) -> bool:
+    """Whether a raster comes from a server, as a basemap does."""
+    return layer.providerType() != "gdal" and "type=mbtiles" not in layer.source()
+
+
+def is_picture(layer: QgsRasterLayer) -> bool:
+    """Whether a raster holds colours, and so is not a measure of something."""
+    if layer.providerType() != "gdal":
+        return True
+    return layer.bandCount() >= 3 and layer.dataProvider().dataType(1) in PICTURE_TYPES
+
+
+def is_building_grid(layer: QgsMapLayer) -> bool:
+    """Whether a layer is one of Hearth's own building grids, however it came into the project."""
+    if not isinstance(layer, QgsRasterLayer) or is_picture(layer):
+        return False
+    with suppress(HearthError), guarded():
+        return GridFile(layer.source(), KIND).is_hearths
+    return False
+
+
+def _raster_suits(layer: QgsRasterLayer, use: Use, role: str) -> bool:
+    if use is Use.IMAGERY:
+        is_sharp_enough = layer.bandCount() >= 3 or is_online(layer) or pixel_m(layer) <= COARSEST_BAND_M
+        return not role and is_sharp_enough and not is_building_grid(layer)
+    if use is Use.COVARIATE:
+        return not role and not is_online(layer)
+    if use is Use.BUILDING_GRID:
+        return role in GRID_ROLES or is_building_grid(layer)
+    if use is Use.BUILDING_RASTER:
+        return role in GRID_ROLES or not (role or is_picture(layer))
+    return role == "POPULATION" or not (role or is_picture(layer) or is_building_grid(layer))
+
+
+def _vector_suits(layer: QgsVectorLayer, use: Use, role: str) -> bool:
+    if use is Use.NON_RESIDENTIAL:
+        return role in ("", "NON_RESIDENTIAL")
+    if use in (Use.FOOTPRINTS, Use.BUILDING_GRID):
+        is_lines = layer.geometryType() == QgsWkbTypes.GeometryType.LineGeometry
+        return role in ("", "FOOTPRINTS") and not is_lines and not usual_area_m2(layer) > LARGEST_BUILDING_M2
+    if role:
+        return use is Use.AREAS and role not in ("FOOTPRINTS", "UNSEEN")
+    return not usual_area_m2(layer) < SMALLEST_ZONE_M2
+
+
+def suits(layer: Any, use: Use) -> bool:
+    """Whether to offer a layer for this use, given that it is of the right type. What is in doubt is offered."""
+    if use is Use.ANY or not layer.isValid():
+        return True
+    role = layer.customProperty(ROLE_PROPERTY, "")
+    if isinstance(layer, QgsRasterLayer):
+        return _raster_suits(layer, use, role)
+    return isinstance(layer, QgsVectorLayer) and _vector_suits(layer, use, role)
