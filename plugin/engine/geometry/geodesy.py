@@ -127,6 +127,13 @@ class Frame:
         """Longitudes and latitudes of pixel coordinates."""
         return to_degrees(*apply(self.transform, x, y), self.crs)
 
+    def unbroken_degrees(
+        self, x: NDArray[np.floating], y: NDArray[np.floating]
+    ) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
+        """The same, with longitudes that run on past 180° where the raster does."""
+        longitude, latitude = self.degrees(x, y)
+        return unwrapped(longitude, self.longitude), latitude
+
     def pixels(
         self, longitude: NDArray[np.floating], latitude: NDArray[np.floating]
     ) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
@@ -168,6 +175,6 @@ def cell_frame(longitude: float) -> Frame:
 def place_name(longitude: float, latitude: float) -> str:
     """A position as messages give it, such as 1.250°S 36.800°E."""
     longitude = (longitude + 180) % 360 - 180
-    north_south = "S" if latitude < 0 else "N"
-    east_west = "W" if longitude < 0 else "E"
-    return f"{abs(latitude):.3f}°{north_south} {abs(longitude):.3f}°{east_west}"
+    north_south = tr("{angle:.3f}°S", angle=-latitude) if latitude < 0 else tr("{angle:.3f}°N", angle=abs(latitude))
+    east_west = tr("{angle:.3f}°W", angle=-longitude) if longitude < 0 else tr("{angle:.3f}°E", angle=longitude)
+    return f"{north_south} {east_west}"

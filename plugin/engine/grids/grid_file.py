@@ -148,6 +148,12 @@ class GridFile:
                 part[:] = part * (band.GetScale() or 1) + (band.GetOffset() or 0)
         return values
 
+    def is_blank(self, number: int, box: Box) -> bool:
+        """Whether a sparse file has nothing stored for this box of a band. It takes no reading."""
+        band = self.dataset.GetRasterBand(number)
+        status, _ = band.GetDataCoverageStatus(box.left, box.top, box.width, box.height)
+        return bool(status == gdal.GDAL_DATA_COVERAGE_STATUS_EMPTY)
+
     def close(self) -> None:
         """Release the file, which Windows cannot replace while it is open."""
         self.dataset = None

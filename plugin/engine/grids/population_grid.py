@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
@@ -118,10 +119,16 @@ class Boundaries:
     outlines: list[str]  # by zone, packed
     fingerprints: list[str]  # by zone
     further: NDArray[np.floating]  # a row for each zone of a cell after its second: x, y, zone, and the AMOUNTS
+    names: Sequence[str] = ()  # by zone; none in a grid that did not keep them
 
     def to_json(self) -> dict[str, Any]:
         """As items to add to the zone table's."""
-        return {"outlines": self.outlines, "fingerprints": self.fingerprints, "further": packed(self.further, FLOAT)}
+        return {
+            "outlines": self.outlines,
+            "fingerprints": self.fingerprints,
+            "further": packed(self.further, FLOAT),
+            "names": list(self.names),
+        }
 
     @classmethod
     def from_json(cls, table: dict[str, Any]) -> Boundaries | None:
@@ -129,4 +136,4 @@ class Boundaries:
         if "outlines" not in table:
             return None
         further = unpacked(table["further"], FLOAT).reshape(-1, 3 + len(AMOUNTS))
-        return cls(table["outlines"], table["fingerprints"], further)
+        return cls(table["outlines"], table["fingerprints"], further, table.get("names", ()))

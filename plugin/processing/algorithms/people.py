@@ -74,15 +74,7 @@ class PeopleInArea(HearthAlgorithm):
                         place=areas.whereabouts(),
                     )
                 )
-            columns = {
-                "pop_est": each.people,
-                "pop_low": each.low,
-                "pop_high": each.high,
-                "dwellings": each.dwellings,
-                "pop_evenly": each.evenly,
-                **{f"est_{name}": people for name, people in each.groups.items()},
-            }
-            columns = {name: np.where(each.covered > 0, values, np.nan) for name, values in columns.items()}
+            columns = {name: np.where(each.covered > 0, values, np.nan) for name, values in each.fields().items()}
             columns["coverage"] = each.covered
             if features:
                 outputs.table("PEOPLE", features, columns)

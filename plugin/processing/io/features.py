@@ -22,6 +22,7 @@ from qgis.core import (
 from ...engine.census.names import zone_names
 from ...engine.census.table import find_column
 from ...engine.geometry.geodesy import check_crs, to_degrees
+from ...engine.geometry.lines import Lines
 from ...engine.geometry.zones import Zones
 from ...engine.layers import counts_in, damaged
 from ...engine.runtime.errors import ZoneError
@@ -108,6 +109,10 @@ class Features:
     def zones(self) -> Zones:
         """The polygons."""
         return Zones(self.name, crs_text(self.crs), [bytes(row.geometry().asWkb()) for row in self.rows], self.names)
+
+    def lines(self) -> Lines:
+        """The lines, or the outlines of polygons."""
+        return Lines.of(self.name, crs_text(self.crs), (bytes(row.geometry().asWkb()) for row in self.stream([])))
 
     def positions(self) -> tuple[np.ndarray, np.ndarray]:
         """Each feature's longitude and latitude, NaN if it has none. No message may quote them."""
