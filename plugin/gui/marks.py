@@ -25,6 +25,7 @@ from ..processing.io.styles import ROLE_PROPERTY, style
 
 IMAGERY_PROPERTY = "hearth/imagery"  # on a layer of teaching marks: the ids of the layers that they were made on
 LAYERS = {
+    "DRAWN_AREA": ("drawn_area.gpkg", tr("Drawn area"), QgsWkbTypes.Type.MultiPolygon),
     "NON_RESIDENTIAL": ("non_residential.gpkg", tr("Non-residential land"), QgsWkbTypes.Type.MultiPolygon),
     "MARKS": ("marked_buildings.gpkg", tr("Marked buildings"), QgsWkbTypes.Type.Point),
     "FALSE_ALARMS": ("false_alarms.gpkg", tr("Marked false alarms"), QgsWkbTypes.Type.Point),

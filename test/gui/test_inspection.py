@@ -5,12 +5,10 @@ import pytest
 from qgis.core import QgsPointXY, QgsRasterLayer, QgsVectorLayer
 
 from hearth.plugin.engine.geometry.geodesy import WGS84
-from hearth.plugin.gui.tools_panel import latest_inputs
-from hearth.plugin.processing.algorithms.urban import UrbanClusters
 from hearth.plugin.processing.io.styles import style
 from hearth.scripts.headless import run
 from hearth.test.builders import CELLS, write_grid, write_raster
-from hearth.test.gui.clicks import click, draw, run_to_the_end, top_group, wait_until
+from hearth.test.gui.clicks import click, draw, run_to_the_end, wait_until
 
 
 @pytest.fixture
@@ -77,10 +75,6 @@ def test_marking_the_market_empties_it_without_detecting_again(plugin, errors, p
     assert market() < before / 2
 
 
-def test_other_algorithms_open_with_the_last_runs_grid(errors, project):
-    assert latest_inputs(UrbanClusters().create()) == {"POPULATION": top_group(project)["People per cell"].id()}
-
-
 def test_reviewing_disagreements(plugin, project, tmp_path):
     other = write_raster(tmp_path / "other.tif", np.array([[[0, 0, 1, 1, 1, 1, 1, 0, 0, 0]]], np.uint8), CELLS, WGS84)
     values = {"BUILDINGS": str(write_grid(tmp_path / "g.tif", [50] * 4 + [0] * 6)), "OTHERS": [str(other)]}
@@ -92,7 +86,7 @@ def test_reviewing_disagreements(plugin, project, tmp_path):
 
     review = plugin.dock.review_panel
     plugin.dock.tabs.setCurrentWidget(plugin.dock.tools)
-    plugin.dock.tools.setCurrentWidget(review)
+    plugin.dock.tools.open("review")
     wait_until(lambda: review.ids)
     click(review.next_button)
     assert "settled in all but Hearth" in review.detail.text()

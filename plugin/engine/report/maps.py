@@ -18,7 +18,7 @@ from ..geometry.zones import Zones
 from ..grids.population_grid import ESTIMATED, PEOPLE
 from ..grids.query import PopulationGrid
 from ..runtime.language import tr
-from .legend import DENSITY_BREAKS, ERROR_COLOURS, PEOPLE_COLOURS, class_labels
+from .legend import ERROR_COLOURS, breaks_for, class_labels, colours_for
 from .plots import figure
 
 LONGER_SIDE_PX = 900
@@ -102,9 +102,10 @@ class ZoneMap:
             return np.vstack(strips)
 
         density = shrunk(PEOPLE) / cell_area_m2(self._middle) * 1e6
-        classes = np.where(density > 0, np.digitize(density, DENSITY_BREAKS, right=True), ON_PAPER)
-        classes[shrunk(ESTIMATED) == 0] = len(PEOPLE_COLOURS)
-        key = {**dict(zip(class_labels(DENSITY_BREAKS), PEOPLE_COLOURS)), tr("No estimate"): UNSEEN}
+        breaks = breaks_for(density)
+        classes = np.where(density > 0, np.digitize(density, breaks, right=True), ON_PAPER)
+        classes[shrunk(ESTIMATED) == 0] = len(breaks) + 1
+        key = {**dict(zip(class_labels(breaks), colours_for(breaks))), tr("No estimate"): UNSEEN}
         if unseen:
             stripes = np.indices(classes.shape).sum(0) % 10 < 2
             is_unseen = self._paint(Zones("unseen", WGS84, unseen, [""] * len(unseen))) >= 0

@@ -129,7 +129,7 @@ def _run_rows(result: Estimate, device: str | None) -> Rows:
     return rows
 
 
-def of_estimate(result: Estimate, device: str | None) -> Summary:
+def of_estimate(result: Estimate, device: str | None, causes: NDArray[np.str_] | None = None) -> Summary:
     """The main job's total, errors, assumptions and zone table. `device` is the one that detected, if any did."""
     allocation = result.allocation
     comparison = result.comparison

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import re
 import string
 from numbers import Number
@@ -11,9 +12,11 @@ from xml.etree import ElementTree  # nosec B405
 from .version import ROOT
 
 CATALOGUES = ROOT / "i18n"
-# In French and Spanish, 1,234 is a little more than one.
-SPACE_AND_COMMA = str.maketrans({",": "\u202f", ".": ","})
+ENGLISH = "en"
+# In French and Spanish, 1,234 is a little more than one, and a space comes before the percent sign.
+SPACE_AND_COMMA = str.maketrans({",": "\u202f", ".": ",", "%": "\u202f%"})
 _catalogue: dict[str, str] = {}
+_language = ENGLISH
 
 
 def read_catalogue(language: str) -> dict[str, str]:
@@ -24,10 +27,18 @@ def read_catalogue(language: str) -> dict[str, str]:
 
 def set_language(locale: str) -> None:
     """Before the rest of Hearth is imported, since some text is made then. A language with no catalogue is English."""
+    global _language
     language = re.split(r"\W|_", locale.lower())[0]
     _catalogue.clear()
+    _language = ENGLISH
     if (CATALOGUES / f"hearth_{language}.ts").is_file():
         _catalogue.update(read_catalogue(language))
+        _language = language
+
+
+def current_language() -> str:
+    """The code, such as fr, of the language that Hearth speaks."""
+    return _language
 
 
 def figure_of(value: Any, spec: str) -> str:
@@ -53,3 +64,9 @@ def tr(text: str, /, **values: Any) -> str:
 def stored(text: str) -> str:
     """Marks text that stays English in files and results, and is given to `tr` where it is shown."""
     return text
+
+
+def date_of(day: datetime.date) -> str:
+    """A date in the user's language, with its month in words."""
+    months = tr("January, February, March, April, May, June, July, August, September, October, November, December")
+    return tr("{day} {month} {year}", day=day.day, month=months.split(", ")[day.month - 1], year=day.year)

@@ -1,104 +1,93 @@
-"""How each output is drawn. All are QGIS's own renderers, so a saved project needs no plugin to show them."""
+"""How each output is drawn."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Sequence
+import itertools
 from functools import partial
 from typing import Any, Callable
 
 from qgis.core import (
-    QgsColorRampShader,
-    QgsFillSymbol,
-    QgsLinePatternFillSymbolLayer,
-    QgsLineSymbol,
+    QgsCategorizedSymbolRenderer,
     QgsMapLayer,
-    QgsMarkerSymbol,
     QgsPalettedRasterRenderer,
     QgsProcessingLayerPostProcessorInterface,
     QgsProject,
+    QgsRasterDataProvider,
     QgsRasterLayer,
-    QgsRasterShader,
+    QgsRasterPipe,
+    QgsRendererCategory,
     QgsRuleBasedRenderer,
-    QgsSingleBandPseudoColorRenderer,
-    QgsSingleSymbolRenderer,
 )
 from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtGui import QColor
 
 from ...engine.grids.grid_file import GridFile
-from ...engine.report.legend import DENSITY_BREAKS, ERROR_COLOURS, PEOPLE_COLOURS, SOMEBODY, class_labels
+from ...engine.report.legend import ERROR_COLOURS, SOMEBODY, breaks_for, colours_for
 from ...engine.runtime.gdal_scope import gdal_scope
 from ...engine.runtime.language import tr
 from .datum import ensure_drawable
+from .legends import head_legend, sampled_cells
+from .symbols import CLEAR, UNIT_PROPERTY, fill, label_people, outline, plain, raster_classes, rings, striped
 
 ROLE_PROPERTY = "hearth/output"
 ROOF_COLOURS = ("#c7f0ee", "#7fd3d6", "#35a7b8", "#14708f", "#0b3c5d")
 COMBINATION_COLOURS = ("#00ffffff", "#d55e00", "#56b4e9", "#f0e442", "#0072b2", "#e69f00", "#cc79a7", "#009e73")
-CLEAR, FAINT = "0,0,0,0", "40,40,40,130"
+FAINT = "40,40,40,130"
+DETECTED_COLOUR, MAPPED_COLOUR = "0,229,255", "255,170,0"
 
 
-def _classes(
-    layer: Any,
-    breaks: Sequence[float],
-    colours: Sequence[str],
-    unit: str,
-    zero: str = tr("None"),
-    opacity: float = 0.85,
-) -> None:
-    item = QgsColorRampShader.ColorRampItem
-    labels = class_labels(breaks)
-    items = [item(1e-3, QColor(255, 255, 255, 0), zero)]
-    items += [
-        item(top, QColor(colour), f"{label} {unit}") for top, colour, label in zip([*breaks, math.inf], colours, labels)
-    ]
-    ramp = QgsColorRampShader(0, breaks[-1])
-    ramp.setColorRampType(QgsColorRampShader.Type.Discrete)
-    ramp.setColorRampItemList(items)
-    shader = QgsRasterShader(0, breaks[-1])
-    shader.setRasterShaderFunction(ramp)
-    renderer = QgsSingleBandPseudoColorRenderer(layer.dataProvider(), 1, shader)
-    renderer.setOpacity(opacity)
-    layer.setRenderer(renderer)
+def _filled(layer: Any, **properties: Any) -> None:
+    plain(layer, fill(**properties))
 
 
-def _fill(colour: str, outline: str, width_mm: float, pattern: str = "solid") -> QgsFillSymbol:
-    properties = {"color": colour, "outline_color": outline, "outline_width": str(width_mm), "style": pattern}
-    return QgsFillSymbol.createSimple(properties)
+def _outlined(layer: Any, colour: str, width_mm: float) -> None:
+    plain(layer, outline(colour, width_mm))
 
 
-def _plain(layer: Any, **fill: Any) -> None:
-    layer.setRenderer(QgsSingleSymbolRenderer(_fill(**fill)))
+def _people(layer: Any, unit: str) -> None:
+    """Classes that follow the layer's own values."""
+    breaks = breaks_for(sampled_cells(layer.source()))
+    raster_classes(layer, breaks, colours_for(breaks), unit, zero=tr("Nobody"))
+    # Zoomed out, QGIS would draw one cell in many, and a lone farm would mostly not be among them.
+    provider = layer.dataProvider()
+    provider.setZoomedOutResamplingMethod(QgsRasterDataProvider.ResamplingMethod.Average)
+    provider.setMaxOversampling(16)
+    layer.setResamplingStage(QgsRasterPipe.ResamplingStage.Provider)
 
 
-def _rings(layer: Any, colour: str, shape: str = "circle", below_mm: float = 0) -> None:
-    properties = {"name": shape, "color": CLEAR, "outline_color": colour, "outline_width": "0.5", "size": "3"}
-    properties["offset"] = f"0,{below_mm}"  # a selected marker is filled, and must not hide its spot
-    layer.setRenderer(QgsSingleSymbolRenderer(QgsMarkerSymbol.createSimple(properties)))
+def _zones(layer: Any) -> None:
+    plain(layer, outline("20,20,20", 0.2))
+    label_people(layer)
 
 
-def _striped(colour: str, angle: int, spacing_mm: float) -> QgsFillSymbol:
-    stripes = QgsLinePatternFillSymbolLayer()
-    stripes.setSubSymbol(QgsLineSymbol.createSimple({"color": colour, "width": "0.45"}))
-    stripes.setLineAngle(angle)
-    stripes.setDistance(spacing_mm)
-    symbol = _fill(CLEAR, colour, 0.7)
-    symbol.insertSymbolLayer(0, stripes)
-    return symbol
+def _added(layer: Any) -> None:
+    kinds = (
+        ("both", "255,255,255", tr("In both")),
+        ("imagery", DETECTED_COLOUR, tr("Only in the imagery")),
+        ("footprints", MAPPED_COLOUR, tr("Only in the footprints")),
+    )
+    categories = [QgsRendererCategory(source, outline(colour, 0.3), label) for source, colour, label in kinds]
+    layer.setRenderer(QgsCategorizedSymbolRenderer("source", categories))
+
+
+def _paletted(layer: Any, classes: list[Any]) -> None:
+    layer.setRenderer(QgsPalettedRasterRenderer(layer.dataProvider(), 1, classes))
+    layer.setCustomProperty(UNIT_PROPERTY, "")
 
 
 def _combinations(layer: Any) -> None:
     labels = GridFile(layer.source(), "agreement").record["combinations"]
     colours = [*COMBINATION_COLOURS[: len(labels) - 1], COMBINATION_COLOURS[-1]]
-    classes = [QgsPalettedRasterRenderer.Class(code, QColor(colours[code]), label) for code, label in enumerate(labels)]
-    layer.setRenderer(QgsPalettedRasterRenderer(layer.dataProvider(), 1, classes))
+    kind = QgsPalettedRasterRenderer.Class
+    _paletted(layer, [kind(code, QColor(colours[code]), label) for code, label in enumerate(labels)])
 
 
 def _named_classes(layer: Any) -> None:
     colours = layer.dataProvider().colorTable(1)
     names = GridFile(layer.source(), "classes").record["classes"]
-    classes = [QgsPalettedRasterRenderer.Class(code, colours[code].color, name) for code, name in enumerate(names, 1)]
-    layer.setRenderer(QgsPalettedRasterRenderer(layer.dataProvider(), 1, classes))
+    kind = QgsPalettedRasterRenderer.Class
+    _paletted(layer, [kind(code, colours[code].color, name) for code, name in enumerate(names, 1)])
 
 
 def _errors(layer: Any) -> None:
@@ -106,41 +95,51 @@ def _errors(layer: Any) -> None:
     far_over, over, _, under, misplaced, _ = ERROR_COLOURS.values()
     is_empty = """coalesce("unscored", '') = '' AND "pop_true" = 0"""
     rules = [
-        ('"rel_delta" < -100', _striped(far_over, 45, 1.0)),
-        ('"rel_delta" >= -100 AND "rel_delta" < -50', _striped(over, 45, 1.8)),
-        (f'abs("rel_delta") <= 50 OR ({is_empty} AND "pop_est" < {SOMEBODY})', _fill(CLEAR, FAINT, 0.1)),
-        ('"rel_delta" > 50', _striped(under, 135, 1.4)),
-        (f'{is_empty} AND "pop_est" >= {SOMEBODY}', _striped(misplaced, 90, 1.0)),
-        (f'"rel_delta" IS NULL AND NOT ({is_empty})', _fill("130,130,130,150", FAINT, 0.1)),
+        ('"rel_delta" < -100', striped(far_over, 45, 1.0)),
+        ('"rel_delta" >= -100 AND "rel_delta" < -50', striped(over, 45, 1.8)),
+        (f'abs("rel_delta") <= 50 OR ({is_empty} AND "pop_est" < {SOMEBODY})', fill(CLEAR, FAINT, 0.1)),
+        ('"rel_delta" > 50', striped(under, 135, 1.4)),
+        (f'{is_empty} AND "pop_est" >= {SOMEBODY}', striped(misplaced, 90, 1.0)),
+        (f'"rel_delta" IS NULL AND NOT ({is_empty})', fill("130,130,130,150", FAINT, 0.1, "dense6")),
     ]
     root = QgsRuleBasedRenderer.Rule(None)  # type: ignore[arg-type]  # a root has no symbol
     for label, (condition, symbol) in zip(ERROR_COLOURS, rules):
         root.appendChild(QgsRuleBasedRenderer.Rule(symbol, 0, 0, condition, label))
     layer.setRenderer(QgsRuleBasedRenderer(root))
+    layer.setFieldAlias(layer.fields().indexOf("rel_delta"), tr("rel_delta (%: + too few, − too many)"))
 
 
-_buildings = partial(_classes, breaks=(25, 100, 250, 500), colours=ROOF_COLOURS, unit=tr("m² built"), opacity=0.5)
-_zones = partial(_plain, colour=CLEAR, outline="20,20,20", width_mm=0.2)
+_buildings = partial(
+    raster_classes, breaks=(25, 100, 250, 500), colours=ROOF_COLOURS, unit=tr("m² built in a cell"), opacity=0.7
+)
 STYLES: dict[str, Callable[[Any], None]] = {
-    "DENSITY": partial(_classes, breaks=DENSITY_BREAKS, colours=PEOPLE_COLOURS, unit=tr("people/km²")),
-    "POPULATION": partial(_classes, breaks=(1, 2, 5, 10, 20, 40), colours=PEOPLE_COLOURS, unit=tr("people")),
+    "DENSITY": partial(_people, unit=tr("People per km² (1,000 is about one a cell)")),
+    "POPULATION": partial(_people, unit=tr("People in a cell of about 30 m")),
     "BUILDINGS": _buildings,
     "DETECTED": _buildings,
     "ESTIMATES": _zones,
     "PEOPLE": _zones,
     "ERRORS": _errors,
-    "NON_RESIDENTIAL": partial(_plain, colour="0,0,0,110", outline="255,255,255", width_mm=0.4),
-    "FOOTPRINTS": partial(_plain, colour=CLEAR, outline="0,229,255", width_mm=0.3),
-    "MARKS": partial(_rings, colour="0,255,120"),
-    "FALSE_ALARMS": partial(_rings, colour="255,60,60", shape="cross2"),
-    "PROPOSALS": partial(_rings, colour="255,235,0", shape="triangle", below_mm=6),
+    "DRAWN_AREA": partial(_outlined, colour="255,235,0", width_mm=0.6),
+    "NON_RESIDENTIAL": partial(_filled, colour="0,0,0,70", outline="255,255,255", width_mm=0.4),
+    "FOOTPRINTS": partial(_outlined, colour=DETECTED_COLOUR, width_mm=0.25),
+    "ADDED": _added,
+    "MARKS": partial(rings, colour="0,255,120"),
+    "FALSE_ALARMS": partial(rings, colour="255,60,60", shape="cross2"),
+    "PROPOSALS": partial(rings, colour="255,235,0", shape="triangle", below_mm=6),
     "CLASSES": _named_classes,
     "COMBINATIONS": _combinations,
-    "DISAGREEMENTS": partial(_plain, colour=CLEAR, outline="255,235,0", width_mm=0.5),
-    "CLUSTERS": partial(_plain, colour="213,94,0,110", outline="213,94,0", width_mm=0.4),
-    "DISTANCE": partial(_classes, breaks=(1, 2, 5, 15), colours=ROOF_COLOURS, unit="km", zero="0 km"),
-    "UNSEEN": partial(_plain, colour="150,150,150", outline=CLEAR, width_mm=0, pattern="diagonal_x"),
+    "DISAGREEMENTS": partial(_outlined, colour="255,235,0", width_mm=0.5),
+    "CLUSTERS": partial(_filled, colour="213,94,0,110", outline="213,94,0", width_mm=0.4),
+    "DISTANCE": partial(raster_classes, breaks=(1, 2, 5, 15), colours=ROOF_COLOURS, unit="km", zero="0"),
+    "UNSEEN": partial(_filled, colour="150,150,150", outline=CLEAR, width_mm=0, pattern="diagonal_x"),
 }
+
+
+def _head_legend_of(layer_id: str) -> None:
+    node = QgsProject.instance().layerTreeRoot().findLayer(layer_id)
+    if node is not None and node.layer() is not None:
+        head_legend(node)
 
 
 def style(layer: QgsMapLayer, output: str) -> None:
@@ -151,7 +150,16 @@ def style(layer: QgsMapLayer, output: str) -> None:
     layer.setCustomProperty(ROLE_PROPERTY, output)
     if isinstance(layer, QgsRasterLayer):
         ensure_drawable(layer, QgsProject.instance())
+        # A legend's wording belongs to the layer's node in the tree, which it is yet to join.
+        QTimer.singleShot(0, partial(_head_legend_of, layer.id()))
     layer.triggerRepaint()
+
+
+def name_apart(layer: QgsMapLayer) -> None:
+    """Number a layer whose name another layer of the project has."""
+    taken = {other.name() for other in QgsProject.instance().mapLayers().values() if other.id() != layer.id()}
+    numbered = (f"{layer.name()} ({number})" for number in itertools.count(2))
+    layer.setName(next(name for name in itertools.chain([layer.name()], numbered) if name not in taken))
 
 
 class _Styler(QgsProcessingLayerPostProcessorInterface):
@@ -161,6 +169,7 @@ class _Styler(QgsProcessingLayerPostProcessorInterface):
 
     def postProcessLayer(self, layer: QgsMapLayer, context: Any, feedback: Any) -> None:
         style(layer, self._output)
+        name_apart(layer)
 
 
 _stylers: list[_Styler] = []

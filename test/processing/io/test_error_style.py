@@ -16,6 +16,6 @@ def test_each_zone_is_drawn_in_one_class_of_error(project):
         rules = layer.renderer().rootRule().children()
         return [rule.label() for rule in rules if QgsExpression(rule.filterExpression()).evaluate(context)]
 
-    assert classes(0, 43, None, None) == ["People placed where none live"]
+    assert classes(0, 43, None, None) == ["Too many: nobody lives there"]
     assert classes(0, 0.2, None, None) == classes(100, 90, 10, None) == ["Within 50%"]
     assert classes(0, 43, None, "its count was an input") == classes(None, 7, None, "no true count") == ["Not scored"]
