@@ -24,6 +24,7 @@ from .engine import (
     Scaling,
     Settings,
     TableChoice,
+    Units,
     estimate_population,
 )
 from .engine.runtime.errors import ZoneError
@@ -57,6 +58,7 @@ def _add_counts(parser: argparse.ArgumentParser) -> None:
     add("--zone-key", default="", metavar="FIELD", help="the zones' field to match it")
     add("--dwelling-field", default="", metavar="FIELD", help="counted dwellings")
     add("--group-fields", nargs="+", default=[], metavar="FIELD", help="counts by sex and age")
+    add("--target-groups", default="", metavar="TEXT", help="shares of all the people: 'under five: 17%%; women: 51%%'")
     add("--confirm-counts", action="store_true", help="accept unusual counts, which else stop the run")
     add("--survey", nargs=2, metavar=("FILE", "FIELD"), help="counted areas that teach rates")
     add("--reference", nargs=2, metavar=("FILE", "FIELD"), help="true counts to measure the error by")
@@ -84,6 +86,14 @@ def _add_allocation(parser: argparse.ArgumentParser) -> None:
     add("--area-per-dwelling", type=float, metavar="M2", help="for grids that do not count buildings")
 
 
+def _add_building_data(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("buildings that are already mapped").add_argument
+    add("--building-data", metavar="FILE", help="footprints, points or a building raster; alone or beside imagery")
+    add("--mapped-area", metavar="FILE", help="polygons inside which that is complete")
+    add("--units", **_one_of(Units), help="what a building raster's values are")
+    add("--least-confidence", type=float, metavar="SHARE", help="footprints in more doubt are left out")
+
+
 def _add_detection(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("detection").add_argument
     add("--buildings", metavar="GRID", help="a building grid made earlier, instead of imagery")
@@ -105,12 +115,14 @@ def _add_detection(parser: argparse.ArgumentParser) -> None:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        "hearth", description="Population grids, and people and dwellings by zone, from imagery."
+        "hearth", description="Population grids, and people and dwellings by zone, from imagery or mapped buildings."
     )
     add = parser.add_argument
     add("imagery", nargs="*", help="rasters, Sentinel-2 products, or a folder in the ImageCLEF task's layout")
     add("--out", type=Path, required=True, help="the folder for the grids, the layers and the report")
-    add("--zones", help="polygons; found in the task's layout")
+    add("--zones", help="polygons; by default those of the task's layout, else the land that is covered")
+    add("--place", default="", metavar="NAME", help="for the report's title; by default from the zones")
+    _add_building_data(parser)
     _add_counts(parser)
     _add_allocation(parser)
     _add_detection(parser)
@@ -120,14 +132,14 @@ def _parser() -> argparse.ArgumentParser:
 def _task_zones(imagery: Sequence[str]) -> str:
     """The ImageCLEF task keeps a region's boundaries in a folder called shp."""
     found = sorted(file for folder in imagery if Path(folder).is_dir() for file in Path(folder).glob("**/shp/*.shp"))
-    if len(found) != 1:
+    if len(found) > 1:
         raise ZoneError(
             tr(
                 "Found {count} shapefiles in folders called shp. Give one region's folder, or give --zones.",
                 count=len(found),
             )
         )
-    return str(found[0])
+    return str(found[0]) if found else ""
 
 
 def _choices(chosen: argparse.Namespace) -> Choices:
@@ -167,11 +179,17 @@ def request_of(chosen: argparse.Namespace) -> Request:
         outlines=chosen.outlines,
         zones=chosen.zones or _task_zones(chosen.imagery),
         buildings=chosen.buildings,
+        building_data=chosen.building_data,
+        mapped_area=chosen.mapped_area,
+        units=chosen.units,
+        least_confidence=chosen.least_confidence,
         earlier_grid=chosen.earlier_grid,
         population_field="" if chosen.table else chosen.field,
         table=_table(chosen),
         dwelling_field=chosen.dwelling_field,
         group_fields=chosen.group_fields,
+        target_groups=chosen.target_groups,
+        place=chosen.place,
         confirm_counts=chosen.confirm_counts,
         dates=Dates(
             census_year=chosen.census_year,

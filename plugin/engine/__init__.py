@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 __all__ = [  # noqa: F405
     "Choices",
+    "Credit",
     "Dates",
     "DetectionRequest",
     "Device",
@@ -25,9 +26,11 @@ __all__ = [  # noqa: F405
     "Quality",
     "Request",
     "Result",
+    "Role",
     "Scaling",
     "Settings",
     "TableChoice",
+    "Units",
     "detect_buildings",
     "estimate_population",
     "people_in",

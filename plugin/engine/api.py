@@ -2,8 +2,10 @@
 
 # ruff: noqa: F401
 from .buildings.choices import Choices, Preset, Quality
+from .buildings.rasters import Units
 from .census.choice import TableChoice
 from .census.growth import Dates
+from .credits import Credit, Role
 from .imagery.sentinel import Offset
 from .inference.devices import Device
 from .inference.model_file import ModelSettings, Scaling

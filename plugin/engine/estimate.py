@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from .census.census import Census
 from .census.plausibility import check_against_buildings
+from .credits import Credit, credits_record
 from .geometry.coastal_buffer import buffered
 from .geometry.zones import Zones
 from .grids.query import PopulationGrid
@@ -30,6 +33,7 @@ class Estimate:
     reference: Comparison | None  # what became of the reference, scored or not
     compared: Zones  # those of `comparison`
     population: Path
+    sources: tuple[Credit, ...] = ()
 
 
 def estimate(
@@ -40,10 +44,13 @@ def estimate(
     reference: Census | None = None,
     survey: Census | None = None,
     progress: Progress = silent,
+    sources: tuple[Credit, ...] = (),
+    record: Mapping[str, Any] | None = None,
 ) -> Estimate:
     """Allocate the census, write the `population` and `density` grids, and score the result.
 
     Run `check_zones` on the census first: before detection, if there is any, so that a fault shows at once.
+    `sources` and `record` are added to the population grid's own record.
     """
     with scratch_beside(population) as scratch:
         allocation, weights = allocate(site, census, survey, scratch, stage(progress, 0, 0.6))
@@ -55,7 +62,13 @@ def estimate(
             seen_share=found.seen_share,
         )
         settings = {**asdict(site.settings), "method": site.settings.method.value}
-        record = {"method": allocation.rates.method, "settings": settings, "buildings": site.grid.record}
+        record = {
+            "method": allocation.rates.method,
+            "settings": settings,
+            "buildings": site.grid.record,
+            **credits_record(sources),
+            **(record or {}),
+        }
         box = buffered(census.zones.fractions(site.grid.frame).box, site.settings.buffer_m)
         unseen = spread(
             allocation,
@@ -72,4 +85,4 @@ def estimate(
     usable = [found for found in (checked, from_the_others(allocation)) if found and found.scored.any()]
     comparison = usable[0] if usable else None
     compared = reference.zones if reference and comparison is checked else census.zones
-    return Estimate(site, allocation, unseen, comparison, checked, compared, population)
+    return Estimate(site, allocation, unseen, comparison, checked, compared, population, sources)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Protocol, Union
@@ -16,6 +17,7 @@ from .census.names import zone_names
 from .census.table import find_column
 from .geometry.zones import Zones
 from .runtime.errors import ZoneError, listing
+from .runtime.gdal_scope import quietly
 from .runtime.language import tr
 
 
@@ -51,21 +53,13 @@ class FileLayer:
     """A vector file read whole. `source` is its path, or FILE|layername=NAME as QGIS writes it."""
 
     def __init__(self, source: str | Path) -> None:
-        path, _, wanted = str(source).partition("|layername=")
-        self.path = Path(path)
+        self.path = Path(str(source).partition("|")[0])
+        _store, layer = open_vector(source)
         try:
-            store = gdal.OpenEx(f"/vsizip/{path}" if path.lower().endswith(".zip") else path, gdal.OF_VECTOR)
-        except RuntimeError as error:
-            cause = str(error).removesuffix(": Success.")  # the C library's word where a file merely ends early
-            raise ZoneError(
-                tr("Cannot open '{path}' ({error}). Check that the file is there and whole.", path=path, error=cause)
-            ) from error
-        try:
-            layer = _layer_in(store, path, wanted)
             self.rows: list[ogr.Feature] = list(layer)
             system = layer.GetSpatialRef()
         except RuntimeError as error:
-            raise damaged(path) from error
+            raise damaged(str(self.path)) from error
         self.name: str = layer.GetName()
         self.crs: str = system.ExportToWkt() if system else ""
         self.field_types: dict[str, int] = {field.name: field.GetType() for field in layer.schema}
@@ -97,6 +91,33 @@ def _layer_in(store: gdal.Dataset, path: str, wanted: str) -> ogr.Layer:
             names=listing(list(layers)),
         )
     )
+
+
+def open_vector(source: str | Path) -> tuple[gdal.Dataset, ogr.Layer]:
+    """A file, which must be kept while its layer is used, and that layer."""
+    path, _, wanted = str(source).partition("|layername=")
+    try:
+        store = gdal.OpenEx(f"/vsizip/{path}" if path.lower().endswith(".zip") else path, gdal.OF_VECTOR)
+    except RuntimeError as error:
+        cause = str(error).removesuffix(": Success.")  # the C library's word where a file merely ends early
+        raise ZoneError(
+            tr("Cannot open '{path}' ({error}). Check that the file is there and whole.", path=path, error=cause)
+        ) from error
+    try:
+        return store, _layer_in(store, path, wanted)
+    except RuntimeError as error:
+        raise damaged(path) from error
+
+
+def layer_metadata(source: str) -> dict[str, str]:
+    """The metadata items of a GeoPackage's layer, whatever filter follows its name. Other sources have none."""
+    path, *options = source.split("|")
+    named = [option for option in options if option.startswith("layername=")]
+    if path.lower().endswith(".gpkg"):
+        with suppress(ZoneError), quietly():
+            _store, layer = open_vector("|".join([path, *named]))
+            return dict(layer.GetMetadata())
+    return {}
 
 
 def open_layer(source: LayerSource) -> Layer:

@@ -21,7 +21,7 @@ REPORT_MARK = b"<title>Hearth</title>"
 
 def _is_own_grid(path: Path) -> bool:
     metadata = gdal.Open(str(path)).GetMetadata()
-    if path.stem == "buildings":  # only detection leaves a fingerprint, and not a grid from footprints or a raster
+    if path.stem == "buildings":  # 'Building grid from footprints' and its like leave no fingerprint
         return "fingerprint" in json.loads(metadata.get("HEARTH_RECORD", "{}"))
     return metadata.get("HEARTH_KIND") == path.stem
 

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, replace
+from datetime import date
 from pathlib import Path
 from typing import Callable, TypeVar
 
-from .buildings.detect import detect
+from .buildings.extent import covered_land
 from .buildings.plan import Plan
 from .census.census import Census
 from .census.reading import read_census
+from .census.target_groups import parse_target_groups
+from .credits import Credit, Role, credits_in_record
 from .destination import Destination, Fields
 from .estimate import estimate
+from .finding import Found, find_buildings, run_detection
 from .folder import FILES, Folder
 from .geometry.zones import Zones
 from .grids.building_grid import BuildingGrid
@@ -27,14 +30,13 @@ from .report.population import of_estimate
 from .report.summary import Summary
 from .request import DetectionRequest, Request, raster_source
 from .runtime.faults import guarded
-from .runtime.language import tr
 from .runtime.progress import Progress, silent, stage
-from .runtime.staging import staged
 from .validation.causes import likely_causes
 from .validation.metrics import Metrics
 
 # Where the progress bar stands after the checks, and after detection, which takes nearly all the time.
 CHECKED, DETECTED = 0.01, 0.92
+GRIDDED = 0.6  # or after gridding footprints or a raster
 
 AnyRequest = TypeVar("AnyRequest", bound=DetectionRequest)
 
@@ -72,41 +74,6 @@ def _opened(
             yield replace(request, unfinished=request.unfinished or Path(outputs)), folder
 
 
-def _run_detection(plan: Plan, request: DetectionRequest, grid: Path, outputs: Destination, progress: Progress) -> str:
-    outputs.tell(tr("Model: {reason}.", reason=plan.detector.reason))
-    with ExitStack() as files:
-        add_outlines = None
-        if request.outlines and plan.detector.counts_buildings:
-            add_outlines = files.enter_context(
-                outputs.shapes("FOOTPRINTS", {"area_m2": float, "confidence": float, "buildings": int})
-            )
-        return detect(
-            plan,
-            grid,
-            device=request.device,
-            progress=progress,
-            take_footprints=add_outlines,
-            unfinished=request.unfinished,
-            scheduler=request.scheduler,
-            tell=outputs.announce,
-        )
-
-
-def _detect_or_reuse(
-    request: Request, area: Zones, outputs: Destination, progress: Progress
-) -> tuple[Path, str | None]:
-    """The building grid, and the device that made it unless an earlier one serves."""
-    plan = Plan(request.sources, area, request.choices, request.settings.buffer_m)
-    grid = outputs.file("DETECTED", at_once=True)
-    earlier = request.earlier_grid
-    if request.outlines or not earlier or not earlier.exists() or not plan.was_run_for(earlier):
-        return grid, _run_detection(plan, request, grid, outputs, progress)
-    if earlier != grid:
-        with staged(grid) as partial:
-            shutil.copyfile(earlier, partial)
-    return grid, None
-
-
 def _census(request: Request, zones: Layer) -> Census:
     """The counts for these zones, from their own fields or the table, brought to the target year."""
     return read_census(
@@ -117,6 +84,7 @@ def _census(request: Request, zones: Layer) -> Census:
         dwelling_field=request.dwelling_field,
         group_fields=request.group_fields,
         dates=request.dates,
+        target_groups=request.target_groups,
         confirm_counts=request.confirm_counts,
     )
 
@@ -130,26 +98,48 @@ def _counted(request: Request, layer: Layer | None, count_field: str) -> Census 
     )
 
 
+def _sources(request: Request, found: Found, grid: BuildingGrid) -> tuple[Credit, ...]:
+    """A building grid that was made earlier stands for the sources that it was made from."""
+    credits = request.credited()
+    earlier = credits_in_record(grid.record) if found.was_given else []
+    return (*earlier, *(credit for credit in credits if not (earlier and credit.role is Role.BUILDINGS)))
+
+
+def _write_land(outputs: Destination, land: Zones, by_zone: Fields) -> None:
+    """The estimates of a run with no boundaries, for the land that its sources cover."""
+    if outputs.wants("ESTIMATES"):
+        kinds = {name: float if values.dtype.kind == "f" else str for name, values in by_zone.items()}
+        shapes = [bytes(shape.ExportToWkb()) for shape in land.geometries]
+        with outputs.shapes("ESTIMATES", {"name": str, **kinds}) as add:
+            add(zip(shapes, land.names, *(values.tolist() for values in by_zone.values())))
+
+
 def _estimate(request: Request, outputs: Destination, progress: Progress) -> Result:
     # Everything that can be wrong with the small inputs shows before the slow step.
-    zones = open_layer(request.zones)
-    census = _census(request, zones)
-    check_zones(census.zones, census.counts, stage(progress, 0, CHECKED))
+    parse_target_groups(request.target_groups)
+    zones = open_layer(request.zones) if request.zones else None
+    census = _census(request, zones) if zones else None
+    if census:
+        check_zones(census.zones, census.counts, stage(progress, 0, CHECKED))
     reference_layer = open_layer(request.reference) if request.reference else None
     reference = _counted(request, reference_layer, request.reference_field)
     survey = _counted(request, open_layer(request.survey) if request.survey else None, request.survey_field)
     non_residential = open_layer(request.non_residential).zones if request.non_residential else None
     covariates = [Image(raster_source(source)) for source in request.covariates]
 
-    grid: Path | str
-    if request.buildings:
-        grid, device = raster_source(request.buildings).path, None
-    else:
-        area = census.zones.as_one(survey.zones) if survey else census.zones
-        grid, device = _detect_or_reuse(request, area, outputs, stage(progress, CHECKED, DETECTED))
-        progress = stage(progress, DETECTED, 1)
+    area = census.zones if census else None
+    if area and survey:
+        area = area.as_one(survey.zones)
+    detected = DETECTED if request.imagery else GRIDDED if request.building_data else CHECKED
+    found = find_buildings(request, area, outputs, stage(progress, CHECKED, detected))
+    progress = stage(progress, detected, 1)
+    device = found.device
 
-    site = Site(BuildingGrid(grid), request.settings, non_residential, covariates)
+    site = Site(BuildingGrid(found.grid), request.settings, non_residential, covariates)
+    if census is None:
+        land = covered_land(found.name, site.grid, found.images)
+        land.check_size()
+        census = read_census(land, {}, dates=request.dates, target_groups=request.target_groups)
     estimated = estimate(
         site,
         census,
@@ -157,11 +147,16 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
         density=outputs.file("DENSITY") if outputs.wants("DENSITY") else None,
         reference=reference,
         survey=survey,
-        progress=stage(progress, CHECKED, 0.99),
+        progress=stage(progress, 0, 0.99),
+        sources=_sources(request, found, site.grid),
+        record={"place": request.place, "made": date.today().isoformat(), "dates": asdict(request.dates)},
     )
 
     by_zone = estimate_fields(estimated.allocation)
-    outputs.table("ESTIMATES", zones, by_zone)
+    if zones:
+        outputs.table("ESTIMATES", zones, by_zone)
+    else:
+        _write_land(outputs, census.zones, by_zone)
     errors = metrics = None
     if comparison := estimated.comparison:
         causes = likely_causes(site.grid, estimated.compared, comparison, stage(progress, 0.99, 1))
@@ -179,7 +174,7 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
         total=total,
         low=low,
         high=high,
-        names=zones.names,
+        names=census.zones.names,
         zones=by_zone,
         errors=errors,
         metrics=metrics,
@@ -195,10 +190,10 @@ def estimate_population(
     progress: Progress = silent,
     tell: Callable[[str], None] = _say_nothing,
 ) -> Result:
-    """Turn imagery or a building grid, and zones with any counts, into a population grid with its errors.
+    """Turn imagery or mapped buildings, and zones with any counts, into a population grid with its errors.
 
     `outputs` is a folder, which gets the grids, the layers and the report. A building grid that an earlier run left
-    there is reused if it came from the same imagery, area and model. `progress` is called with the share done, and
+    there is reused if it came from the same sources, area and model. `progress` is called with the share done, and
     `tell` with each line of the log. Any fault is raised as a HearthError, whose message names the way out.
     """
     if isinstance(outputs, (str, Path)) and not request.earlier_grid:
@@ -221,7 +216,7 @@ def detect_buildings(
     names = ["BUILDINGS", "FOOTPRINTS"] if request.outlines else ["BUILDINGS"]
     with _opened(request, outputs, names, tell) as (request, destination):
         plan = Plan(request.sources, open_layer(area).zones if area else None, request.choices)
-        return _run_detection(plan, request, destination.file("BUILDINGS"), destination, progress)
+        return run_detection(plan, request, destination.file("BUILDINGS"), destination, progress)
 
 
 def people_in(population: str | Path, areas: LayerSource) -> Totals:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import Field, dataclass, field, fields, is_dataclass, replace
 from enum import Enum
 from pathlib import Path
 from typing import Any, Union
 
+from .buildings.building_data import BuildingSource
 from .buildings.choices import Choices
+from .buildings.rasters import Units
 from .census.choice import TableChoice
 from .census.growth import Dates
+from .credits import Credit, Role, credit_in
 from .grids.building_grid import BUILDINGS_UNDER
 from .imagery.image import Image, ImageSource
 from .inference.devices import Device
@@ -25,6 +28,7 @@ RasterSource = Union[str, Path, ImageSource]
 LIMITS: dict[str, tuple[float, float]] = {
     "threshold": (0.01, 0.99),
     "resolution_cm": (1, 3000),
+    "least_confidence": (0, 1),
     "census_year": (1800, 2200),
     "target_year": (1800, 2200),
     "growth_percent": (-50, 50),
@@ -37,6 +41,9 @@ LIMITS: dict[str, tuple[float, float]] = {
 }
 
 
+NOT_DESCRIBED = ("unfinished", "earlier_grid", "credits")
+
+
 def raster_source(source: RasterSource) -> ImageSource:
     """A path as a source that is named for its file."""
     return source if isinstance(source, ImageSource) else ImageSource(str(source), Path(source).name)
@@ -46,7 +53,7 @@ def _settings_in(group: Any) -> Iterator[tuple[Field[Any], Any]]:
     """Each field of a request, and of the groups of settings within it, with its value."""
     for member in fields(group):
         value = getattr(group, member.name)
-        if is_dataclass(value):
+        if is_dataclass(value) and not isinstance(value, ImageSource):
             yield from _settings_in(value)
         else:
             yield member, value
@@ -54,6 +61,17 @@ def _settings_in(group: Any) -> Iterator[tuple[Field[Any], Any]]:
 
 def _path(value: str | Path | None) -> Path | None:
     return Path(value) if value else None
+
+
+def _file_of(source: object) -> str:
+    """The path, with any layer name, of a source that is given as a file. Else nothing."""
+    if isinstance(source, ImageSource):
+        return source.path
+    return str(source) if isinstance(source, (str, Path)) else ""
+
+
+def _files_of(sources: Iterable[object]) -> set[Path]:
+    return {Path(file.partition("|")[0]).resolve() for file in map(_file_of, sources) if file}
 
 
 def _several(value: Any) -> Any:
@@ -86,6 +104,7 @@ class DetectionRequest:
     scheduler: str = ""  # the address of a Dask scheduler
     outlines: bool = False  # whether to draw a polygon for each building, which is slower
     unfinished: Path | None = None  # the folder in which a stopped run leaves its work, to go on from
+    credits: Sequence[Credit] = ()  # each with its role; for a role that has none, the files are asked
 
     def __post_init__(self) -> None:
         """Take any path as text too, and one item where there may be several."""
@@ -123,27 +142,40 @@ class DetectionRequest:
                     )
                 )
 
+    def _inputs(self) -> list[tuple[Role, Any]]:
+        """Each source of data that is given, with what it is for."""
+        return [(Role.IMAGERY, source) for source in self.imagery]
+
     def files(self) -> set[Path]:
         """The files that it reads, which no output may replace."""
-        return {Path(source.path).resolve() for source in self.sources if isinstance(source, ImageSource)}
+        return _files_of(source for _, source in self._inputs())
+
+    def credited(self, *roles: Role) -> tuple[Credit, ...]:
+        """A credit, with at least a title, for each source in these roles or in any. Equal ones come once."""
+        credits = list(self.credits)
+        for role, source in self._inputs():
+            if all(credit.role is not role for credit in self.credits):
+                own = credit_in(_file_of(source)) if _file_of(source) else Credit()
+                credits.append(own.filled_from(Credit(title=_shown(source), role=role)))
+        return tuple(dict.fromkeys(credit for credit in credits if not roles or credit.role in roles))
 
     def described(self) -> list[tuple[str, str]]:
         """What it takes to repeat the run. Files go by name alone, since a report gets sent on."""
         settings = [(member.name, value) for member, value in _settings_in(self) if value is not None]
-        rows = [(name, _shown(value)) for name, value in settings if name not in ("unfinished", "earlier_grid")]
+        rows = [(name, _shown(value)) for name, value in settings if name not in NOT_DESCRIBED]
         return [(name.replace("_", " ").capitalize(), text) for name, text in rows if text]
 
 
 @dataclass(frozen=True)
 class Request(DetectionRequest):
-    """All the inputs of the main job. It needs `zones`, and either `imagery` or `buildings`.
+    """All the inputs of the main job. It needs `imagery`, `building_data` or both; or else `buildings`.
 
     A layer is a path, which may end in |layername=NAME. docs/algorithms.md says more of each input.
     """
 
-    zones: LayerSource = ""  # the boundaries to map
+    zones: LayerSource = ""  # the boundaries to map; with none, the land that the imagery or the buildings cover
     buildings: RasterSource | None = None  # a building grid made earlier
-    earlier_grid: Path | None = None  # one that saves detecting, if it came from the same imagery, area and model
+    earlier_grid: Path | None = None  # one that saves detecting, if it came from the same sources, area and model
     population_field: str = ""  # of the zones; a blank value means that the count is unknown
     table: TableChoice | None = None  # counts to join, instead
     dwelling_field: str = ""
@@ -157,6 +189,12 @@ class Request(DetectionRequest):
     non_residential: LayerSource | None = None
     covariates: Sequence[RasterSource] = ()
     settings: Settings = field(default_factory=Settings)
+    building_data: BuildingSource | None = None  # footprints, points or a building raster
+    mapped_area: LayerSource | None = None  # where that is complete
+    units: Units = Units.FOUND  # of a building raster
+    least_confidence: float | None = None  # of footprints
+    target_groups: str = ""  # shares of all the people, such as "under five: 17%; pregnant women: 4%"
+    place: str = ""  # its name, for the report; by default from the zones
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -168,9 +206,15 @@ class Request(DetectionRequest):
     def check(self) -> None:
         """Refuse what is wrong with the request itself, without opening a file."""
         super().check()
-        if bool(self.imagery) == bool(self.buildings):
+        if self.buildings and (self.imagery or self.building_data):
             raise HearthError(tr("Choose imagery or a building grid: one of them, not both."))
-        if not self.zones:
+        if not (self.imagery or self.building_data or self.buildings):
+            raise HearthError(
+                tr("Choose where the buildings come from: imagery, footprints or points, or a building raster.")
+            )
+        has_counts = self.population_field or self.table or self.dwelling_field or self.group_fields
+        is_online = any(isinstance(source, Image) and source.may_change for source in self.imagery)
+        if not self.zones and (has_counts or is_online):
             raise HearthError(tr("Choose the boundaries: a polygon layer, which you can also draw as a scratch layer."))
         for layer, count_field in ((self.reference, self.reference_field), (self.survey, self.survey_field)):
             if layer and not count_field:
@@ -181,10 +225,20 @@ class Request(DetectionRequest):
                     )
                 )
 
+    def _inputs(self) -> list[tuple[Role, Any]]:
+        """Each source of data that is given, with what it is for."""
+        by_role: dict[Role, Sequence[Any]] = {
+            Role.IMAGERY: self.imagery,
+            Role.BUILDINGS: [self.building_data, self.buildings],
+            Role.BOUNDARIES: [self.zones],
+            Role.COUNTS: [self.table and self.table.path],
+            Role.SURVEY: [self.survey],
+            Role.REFERENCE: [self.reference],
+            Role.NON_RESIDENTIAL: [self.non_residential],
+            Role.COVARIATE: self.covariates,
+        }
+        return [(role, source) for role, sources in by_role.items() for source in sources if source]
+
     def files(self) -> set[Path]:
         """The files that it reads, which no output may replace."""
-        rasters = [raster_source(source).path for source in (self.buildings, *self.covariates) if source]
-        layers = (self.zones, self.reference, self.survey, self.non_residential)
-        vectors = [str(layer).partition("|")[0] for layer in layers if isinstance(layer, (str, Path))]
-        tables = [str(self.table.path)] if self.table else []
-        return super().files() | {Path(path).resolve() for path in (*rasters, *vectors, *tables)}
+        return super().files() | _files_of([self.mapped_area])

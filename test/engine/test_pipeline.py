@@ -110,7 +110,7 @@ def test_the_command_offers_every_setting():
                 yield member.name
 
     # The folder given as --out holds unfinished work, and --field goes to the table where there is one.
-    assert set(unset(cli.request_of(parser.parse_args(arguments)))) == {"unfinished", "population_field"}
+    assert set(unset(cli.request_of(parser.parse_args(arguments)))) == {"unfinished", "population_field", "credits"}
 
 
 @pytest.mark.parametrize("value", [0, -5, float("nan")])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any, Callable
@@ -77,10 +77,12 @@ def _run_windows(
 
 def _record(plan: Plan) -> dict[str, Any]:
     """How the grid was made, for its metadata."""
+    pixels_m = [max(image.pixel_m) for image in plan.images]
     return {
         "measure": plan.detector.measure,
         "model": plan.detector.name,
         "imagery": [image.name for image in plan.images],
+        "pixel_m": [min(pixels_m), max(pixels_m)],
         "settings": {"window_px": plan.window_px, **plan.detector.settings()},
         "fingerprint": plan.fingerprint(),
     }
@@ -103,18 +105,20 @@ def detect(
     unfinished: Path | None = None,
     scheduler: str = "",
     tell: Callable[[str], None] = lambda line: None,
+    record: Mapping[str, Any] | None = None,
 ) -> str:
     """Write the building grid, and return the name of the device that ran.
 
     `take_footprints` gets the buildings' outlines in batches, once all windows are done, and `tell` gets lines for
     the log. Windows run on `threads` threads, or on the Dask cluster whose address is `scheduler`. A run that stops
-    leaves its work in the folder `unfinished`, if there is one, and the same run goes on from there.
+    leaves its work in the folder `unfinished`, if there is one, and the same run goes on from there. `record`
+    is added to the grid's own.
     """
-    if scheduler and any(image.may_change for image in plan.images):
+    if scheduler and plan.may_change:
         raise ClusterError(
             tr("A cluster cannot read online layers. Use files, or leave the scheduler's address empty.")
         )
-    record = _record(plan)
+    record = {**_record(plan), **(record or {})}
     with_footprints = take_footprints is not None
     window_count = sum(map(len, plan.windows))
     share_done = 0.0
@@ -133,7 +137,7 @@ def detect(
         if windows
     ]
     local_device = passes[0][0].device_name
-    device_name = f"Dask cluster at {scheduler}" if scheduler else local_device
+    device_name = tr("Dask cluster at {address}", address=scheduler) if scheduler else local_device
     with ExitStack() as stack:
         folder = unfinished or stack.enter_context(scratch_beside(path))
         key = plan.fingerprint(local_device, with_footprints)

@@ -126,12 +126,16 @@ class MappedLand:
             labels[joins] = len(sizes) + gaps.groups(max(ordinary_m, across_block_m))
         return labels
 
-    def fractions(self, with_margin: bool = True) -> CellFractions:
-        """The seen land over the grid's cells. Regions may overlap. Something must have been added."""
+    def rings(self, with_margin: bool = True) -> list[NDArray[np.float64]]:
+        """The outline of each seen region, in cell coordinates. They may overlap. Something must have been added."""
         labels = self._regions()
         order = np.argsort(labels, kind="stable")
         regions = np.split(self._blocks[order], np.flatnonzero(np.diff(labels[order])) + 1)
-        rings = [_hull(region, with_margin) for region in regions]
+        return [_hull(region, with_margin) for region in regions]
+
+    def fractions(self, with_margin: bool = True) -> CellFractions:
+        """Those regions over the grid's cells."""
+        rings = self.rings(with_margin)
         x, y = np.concatenate(rings).T
         lengths = np.array([len(ring) for ring in rings])
         return CellFractions(x, y, lengths, owners=np.arange(len(rings)), holes=np.zeros(len(rings), bool))

@@ -2,47 +2,30 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import astuple, replace
-from pathlib import Path
 
 import numpy as np
-from osgeo import gdal
 
 from ..geometry.box import Box
 from ..geometry.coastal_buffer import reach_cells
 from ..geometry.geodesy import cell_frame, place_name
 from ..geometry.placement import Placement, place
 from ..geometry.zones import Zones
-from ..grids.building_grid import BuildingGrid
 from ..imagery.image import Image, ImageSource
 from ..imagery.mosaic import mosaics_of
 from ..imagery.scenes import focused, open_images
 from ..imagery.unseen import why_unseen
-from ..runtime.errors import GridError, ImageryError
+from ..runtime.errors import ImageryError
 from ..runtime.language import tr
-from ..runtime.version import engine_digest
 from .choices import Choices, choose_detector
 from .detector import Detector
+from .fingerprints import file_version, fingerprint_of
 
 # Windows are tested against the area in blocks of this many cells a side, so that a country's mask stays small.
 AREA_BLOCK_CELLS = 8
 # A guard against a wrong CRS rather than a limit of the method: about 600,000 km² at 0.55 m.
 LARGEST_RUN_PX = 2e12
-
-
-def _file_version(file: str) -> tuple[int, int] | None:
-    """A file's size and the time of its last change, or None if it is gone."""
-    if file.startswith("/vsi"):
-        status = gdal.VSIStatL(file)
-        return status and (status.size, status.mtime)
-    with suppress(OSError):  # GDAL's own answer is in whole seconds
-        status = Path(file).stat()
-        return status.st_size, status.st_mtime_ns
-    return None
 
 
 class Plan:
@@ -150,28 +133,22 @@ class Plan:
             )
         )
 
-    def was_run_for(self, grid: Path) -> bool:
-        """Whether this building grid is what the run would write, so that it can be reused."""
-        if any(image.may_change for image in self.images):
-            return False
-        try:
-            return BuildingGrid(grid).record.get("fingerprint") == self.fingerprint()
-        except GridError:
-            return False
+    @property
+    def may_change(self) -> bool:
+        """Whether the imagery can change without a trace in the fingerprint, so that no grid of it is reused."""
+        return any(image.may_change for image in self.images)
 
     def fingerprint(self, *more: object) -> str:
         """Equal for two runs only if they would give the same building grid."""
-        inputs = (
+        return fingerprint_of(
             [
                 (astuple(image.source), astuple(image.frame), image.bands, image.nodata, image.settings())
                 for image in self.images
             ],
-            [(name, _file_version(name)) for image in self.images for name in image.files],
-            engine_digest(),
+            [(name, file_version(name)) for image in self.images for name in image.files],
             self.detector.settings(),
             self.area.fingerprint() if self.area else None,
             self.buffer_m,
             self.window_px,
             more,
         )
-        return hashlib.sha256(json.dumps(inputs).encode()).hexdigest()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -100,6 +101,8 @@ class Image:
         self.frame = self._locate(dataset)
         self.pixel_m = self.frame.pixel_size_m(*self.frame.middle_on_earth(self.pixels.width, self.pixels.height))
         self.band_names = [dataset.GetRasterBand(n).GetDescription() for n in range(1, dataset.RasterCount + 1)]
+        if stated := re.match(r"\d+", dataset.GetMetadataItem("PROCESSING_BASELINE") or ""):
+            self.baseline = int(stated[0])
         self.bands = source.rgb_bands or _colour_bands(dataset)
         band = dataset.GetRasterBand(self.bands[0])
         self._palette = _palette_of(band)

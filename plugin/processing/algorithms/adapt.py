@@ -18,9 +18,9 @@ from ...engine.runtime.progress import Progress
 from ..algorithm import HearthAlgorithm, Work
 from ..io.inputs import Inputs
 from ..io.outputs import Outputs
+from ..parameters.building_data import UNITS_HELP
 from ..parameters.imagery import add_band_order, add_imagery, chosen_imagery
 from ..parameters.kinds import choice, field, model_output, polygons, raster
-from ..parameters.units import UNITS_HELP
 
 ERRORS = {"ERROR_BEFORE": tr("Error before, on totals kept back"), "ERROR_AFTER": tr("Error after")}
 

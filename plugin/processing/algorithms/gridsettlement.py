@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...engine.buildings.rasters import Settlement, Units, grid_from_settlement
-from ...engine.imagery.image import Image
+from ...engine.buildings.building_data import BuildingRaster
+from ...engine.buildings.rasters import Units
+from ...engine.credits import Role, credits_record
 from ...engine.runtime.language import tr
 from ...engine.runtime.progress import Progress
 from ..algorithm import HearthAlgorithm, Work
 from ..io.inputs import Inputs
 from ..io.outputs import Outputs
+from ..parameters.building_data import UNITS_HELP
 from ..parameters.kinds import choice, polygons, raster, raster_output
-from ..parameters.units import UNITS_HELP
 
 
 class GridSettlement(HearthAlgorithm):
@@ -36,13 +37,12 @@ class GridSettlement(HearthAlgorithm):
 
     def gather(self, inputs: Inputs) -> Work:
         source = inputs.required_raster("SETTLEMENT")
+        record = credits_record(inputs.credits("SETTLEMENT", Role.BUILDINGS))
         units = inputs.choice("UNITS", Units)
         area = inputs.features("AREA")
 
         def work(outputs: Outputs, progress: Progress) -> None:
-            zones = area.zones if area else None
-            settlement = Settlement(Image(source), units, zones)
-            outputs.tell(tr("Units: {units}.", units=tr(settlement.units.value)))
-            grid_from_settlement(settlement, zones, outputs.file("BUILDINGS"), progress)
+            data = BuildingRaster(source, units, area.zones if area else None)
+            data.write_grid(outputs.file("BUILDINGS"), progress, outputs.tell, record)
 
         return work

@@ -21,6 +21,7 @@ class LayerFootprints:
     def __init__(self, layer: Features) -> None:
         self._layer = layer
         self.name = layer.name
+        self.file = layer.whole_source
         self.crs = crs_text(layer.crs)
         self.fields: Sequence[str] = layer.fields.names()
         self.has_shapes = bool(layer.wkb_type != QgsWkbTypes.Type.NoGeometry)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from enum import Enum
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,12 +22,15 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import Qt, QUrl, QUrlQuery
 
+from ...engine.buildings.footprints.files import delivered_file, is_openstreetmap
+from ...engine.credits import Credit, Role, credit_in
 from ...engine.imagery.image import Image, ImageSource, not_a_file
 from ...engine.imagery.scenes import container
 from ...engine.runtime.containers import layers_in, takes_layers
 from ...engine.runtime.errors import HearthError
-from ...engine.runtime.language import tr
+from ...engine.runtime.language import figure_of, tr
 from .features import Features, crs_text
+from .footprints import LayerFootprints
 from .online import OnlineImage
 
 Option = TypeVar("Option", bound=Enum)
@@ -73,6 +77,19 @@ def _described(layer: QgsMapLayer) -> str:
     return f"{layer.name()} ({', '.join(filter(None, details))})"
 
 
+def _credit(layer: QgsMapLayer) -> Credit:
+    """What the layer's file says of itself, and then what its Metadata page does."""
+    metadata = layer.metadata()
+    starts = [period.begin() for period in metadata.extent().temporalExtents() if period.begin().isValid()]
+    stated = Credit(
+        title=metadata.title() or layer.name(),
+        attribution="; ".join(metadata.rights()),
+        licence="; ".join(metadata.licenses()),
+        date=starts[0].toString("yyyy-MM-dd") if starts else "",
+    )
+    return credit_in(layer.source()).filled_from(stated) if layer.providerType() in ("gdal", "ogr") else stated
+
+
 class Inputs:
     """Reads parameters by name on the main thread, and notes the files that they name."""
 
@@ -89,6 +106,8 @@ class Inputs:
         self._context = context
         self.files: set[Path] = set()  # no output may replace these files, or these file/table pairs
         self._layer_names: dict[str, str] = {}
+        self._delivered: dict[str, Path] = {}
+        self._layers: dict[str, list[QgsMapLayer]] = {}
 
     def record(self) -> list[tuple[str, str]]:
         """What it takes to repeat the run. Files go by name alone, since a report gets sent on."""
@@ -105,11 +124,20 @@ class Inputs:
             elif definition.type() == "field":
                 value = ", ".join(self.fields(name))
             elif definition.type() == "number":
-                value = f"{self.number(name):g}"
+                value = figure_of(self.number(name), "g")
+            elif definition.type() == "boolean":
+                value = tr("yes") if self.switch(name) else tr("no")
             else:
                 value = Path(self.text(name)).name if definition.type() == "file" else self.text(name)
             rows.append((definition.description(), value))
         return rows
+
+    def credits(self, name: str, role: Role) -> list[Credit]:
+        """Those of the layers or the file that have been read from this parameter."""
+        credits = list(map(_credit, self._layers.get(name, [])))
+        if path := self._delivered.get(name):
+            credits.append(credit_in(path).filled_from(Credit(title=path.name)))
+        return [replace(credit, role=role) for credit in credits]
 
     def label(self, name: str) -> str:
         """What the user sees the parameter called."""
@@ -178,6 +206,7 @@ class Inputs:
         for layer in layers:
             self._protect(layer)
         self._layer_names[name] = "; ".join(map(_described, layers))
+        self._layers[name] = layers
         return layers
 
     def raster(self, name: str) -> ImageSource | None:
@@ -238,7 +267,36 @@ class Inputs:
         self._layer_names[name] = _described(layer) + (
             tr(", selected features") if part and part.selectedFeaturesOnly else ""
         )
+        self._layers[name] = [layer]
         return Features(layer, part)
+
+    def _delivered_file(self, name: str) -> Path | None:
+        value = self._values.get(name)
+        path = delivered_file(str(value)) if isinstance(value, (str, Path)) else None
+        if path:
+            self.files.add(path.resolve())
+            self._layer_names[name] = path.name
+            self._delivered[name] = path
+        return path
+
+    def footprints(self, name: str) -> Path | LayerFootprints:
+        """Polygons or points: their file, if it is one that QGIS misreads; else their layer."""
+        if path := self._delivered_file(name):
+            return path
+        layer = self.required_features(name)
+        path = delivered_file(layer.whole_source)
+        # A table that the user has given a CRS stays as they set it up.
+        return path if path and (is_openstreetmap(path) or not layer.crs.isValid()) else LayerFootprints(layer)
+
+    def building_data(self, name: str) -> Path | LayerFootprints | ImageSource | None:
+        """Footprints, points or a raster, if any is given."""
+        if not self.given(name):
+            return None
+        if not self._delivered_file(name):
+            layer = self._algorithm.parameterAsLayer(self._values, name, self._context)
+            if isinstance(layer, QgsRasterLayer):
+                return _image_source(self._rasters(name, [layer], 1)[0])
+        return self.footprints(name)
 
     def counted_features(self, name: str, field_name: str) -> tuple[Features, str] | None:
         """A layer and its field of counts, which make sense only together."""

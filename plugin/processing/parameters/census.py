@@ -45,6 +45,7 @@ def add_census_parameters(algorithm: HearthAlgorithm) -> None:
             field("GROUP_FIELDS", tr("Sex and age fields"), "ZONES", several=True),
             tr("Counts to carry through. Left empty, HDX's names are found: F_TL, T_00_04…"),
         ),
+        (text("TARGET_GROUPS", tr("Target groups")), tr("under five: 17%; pregnant women: 4%")),
         (number("CENSUS_YEAR", tr("Census year"), None, *LIMITS["census_year"]), tr("The year of the counts.")),
         (
             number("TARGET_YEAR", tr("Target year"), None, *LIMITS["target_year"]),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from qgis.core import QgsProcessingOutputString
 
 from ...engine.buildings.choices import Choices, Preset, Quality
+from ...engine.credits import Role
 from ...engine.imagery.sentinel import Offset
 from ...engine.inference.devices import Device
 from ...engine.inference.model_file import ModelSettings, Scaling
@@ -88,4 +89,5 @@ def chosen_detection(inputs: Inputs) -> DetectionRequest:
         scheduler=inputs.text("SCHEDULER"),
         outlines=inputs.given("FOOTPRINTS"),
         unfinished=own_folder("unfinished"),
+        credits=inputs.credits("IMAGERY", Role.IMAGERY),
     )

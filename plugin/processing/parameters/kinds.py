@@ -7,6 +7,7 @@ from typing import Any
 
 from qgis.core import (
     QgsProcessing,
+    QgsProcessingFeatureSourceDefinition,
     QgsProcessingParameterBoolean,
     QgsProcessingParameterEnum,
     QgsProcessingParameterFeatureSink,
@@ -14,6 +15,7 @@ from qgis.core import (
     QgsProcessingParameterField,
     QgsProcessingParameterFile,
     QgsProcessingParameterFileDestination,
+    QgsProcessingParameterMapLayer,
     QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterNumber,
     QgsProcessingParameterRasterDestination,
@@ -21,6 +23,7 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
+from ...engine.buildings.footprints.files import delivered_file
 from ...engine.runtime.gdal_scope import quietly
 from ...engine.runtime.language import tr
 
@@ -43,6 +46,24 @@ class _Rasters(QgsProcessingParameterMultipleLayers):
     def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
         with quietly():
             return super().checkValueIsAcceptable(value, context)
+
+
+class _BuildingData(QgsProcessingParameterMapLayer):
+    """QGIS would try to open a delivered file as a layer, which fails for some and takes minutes for others."""
+
+    def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
+        if isinstance(value, QgsProcessingFeatureSourceDefinition) or (
+            isinstance(value, str) and delivered_file(value)
+        ):
+            return True
+        with quietly():
+            return super().checkValueIsAcceptable(value, context)
+
+
+def building_data(name: str, label: str) -> QgsProcessingParameterMapLayer:
+    """An optional layer of any kind that may hold buildings: shapes, a table of positions, or a raster."""
+    kinds = [QgsProcessing.SourceType.TypeVector, QgsProcessing.SourceType.TypeRaster]
+    return _BuildingData(name, label, None, True, kinds)
 
 
 def polygons(name: str, label: str, optional: bool = True) -> QgsProcessingParameterFeatureSource:

@@ -9,6 +9,7 @@ from pytest import approx
 from scipy import ndimage
 
 from hearth.plugin.engine.buildings.detect import detect
+from hearth.plugin.engine.buildings.fingerprints import has_fingerprint
 from hearth.plugin.engine.buildings.plan import Plan
 from hearth.plugin.engine.geometry.geodesy import WGS84
 from hearth.plugin.engine.imagery.image import ImageSource
@@ -141,10 +142,10 @@ def test_a_grid_is_not_reused_once_a_sidecar_declares_no_data(tmp_path):
     image = write_raster(tmp_path / "a.tif", scene())
     sources = [ImageSource(str(image), "a.tif")]
     run_detect(tmp_path, image)
-    assert Plan(sources).was_run_for(tmp_path / "grid.tif")
+    assert has_fingerprint(tmp_path / "grid.tif", Plan(sources).fingerprint())
     bands = "".join(f'<PAMRasterBand band="{n}"><NoDataValue>7</NoDataValue></PAMRasterBand>' for n in (1, 2, 3))
     (tmp_path / "a.tif.aux.xml").write_text(f"<PAMDataset>{bands}</PAMDataset>")
-    assert not Plan(sources).was_run_for(tmp_path / "grid.tif")
+    assert not has_fingerprint(tmp_path / "grid.tif", Plan(sources).fingerprint())
 
 
 def test_a_cancelled_run_leaves_nothing(tmp_path, sample):

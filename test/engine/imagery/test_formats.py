@@ -5,6 +5,7 @@ import pytest
 from osgeo import gdal
 from pytest import approx
 
+from hearth.plugin.engine.buildings.fingerprints import has_fingerprint
 from hearth.plugin.engine.buildings.plan import Plan
 from hearth.plugin.engine.imagery.image import ImageSource
 from hearth.plugin.engine.runtime.errors import CrsError, ImageryError
@@ -126,9 +127,9 @@ def test_a_file_replaced_behind_nested_vrts_is_noticed(tmp_path, pixels):
         gdal.BuildVRT(str(tmp_path / name), [str(path)]).FlushCache()
         path = tmp_path / name
     run_detect(tmp_path, path)
-    assert Plan([ImageSource(str(path), path.name)]).was_run_for(tmp_path / "grid.tif")
+    assert has_fingerprint(tmp_path / "grid.tif", Plan([ImageSource(str(path), path.name)]).fingerprint())
     write_raster(tmp_path / "a.tif", pixels[:, ::-1])
-    assert not Plan([ImageSource(str(path), path.name)]).was_run_for(tmp_path / "grid.tif")
+    assert not has_fingerprint(tmp_path / "grid.tif", Plan([ImageSource(str(path), path.name)]).fingerprint())
 
 
 def test_no_crs(tmp_path, pixels):

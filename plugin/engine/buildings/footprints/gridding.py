@@ -6,7 +6,7 @@ into cells and set aside on disk, and are summed only when all have been read.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -189,11 +189,12 @@ def grid_from_footprints(
     progress: Progress = silent,
     frame: Frame | None = None,
     counts: FeatureCounts | None = None,
+    record: Mapping[str, Any] | None = None,
 ) -> None:
     """Write the building grid. Land outside `mapped` is unseen; with None, the buildings show what was mapped.
 
     `frame` settles the side of the date line. `counts` is what the reader of `batches` fills in: it is completed and
-    checked here. `progress` starts once the batches are read.
+    checked here. `progress` starts once the batches are read. `record` is added to the grid's own.
     """
     area = None
     if mapped:
@@ -225,8 +226,8 @@ def grid_from_footprints(
                 )
             for seen in land.tiles(land.box, stage(progress, 0.3, 0.5)):
                 accumulator.add_sums(CellSums(*seen.positions(), {SEEN: seen.share}))
-            record = {"measure": Measure.ROOF_AREA, "model": FOOTPRINTS, "settings": {"layer": layer}}
-            in_grid = round(accumulator.save(path, record, stage(progress, 0.5, 1)))
+            own = {"measure": Measure.ROOF_AREA, "model": FOOTPRINTS, "settings": {"layer": layer}}
+            in_grid = round(accumulator.save(path, {**own, **(record or {})}, stage(progress, 0.5, 1)))
     if counts:
         counts.buildings = in_grid
         counts.left_out[Reason.OUTSIDE] = buildings.total - in_grid

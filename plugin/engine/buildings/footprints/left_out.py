@@ -50,6 +50,15 @@ class FeatureCounts:
         """The numbers left out, each with its reason."""
         return "; ".join(f"{self.left_out[reason]:,} {tr(reason.value)}" for reason in Reason if self.left_out[reason])
 
+    def lines(self) -> list[str]:
+        """What was left out or assumed, for the log."""
+        lines = []
+        if self.skipped:
+            lines.append(tr("Features skipped: {reasons}.", reasons=self.reasons()))
+        if self.points_without_area:
+            lines.append(tr("Points with no roof area, taken as 60 m²: {count:,}.", count=self.points_without_area))
+        return lines
+
     def _has_many(self, reason: Reason) -> bool:
         candidates = self.features - self.left_out[Reason.NOT_A_BUILDING]
         return self.left_out[reason] > max(FEW_FAULTS, MOST_FAULTY_SHARE * candidates)

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...geometry.box import Box
 from ...geometry.cell_fractions import CellFractions
+from ...geometry.coastal_buffer import buffer_pieces, buffered
 from ...geometry.geodesy import cell_frame
 from ...geometry.zones import Zones
 from ...grids.building_grid import BUILDINGS, BUILT, FIRST_BANDS, SEEN, USUAL_ROOF_M2, CellSums, Measure
@@ -24,12 +27,15 @@ from .units import Units
 READING_SHARE = 0.8  # of the progress bar
 
 
-def _wanted(tile: Box, area: CellFractions | None) -> NDArray[np.bool_]:
-    """The cells of a tile that the area touches."""
+def _wanted(tile: Box, area: CellFractions | None, buffer_m: float) -> NDArray[np.bool_]:
+    """The cells of a tile that the area or its coastal buffer touches."""
     if area is None:
         return np.ones(tile.shape, bool)
     pieces = area.pieces(tile)
-    return pieces.by_cell(pieces.share) > 0
+    wanted = pieces.by_cell(pieces.share) > 0
+    if buffer_m:
+        wanted.flat[buffer_pieces(area, tile, buffer_m).cell] = True
+    return wanted
 
 
 def _sums(tile: Box, chosen: NDArray[np.bool_], bands: dict[str, NDArray[np.floating]]) -> CellSums:
@@ -37,13 +43,21 @@ def _sums(tile: Box, chosen: NDArray[np.bool_], bands: dict[str, NDArray[np.floa
     return CellSums(column + tile.left, row + tile.top, {name: values[chosen] for name, values in bands.items()})
 
 
-def grid_from_settlement(settlement: Settlement, area: Zones | None, path: Path, progress: Progress = silent) -> None:
-    """Write the cells that `area` touches, or else all that the raster covers."""
+def grid_from_settlement(
+    settlement: Settlement,
+    area: Zones | None,
+    path: Path,
+    progress: Progress = silent,
+    *,
+    buffer_m: float = 0,
+    record: Mapping[str, Any] | None = None,
+) -> None:
+    """Write the cells within `buffer_m` of `area`, or else all that the raster covers. `record` joins its own."""
     name = settlement.image.name
     if area:
         area.check_size()
     fractions = area.fractions(cell_frame(area.longitude)) if area else None
-    box = fractions.box if fractions else settlement.whole_box()
+    box = buffered(fractions.box, buffer_m) if fractions else settlement.whole_box()
     counts_buildings = settlement.units is Units.COUNT
     tiles = list(settlement.tiles(box))
     land = MappedLand()
@@ -52,7 +66,7 @@ def grid_from_settlement(settlement: Settlement, area: Zones | None, path: Path,
             progress(READING_SHARE * number / len(tiles))
             # The buildings just beyond the area help to show that its edge was looked at.
             tile = tile if settlement.omits_zeros else tile & box
-            wanted = _wanted(tile, fractions)
+            wanted = _wanted(tile, fractions, buffer_m)
             if not wanted.any():
                 continue
             built_m2, seen = settlement.built_and_seen(tile)
@@ -68,12 +82,13 @@ def grid_from_settlement(settlement: Settlement, area: Zones | None, path: Path,
         if settlement.omits_zeros and accumulator.has(BUILT):
             for pieces in land.fractions(with_margin=False).tiles(box):
                 seen = pieces.by_cell(pieces.share)
-                accumulator.add_sums(_sums(pieces.box, _wanted(pieces.box, fractions) & (seen > 0), {SEEN: seen}))
+                wanted = _wanted(pieces.box, fractions, buffer_m)
+                accumulator.add_sums(_sums(pieces.box, wanted & (seen > 0), {SEEN: seen}))
         if not accumulator.has(SEEN):
             raise GridError(tr("'{image}' holds only no-data there. Choose a raster of this place.", image=name))
-        record = {
+        own = {
             "measure": Measure.ROOF_AREA if settlement.measures_roofs else Measure.SETTLED_LAND,
             "model": stored("settlement raster"),
             "settings": {"layer": name, "units": settlement.units.name},
         }
-        accumulator.save(path, record, stage(progress, READING_SHARE, 1), counts_buildings)
+        accumulator.save(path, {**own, **(record or {})}, stage(progress, READING_SHARE, 1), counts_buildings)
