@@ -25,6 +25,7 @@ from ..engine.runtime.packages import require
 from ..engine.runtime.progress import Progress
 from .io.inputs import Inputs, is_product, listed
 from .io.outputs import Outputs
+from .jobs import job_of
 
 ICON = Path(__file__).resolve().parents[2] / "resources" / "hearth.svg"
 Work = Callable[[Outputs, Progress], None]
@@ -50,6 +51,12 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
 
     def shortHelpString(self) -> str:
         return self.HELP
+
+    def group(self) -> str:
+        return tr(job_of(self.NAME).value)
+
+    def groupId(self) -> str:
+        return job_of(self.NAME).name.lower()
 
     def icon(self) -> QIcon:
         return QIcon(str(ICON))
