@@ -191,6 +191,15 @@ class Inputs:
         """The member of the enum that the parameter was made from."""
         return list(options)[self._algorithm.parameterAsEnum(self._values, name, self._context)]
 
+    def crs(self, name: str) -> str:
+        """A coordinate reference system as WKT, or nothing if none is given."""
+        crs = self._algorithm.parameterAsCrs(self._values, name, self._context)
+        if self.given(name) and not crs.isValid() and not isinstance(self._values[name], type(crs)):
+            raise HearthError(
+                tr("'{text}' is no coordinate reference system. Give a code such as EPSG:32748.", text=self.text(name))
+            )
+        return crs_text(crs)
+
     def file(self, name: str) -> Path | None:
         """A file or folder, if one is given."""
         if not self.given(name):
@@ -223,13 +232,13 @@ class Inputs:
         layers = self._algorithm.parameterAsLayerList({name: values}, name, self._context) if values else []
         return self._rasters(name, layers, len(values))
 
+    def raster_layers(self, name: str) -> list[QgsRasterLayer]:
+        """Any number of live layers, of which the work may keep only copies."""
+        return self._raster_list(name, listed(self._values.get(name)))
+
     def rasters(self, name: str) -> list[ImageSource]:
         """Any number of raster files."""
-        return (
-            [_image_source(layer) for layer in self._raster_list(name, listed(self._values[name]))]
-            if self.given(name)
-            else []
-        )
+        return [_image_source(layer) for layer in self.raster_layers(name)] if self.given(name) else []
 
     def imagery(self, name: str) -> list[ImageSource | Image]:
         """Files, online layers and Sentinel-2 products."""
