@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from html import escape
 from typing import Any
 
 from qgis.PyQt.QtCore import QAbstractTableModel, Qt
 
 from ..engine.report.summary import number
-from ..engine.runtime.language import figure_of, tr
+from ..engine.report.words import off_by
+from ..engine.runtime.language import tr
 from ..processing.io.error_rows import ErrorRows
 
 HEADINGS = (tr("Zone"), tr("True"), tr("Estimate"), tr("Off by"))
@@ -39,10 +41,10 @@ class ErrorTable(QAbstractTableModel):
     def data(self, index: Any, role: Any = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.TextAlignmentRole and index.column():
             return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        if role == Qt.ItemDataRole.ToolTipRole and self.rows:
+            return f"<p>{escape(self.rows.names[index.row()])}</p>"
         if role != Qt.ItemDataRole.DisplayRole or not self.rows:
             return None
         true = self.rows.true[index.row()]
         estimate = self.rows.estimate[index.row()]
-        return (self.rows.names[index.row()], number(true), number(estimate), figure_of(estimate - true, "+,.0f"))[
-            index.column()
-        ]
+        return (self.rows.names[index.row()], number(true), number(estimate), off_by(estimate - true))[index.column()]

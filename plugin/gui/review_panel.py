@@ -85,6 +85,11 @@ class ReviewPanel(Stepper):
         self.step(1)
         self.describe(self.selected_rows())
 
+    def shut_down(self) -> None:
+        """Stop adding up."""
+        if self.runner:
+            self.runner.cancel(wait=True)
+
     def _add_up(self, layer: QgsVectorLayer) -> None:
         if self.runner:
             self.runner.cancel()

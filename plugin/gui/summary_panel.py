@@ -11,6 +11,8 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QTextBrowser
 
 from ..engine.runtime.language import tr
+from .labels import link_to
+from .summary_changes import before_and_after
 
 DISTRICTS = "hearth:districtreports"
 
@@ -36,6 +38,7 @@ class SummaryPanel(QTextBrowser):
 
     def show_results(self, results: dict[str, Any]) -> None:
         """Show a finished run."""
-        link = escape(QUrl.fromLocalFile(results["REPORT"]).toEncoded().data().decode())
-        label = tr("Open the report")
-        self.setHtml(f'{results["SUMMARY"]}<p><a href="{link}">{label}</a></p>')
+        headline, end, rest = results["SUMMARY"].partition("</h3>")
+        report = link_to(results["REPORT"], tr("Open the report"))
+        districts = f'<a href="{DISTRICTS}">{escape(tr("A report for each district"))}</a>'
+        self.setHtml(f"{headline}{end}<p>{report} · {districts}</p>{before_and_after()}{rest}")

@@ -1,11 +1,14 @@
 """The links between the Errors tab, the review panel and the map."""
 
+import re
+
 import numpy as np
 import pytest
 from qgis.core import QgsPointXY, QgsRasterLayer, QgsVectorLayer
 
 from hearth.plugin.engine.geometry.geodesy import WGS84
-from hearth.plugin.processing.io.styles import style
+from hearth.plugin.gui.run_layers import layers_from
+from hearth.plugin.processing.io.styles import ROLE_PROPERTY, style
 from hearth.scripts.headless import run
 from hearth.test.builders import CELLS, write_grid, write_raster
 from hearth.test.gui.clicks import click, draw, run_to_the_end, wait_until
@@ -24,7 +27,7 @@ def selected(errors):
     return zone
 
 
-def test_next_and_previous_go_from_the_worst_and_show_the_roofs(errors, project):
+def test_next_and_previous_go_from_the_worst_and_give_a_cause(errors, project):
     worst = sorted(errors.layer.getFeatures(), key=lambda zone: -abs(zone["pop_true"] - zone["pop_est"]))
     assert not errors.previous_button.isEnabled()
     for button, rank in ((errors.next_button, 0), (errors.next_button, 1), (errors.previous_button, 0)):
@@ -33,8 +36,24 @@ def test_next_and_previous_go_from_the_worst_and_show_the_roofs(errors, project)
         assert worst[rank]["name"] in errors.detail.text()
         assert errors.canvas.extent().contains(worst[rank].geometry().boundingBox())
         assert errors.canvas.extent().height() < 400
-    shown = {layer.name() for layer in project.layerTreeRoot().checkedLayers()}
-    assert ("Buildings" in shown, "Population density" in shown) == (True, False)
+    assert re.search(r"\d too (many|few) .*Likeliest cause", errors.detail.text())
+
+
+def shown(project):
+    return {layer.customProperty(ROLE_PROPERTY) for layer in project.layerTreeRoot().checkedLayers()}
+
+
+def test_a_zone_is_shown_with_outlines_that_nobody_asked_for_and_the_map_comes_back(plugin, errors, project):
+    before = shown(project)
+    assert {"DENSITY", "ERRORS"} <= before and "FOOTPRINTS" not in before
+    click(errors.next_button)
+    wait_until(lambda: layers_from("FOUND_IN_VIEW"))
+    assert shown(project) - {None} == {"ESTIMATES", "FOUND_IN_VIEW"}
+    (outlines,) = layers_from("FOUND_IN_VIEW")
+    in_view = errors.canvas.mapSettings().mapToLayerCoordinates(outlines, errors.canvas.extent())
+    assert len(list(outlines.getFeatures(in_view))) > 10
+    plugin.dock.tabs.setCurrentWidget(plugin.dock.summary)
+    assert shown(project) == before and not layers_from("FOUND_IN_VIEW")
 
 
 def test_a_dot_a_row_and_the_map_select_one_another(errors):
@@ -69,7 +88,10 @@ def test_marking_the_market_empties_it_without_detecting_again(plugin, errors, p
     assert QgsVectorLayer(project.mapLayersByName("Non-residential land")[0].source()).featureCount() == 1
     click(errors.rerun_button)
     wait_until(lambda: plugin.dock.run_panel.runner is None)
-    assert "existing building grid" in plugin.dock.summary.toPlainText()
+    said = plugin.dock.summary.toPlainText()
+    assert re.search(r"Better: the error fell.*Before\s+After.*Block 10\s+\d+ too many\s+\w", said, re.DOTALL)
+    names = [layer.name() for layer in project.mapLayers().values()]
+    assert len(set(names)) == len(names) and "Population density (run 2)" in names
     plugin.dock.tabs.setCurrentWidget(errors)
     wait_until(lambda: errors.layer.id() != first)
     assert market() < before / 2

@@ -1,9 +1,10 @@
 """Marks belong to their project and to the imagery that they were made on."""
 
 import pytest
-from qgis.core import QgsGeometry, QgsPointXY, QgsRasterLayer, QgsRectangle
+from qgis.core import QgsGeometry, QgsPointXY, QgsRasterLayer, QgsRectangle, QgsVectorLayer
 
 from hearth.test.builders import write_huts
+from hearth.test.gui.clicks import click
 
 
 @pytest.fixture
@@ -66,3 +67,31 @@ def test_non_residential_land_stays_in_its_project(plugin, project):
         project.clear()
         plugin.dock.errors_panel.tool.drawn.emit(QgsGeometry.fromRect(QgsRectangle(500_000, 0, 500_100, 100)))
         assert plugin.dock.run_panel.form.controls["NON_RESIDENTIAL"].currentLayer().featureCount() == 1
+
+
+def test_undo_takes_marks_back_from_the_last_and_a_right_click_removes_any(plugin, add_imagery):
+    panel = plugin.dock.teach_panel
+    add_imagery("photo")
+    mark(plugin, 3)
+    panel.tools["FALSE_ALARMS"].drawn.emit(QgsGeometry.fromPointXY(QgsPointXY(500_000, 9000)))
+    click(panel.undo_button)
+    assert (marked(plugin), panel.controls["FALSE_ALARMS"].currentLayer().featureCount()) == (3, 0)
+    panel.canvas.setExtent(QgsRectangle(499_990, 8990, 500_010, 9010))
+    for x in (500_002.05, 500_008):  # the last mark, and bare ground
+        panel.tools["MARKS"].erased.emit(QgsPointXY(x, 9000))
+    assert marked(plugin) == 2
+    click(panel.undo_button)  # which passes over the mark that has gone
+    saved = QgsVectorLayer(panel.controls["MARKS"].currentLayer().source())
+    assert [row.id() for row in saved.getFeatures()] == [1]
+
+
+def test_undo_leaves_the_rest_of_a_users_layer_alone(plugin, project):
+    own = project.addMapLayer(QgsVectorLayer("Polygon?crs=EPSG:32631", "markets", "memory"))
+    own.startEditing()
+    panel = plugin.dock.errors_panel
+    plugin.dock.run_panel.form.controls["NON_RESIDENTIAL"].setLayer(own)
+    for width in (100, 200):
+        panel.tool.drawn.emit(QgsGeometry.fromRect(QgsRectangle(500_000, 0, 500_000 + width, 100)))
+    own.commitChanges()  # which gives the marks other ids
+    click(panel.undo_button)
+    assert [row.geometry().area() for row in own.getFeatures()] == [10_000]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from enum import Enum
 from pathlib import Path
 from typing import Any
@@ -27,12 +27,13 @@ LABELS = {
     "scheduler": stored("Dask scheduler"),
     "outlines": stored("Building outlines"),
     "zones": stored("Boundaries"),
+    "target_groups": stored("Target groups"),
     "place": stored("Name of the place"),
     "buildings": stored("Building grid"),
     "building_data": stored("Building data"),
     "mapped_area": stored("Mapped area"),
     "units": stored("Units"),
-    "min_confidence": stored("Least confidence"),
+    "least_confidence": stored("Least confidence"),
     "population_field": stored("Population field"),
     "path": stored("Table of counts"),
     "sheet": stored("Sheet"),
@@ -67,8 +68,6 @@ def shown(value: Any) -> str:
     """A setting in the user's language. Files go by name alone, since a report gets sent on."""
     if isinstance(value, (list, tuple)):
         return ", ".join(map(shown, value))
-    if isinstance(value, Mapping):
-        return "; ".join(f"{name} = {shown(member)}" for name, member in value.items())
     if isinstance(value, Enum):
         return tr(value.value)
     if isinstance(value, bool):
@@ -76,7 +75,7 @@ def shown(value: Any) -> str:
     if isinstance(value, (int, float)):
         return figure_of(value, "g")
     if isinstance(value, (str, Path)):
-        return Path(value).name
+        return Path(value).name if value else ""
     return str(getattr(value, "name", value))
 
 

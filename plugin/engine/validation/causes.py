@@ -1,26 +1,38 @@
-"""What in the building grid may explain a zone's error."""
+"""What in the building grid most likely explains each large error. docs/report.md gives the rules."""
 
 from __future__ import annotations
+
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..geometry.zones import Zones
 from ..grids.building_grid import BUILT, BUILT_FROM, SEEN, SETTLED_M2, BuildingGrid
-from ..runtime.language import stored
+from ..runtime.arithmetic import ratio
 from ..runtime.progress import Progress
+from .cause_kinds import Cause
 from .comparison import Comparison
 
 LARGE_ROOF_M2 = 800  # where allocation starts to discount a roof
-LARGE_ROOF_SHARE = 0.25  # of a zone's built area; a judgement, which only words a hint
+# The rest are judgements, which only word a hint.
+LARGE_ROOF_SHARE = 0.25  # of a zone's built area
+FEWEST_CELLS = 4
+NOTABLE = 1.25  # times more or less than usual
+FEWEST_FOR_A_TREND = 3  # zones
+BUILT_UP_M2 = 150  # in the mean cell: about a sixth of the ground
 
-LITTLE_SEEN = stored("little seen")
-NO_BUILDINGS = stored("no buildings found")
-LARGE_ROOFS = stored("very large roofs")
+
+class _Evidence(NamedTuple):
+    """By zone."""
+
+    cells: NDArray[np.floating]
+    seen_cells: NDArray[np.floating]
+    built_m2: NDArray[np.floating]
+    large_m2: NDArray[np.floating]  # of that, under large roofs
 
 
-def likely_causes(grid: BuildingGrid, zones: Zones, comparison: Comparison, progress: Progress) -> NDArray[np.str_]:
-    """A cause, or "", for each zone that is more than 50% off."""
+def _evidence(grid: BuildingGrid, zones: Zones, progress: Progress) -> _Evidence:
     large = [name for size_m2, name in BUILT_FROM.items() if size_m2 >= LARGE_ROOF_M2 and name in grid.band_numbers]
     fractions = zones.fractions(grid.frame)
     sums = np.zeros((3, len(zones)))
@@ -29,13 +41,35 @@ def likely_causes(grid: BuildingGrid, zones: Zones, comparison: Comparison, prog
         in_large_roofs = sum((bands[name] for name in large), np.zeros(pieces.box.shape))
         for total, cells in zip(sums, (bands[SEEN], bands[BUILT], in_large_roofs)):
             total += np.bincount(pieces.owner, pieces.of(cells) * pieces.share, len(zones))
-    seen_cells, built_m2, large_m2 = sums
+    return _Evidence(fractions.areas(len(zones)), *sums)
 
-    excess = np.where(comparison.scored, comparison.estimate - comparison.true, 0)
-    wrong = np.abs(excess) > np.maximum(comparison.true / 2, 0.5)
-    signs = {
-        LITTLE_SEEN: seen_cells < fractions.areas(len(zones)) / 2,
-        NO_BUILDINGS: built_m2 < SETTLED_M2,
-        LARGE_ROOFS: (excess > 0) & (large_m2 > LARGE_ROOF_SHARE * built_m2),
+
+def _usual(amount: NDArray[np.floating], comparison: Comparison) -> float:
+    """The median zone's amount for each true person. NaN if too few zones have both."""
+    known = comparison.scored & (comparison.true > 0) & (amount > 0)
+    return float(np.median(amount[known] / comparison.true[known])) if known.sum() >= FEWEST_FOR_A_TREND else np.nan
+
+
+def likely_causes(grid: BuildingGrid, zones: Zones, comparison: Comparison, progress: Progress) -> NDArray[np.str_]:
+    """The value of a Cause for each zone with a large error, and "" for the others."""
+    found = _evidence(grid, zones, progress)
+    true = comparison.true
+    too_many = comparison.excess > 0
+    bias = _usual(comparison.estimate, comparison)
+    fits_bias = np.abs(ratio(comparison.estimate, true) / bias - 1) < 0.5
+    # Where the zones are too few to show what is usual, the estimate's own roof for each person stands in.
+    usual_m2 = _usual(found.built_m2, comparison)
+    implied = comparison.estimate if np.isnan(usual_m2) else found.built_m2 / usual_m2
+    lacks_roofs = ~too_many & (implied < true / NOTABLE)
+    signs = {  # the first that holds is taken
+        Cause.LITTLE_SEEN: found.seen_cells < found.cells / 2,
+        Cause.NO_BUILDINGS: found.built_m2 < SETTLED_M2,
+        Cause.RATE: fits_bias & np.where(too_many, bias > NOTABLE, bias < 1 / NOTABLE),
+        Cause.LARGE_ROOFS: too_many & (found.large_m2 > LARGE_ROOF_SHARE * found.built_m2),
+        Cause.TINY: found.cells < FEWEST_CELLS,
+        Cause.NOT_HOMES: too_many & (implied > true * NOTABLE),
+        Cause.CROWDED: lacks_roofs & (found.built_m2 >= BUILT_UP_M2 * found.seen_cells),
+        Cause.MISSED: lacks_roofs,
     }
-    return np.select([wrong & sign for sign in signs.values()], list(signs), "")
+    causes = np.select(list(signs.values()), [cause.value for cause in signs], Cause.NEIGHBOURS.value)
+    return np.where(comparison.is_large, causes, "")

@@ -50,6 +50,18 @@ class Comparison:
         """The relative error in percent. NaN where a zone is unscored or its true count is 0."""
         return np.where(self.scored, relative_delta(self.true, self.estimate), np.nan)
 
+    @property
+    def excess(self) -> NDArray[np.float64]:
+        """The people too many, or if negative too few. 0 where a zone is unscored."""
+        return np.where(self.scored, self.estimate - self.true, 0)
+
+    @property
+    def is_large(self) -> NDArray[np.bool_]:
+        """Errors of over half the count, and those of over a fifth that are twice the mean zone's or more."""
+        miss = np.abs(self.excess)
+        stands_out = (miss > self.true / 5) & (miss * self.scored.sum() >= 2 * miss.sum())
+        return (miss > 0.5) & ((miss > self.true / 2) | stands_out)
+
     def metrics(self, among: NDArray[np.bool_] | np.bool_ = np.True_) -> Metrics:
         """The measures of error over the scored zones, or over those `among` some."""
         return measure(self.true[self.scored & among], self.estimate[self.scored & among])

@@ -123,6 +123,8 @@ STYLES: dict[str, Callable[[Any], None]] = {
     "DRAWN_AREA": partial(_outlined, colour="255,235,0", width_mm=0.6),
     "NON_RESIDENTIAL": partial(_filled, colour="0,0,0,70", outline="255,255,255", width_mm=0.4),
     "FOOTPRINTS": partial(_outlined, colour=DETECTED_COLOUR, width_mm=0.25),
+    "FOUND_IN_VIEW": partial(_outlined, colour=DETECTED_COLOUR, width_mm=0.25),
+    "MAPPED_IN_VIEW": partial(_outlined, colour=MAPPED_COLOUR, width_mm=0.25),
     "ADDED": _added,
     "MARKS": partial(rings, colour="0,255,120"),
     "FALSE_ALARMS": partial(rings, colour="255,60,60", shape="cross2"),

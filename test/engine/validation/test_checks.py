@@ -6,25 +6,15 @@ from hearth.plugin.engine.geometry.geodesy import WGS84
 from hearth.plugin.engine.grids.building_grid import BuildingGrid
 from hearth.plugin.engine.imagery.image import Image, ImageSource
 from hearth.plugin.engine.runtime.errors import GridError
-from hearth.plugin.engine.runtime.progress import silent
 from hearth.plugin.engine.validation.agreement import compare_settlement, verdict_totals
-from hearth.plugin.engine.validation.causes import likely_causes
-from hearth.plugin.engine.validation.comparison import compare
 from hearth.plugin.engine.validation.households import household_distances, household_shares
 from hearth.plugin.engine.validation.labelled import score_detection
-from hearth.test.builders import CELL, CELL_M2, CELLS, box, columns, mapped, read, write_grid, write_raster, zones_of
+from hearth.test.builders import CELL, CELL_M2, CELLS, box, mapped, read, write_grid, write_raster, zones_of
 
 
 @pytest.fixture
 def grid(tmp_path):
     return lambda *bands, **more: BuildingGrid(write_grid(tmp_path / "grid.tif", *bands, **more))
-
-
-def test_likely_causes(grid):
-    ours = grid([50, 0, 900, 900, 90], seen=[0.2, 1, 1, 1, 1], built_m2_from_800m2=[0, 0, 900, 900, 0])
-    comparison = compare("", np.full(5, 10.0), np.array([2.0, 0, 40, 11, 40]))
-    causes = likely_causes(ours, zones_of(*columns(5)), comparison, silent)
-    assert list(causes) == ["little seen", "no buildings found", "very large roofs", "", ""]
 
 
 def test_detection_against_footprints_with_and_without_room_for_misalignment(grid):
