@@ -37,6 +37,10 @@ class Cells(NamedTuple):
         """The entries that a mask or a list of positions picks."""
         return Cells._make(values[chosen] for values in self)
 
+    def middles(self) -> NDArray[np.floating]:
+        """Rows of x and y."""
+        return np.column_stack([self.x, self.y]) + 0.5
+
     def degrees(self, frame: Frame) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """The longitude and latitude of their middles. Near the date line, longitudes may run past 180°."""
         return frame.unbroken_degrees(self.x + 0.5, self.y + 0.5)

@@ -1,0 +1,196 @@
+"""Towns, villages and hamlets, with their people, names and zones."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import spatial
+
+from ..geometry.box import Box
+from ..geometry.cell_shapes import owners_of_cells
+from ..geometry.plus_codes import plus_codes
+from ..geometry.tracing import multipolygons
+from ..geometry.zones import Zones
+from ..grids.population_grid import ESTIMATED, EVENLY, ZONE
+from ..grids.query import PopulationGrid
+from ..grids.tally import Totals
+from ..grids.zone_outlines import unpack_outlines
+from ..runtime.language import stored
+from ..runtime.progress import Progress, silent, stage
+from .cells import Cells, settled_cells, tally_land
+from .clustering import Patches, cut_at_necks, patches_of
+from .defaults import GAP_M, NAME_REACH_M
+from .ground_scale import GroundScale
+from .grouping import best_of
+from .places import Places
+
+TOWN, VILLAGE, HAMLET = stored("town"), stored("village"), stored("hamlet")
+LEAST_TOWN = 5000  # people, as for an urban cluster in the degree of urbanisation
+LEAST_VILLAGE = 250  # a judgement: about fifty households
+NO_NAME = stored("no name")
+NO_SETTLEMENT = stored("no settlement")
+ONLY_SPREAD = stored("people only spread evenly")
+UNSEEN = stored("unseen land")
+
+
+class Unmatched(NamedTuple):
+    """An entry for each place. Those that named no settlement, though the grid covers them, have a flag."""
+
+    flag: NDArray[np.str_]
+    distance_m: NDArray[np.floating]  # to the nearest settled cell
+    outside: int  # how many lie beyond the grid's zones, or have no position or name
+
+
+@dataclass(frozen=True)
+class Settlements:
+    """`shapes` (WKB in EPSG:4326) and `fields` have an entry for each settlement, the most populous first."""
+
+    shapes: list[bytes]
+    fields: dict[str, NDArray[Any]]
+    together: Totals
+    elsewhere: Totals  # the people in no settlement, who are all spread evenly
+    unseen_km2: float  # of the zones' land that has no estimate
+    unmatched: Unmatched | None
+
+
+def find_settlements(
+    grid: PopulationGrid,
+    *,
+    gap_m: float = GAP_M,
+    places: Places | None = None,
+    name_reach_m: float = NAME_REACH_M,
+    zones: Zones | None = None,
+    progress: Progress = silent,
+) -> Settlements:
+    """A place names the nearest settlement within `name_reach_m`. `zones` are by default the grid's own."""
+    scale = GroundScale(grid)
+    cells = settled_cells(grid, stage(progress, 0, 0.15))
+    patches = patches_of(cells, scale, gap_m)
+    progress(0.25)
+    patches = _largest_first(cut_at_necks(patches, cells, scale, gap_m), cells)
+    count = patches.count
+
+    def label_of(land: Cells) -> NDArray[np.integer]:
+        return np.append(patches.of_run, count)[patches.land.holding(land.x, land.y)]
+
+    tally = tally_land(grid, label_of, count + 1, stage(progress, 0.45, 0.75))
+    is_rest = np.arange(count + 1) == count
+    totals = tally.regrouped(np.where(is_rest, -1, np.arange(count + 1)), count).totals()
+    middles = cells.where(_middles(cells, patches))
+    longitude, latitude = middles.degrees(grid.cell_frame)
+    names: list[list[str]] = [[] for _ in range(count)]
+    unmatched = None
+    if places:
+        names, unmatched = _named(grid, places, cells, patches, middles, name_reach_m)
+    progress(0.85)
+    land = patches.land
+    run_km2 = (land.stop - land.start) * scale.cell_m(land.y + 0.5).prod(axis=1) / 1e6
+    fields = {
+        "id": np.array(plus_codes(longitude, latitude), str),
+        "name": np.array([own[0] if own else "" for own in names], object),
+        "other_names": np.array(["; ".join(own[1:]) for own in names], object),
+        "kind": np.array([HAMLET, VILLAGE, TOWN])[np.digitize(totals.people.round(), [LEAST_VILLAGE, LEAST_TOWN])],
+        "zone": _zone_names(grid, zones, cells, patches),
+        "flag": np.array([NO_NAME if places and not own else "" for own in names], str),
+        **totals.fields(),
+        "km2": np.bincount(patches.of_run, run_km2, count).astype(float),
+        "lon": (longitude + 180) % 360 - 180,
+        "lat": latitude,
+    }
+    return Settlements(
+        shapes=multipolygons(land.rings(patches.of_run), count, grid.cell_frame),
+        fields=fields,
+        together=tally.regrouped(np.where(is_rest, -1, 0), 1).totals(),
+        elsewhere=tally.regrouped(np.where(is_rest, 0, -1), 1).totals(),
+        unseen_km2=unseen_km2(grid, scale),
+        unmatched=unmatched,
+    )
+
+
+def _largest_first(patches: Patches, cells: Cells) -> Patches:
+    people = np.bincount(patches.of_cell, cells.people, patches.count)
+    rank = np.argsort(np.argsort(-people, kind="stable"))
+    return Patches(rank[patches.of_cell], patches.land, rank[patches.of_run])
+
+
+def _middles(cells: Cells, patches: Patches) -> NDArray[np.int64]:
+    """Each settlement's cell nearest to the mean of its cells."""
+    settlement = patches.of_cell
+    size = np.bincount(settlement)
+    across, down = (at - np.rint(np.bincount(settlement, at) / size)[settlement] for at in (cells.x, cells.y))
+    # Cells come by tile, and tiles start at the grid's corner, so their order must not settle a tie.
+    tie_break = np.arctan2(down, across) / (4 * np.pi)
+    return best_of(-(across**2 + down**2 + tie_break), settlement, patches.count)
+
+
+def _named(
+    grid: PopulationGrid, places: Places, cells: Cells, patches: Patches, middles: Cells, reach_m: float
+) -> tuple[list[list[str]], Unmatched]:
+    """Each settlement's names, the most central of those inside it first; and the places that are left over."""
+    scale = GroundScale(grid)
+    place, points = places.near(grid)
+    metres = scale.metres(points)
+    homes = spatial.cKDTree(scale.metres(cells.middles()), balanced_tree=False, compact_nodes=False)
+    distance_m, cell = homes.query(metres)
+    is_inside = patches.land.holding(*np.floor(points).astype(np.int64).T) >= 0
+    matched = np.flatnonzero(is_inside | (distance_m <= reach_m))
+    settlement = patches.of_cell[cell[matched]]
+    off_middle_m = np.hypot(*(metres[matched] - scale.metres(middles.middles())[settlement]).T)
+    order = np.lexsort((off_middle_m, ~is_inside[matched]))
+    names = places.names_by_owner(place[matched[order]], settlement[order], patches.count)
+
+    left_over = np.delete(np.arange(len(place)), matched)
+    flag = np.full(len(places.names), "", object)
+    flag[place[left_over]] = [
+        _why_unmatched(grid, *point) for point in np.floor(points[left_over]).astype(int).tolist()
+    ]
+    distances = np.full(len(flag), np.nan)
+    distances[place] = np.where(np.isfinite(distance_m), distance_m.round(), np.nan)
+    return names, Unmatched(flag.astype(str), distances, len(flag) - len(matched) - np.count_nonzero(flag))
+
+
+def _why_unmatched(grid: PopulationGrid, x: int, y: int) -> str:
+    """Nothing, for a place that the grid does not cover."""
+    cell = Box(x, y, x + 1, y + 1)
+    if (cell & grid.box).empty:
+        return ""
+    if not grid.zones:
+        return NO_SETTLEMENT
+    bands = grid.read_bands(cell, [ZONE, ESTIMATED, EVENLY])
+    if not bands[ZONE].item():
+        return ""
+    if bands[EVENLY].item():
+        return ONLY_SPREAD
+    return NO_SETTLEMENT if bands[ESTIMATED].item() else UNSEEN
+
+
+def _zone_names(grid: PopulationGrid, zones: Zones | None, cells: Cells, patches: Patches) -> NDArray[Any]:
+    """The zone with most of each settlement's people. A grid that kept no names gives the zone's number."""
+    if zones:
+        names = zones.names
+        rings = zones.rings(grid.cell_frame)
+    elif grid.boundaries:
+        numbers = np.arange(len(grid.boundaries.outlines))
+        names = list(grid.boundaries.names) or [str(number + 1) for number in numbers]
+        rings = unpack_outlines(grid.boundaries.outlines, numbers)
+    else:
+        return np.full(patches.count, "", object)
+    zone = owners_of_cells(rings, cells.x, cells.y)
+    inside = zone >= 0
+    keys, part = np.unique(patches.of_cell[inside] * len(names) + zone[inside], return_inverse=True)
+    settlement, zone = np.divmod(keys, len(names))
+    largest = best_of(np.bincount(part, cells.people[inside]), settlement, patches.count)
+    return np.array([*names, ""], object)[np.append(zone, -1)[largest]]
+
+
+def unseen_km2(grid: PopulationGrid, scale: GroundScale) -> float:
+    """About how much of the grid's zones has no estimate, because it was neither seen nor counted."""
+    if not grid.zones or not grid.boundaries:
+        return 0.0
+    zones = len(grid.boundaries.outlines)
+    area_cells = unpack_outlines(grid.boundaries.outlines, np.arange(zones)).fractions().areas(zones)
+    unseen_cells = (area_cells - grid.zones.covered_cells)[~grid.zones.counted].clip(0).sum()
+    return float(unseen_cells * scale.typical_m.prod() / 1e6)
