@@ -1,0 +1,147 @@
+"""All the datasets behind two questions: what is there for this area, and fetch these."""
+
+from __future__ import annotations
+
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Callable, Union
+
+from ..runtime.language import tr
+from ..runtime.progress import Progress
+from ..runtime.staging import scratch_beside
+from . import geoboundaries, google, hdx, microsoft, openaerialmap, overpass, sentinel2
+from .area import Area
+from .boundaries import CountryOffer
+from .client import Client
+from .countries import Country
+from .downloads import Downloads
+from .errors import NothingThereError, ServiceError
+from .offers import BUILDING_DATASETS, Dataset, Fetched, Offer, Search, size_text, stages_by_size
+
+UNFINISHED = "unfinished_downloads"  # a folder that is there only while something waits to be resumed
+LONGEST_STEM = 40  # characters of an area's name in a file's
+MOST_WIDENING = 2  # times the size that was listed, up to which buildings are fetched for whole zones unasked
+NEARLY_ALL = 0.99
+LISTING_ATTEMPTS = 3
+PREFERRED_BUILDINGS = (Dataset.GOOGLE_POINTS, Dataset.MICROSOFT)  # the first is the smallest download
+MORE_COVERED = 0.05  # of the area, that a later source must add to be preferred
+
+Listed = Union[Offer, ServiceError]
+Outcome = Union[Fetched, ServiceError]
+
+FINDERS: dict[Dataset, Callable[[Search], Offer]] = {
+    Dataset.BOUNDARIES: lambda search: hdx.country_offer(search.client, search.required_country()).for_area(
+        search.area
+    ),
+    Dataset.GEOBOUNDARIES: lambda search: geoboundaries.country_offer(
+        search.client, search.required_country()
+    ).for_area(search.area),
+    Dataset.GOOGLE_POINTS: google.points_offer,
+    Dataset.GOOGLE_OUTLINES: google.outlines_offer,
+    Dataset.MICROSOFT: microsoft.outlines_offer,
+    Dataset.AERIAL: openaerialmap.imagery_offer,
+    Dataset.SENTINEL2: sentinel2.imagery_offer,
+    **{dataset: partial(overpass.features_offer, dataset=dataset) for dataset in overpass.THEMES},
+}
+
+
+def impatient(client: Client) -> Client:
+    """For listing, while the user waits and may be offline."""
+    return replace(client, attempts=LISTING_ATTEMPTS)
+
+
+def look_up(search: Search, dataset: Dataset) -> Listed:
+    """What a service offers, or why it offers nothing. One that fails must not keep the others from being listed."""
+    try:
+        return FINDERS[dataset](search)
+    except ServiceError as error:
+        return error
+
+
+def best_buildings(listed: Mapping[Dataset, Listed]) -> Dataset | None:
+    """The dataset of buildings to fetch unless the user chooses otherwise."""
+    covered = {each: offer.covered for each in PREFERRED_BUILDINGS if isinstance(offer := listed.get(each), Offer)}
+    return next((each for each, share in covered.items() if share > max(covered.values()) - MORE_COVERED), None)
+
+
+def description(listed: Listed | CountryOffer) -> str:
+    """An offer's size, date and licence in one line, or why there is none."""
+    if isinstance(listed, ServiceError):
+        return str(listed)
+    covered = tr("{share:.0%} of the area", share=listed.covered) if listed.covered < NEARLY_ALL else ""
+    return " · ".join(
+        filter(None, [size_text(listed.size), listed.credit.date, listed.remark, covered, listed.credit.licence])
+    )
+
+
+def country_offer(client: Client, country: Country) -> CountryOffer:
+    """HDX's boundaries, which may have counts; or, where it has none, those of geoBoundaries."""
+    try:
+        return hdx.country_offer(client, country)
+    except NothingThereError:
+        return geoboundaries.country_offer(client, country)
+
+
+def file_stem(folder: Path, place: str, what: str) -> Path:
+    """A path with no suffix. Of a place's name, which may come from a reply, only the letters and digits are used."""
+    words = re.sub(r"[\W_]+", "_", place).strip("_")[:LONGEST_STEM]
+    return folder / "_".join(filter(None, [words, what.lower()]))
+
+
+@contextmanager
+def unfinished(client: Client, folder: Path, name: str) -> Iterator[Downloads]:
+    """Downloads that are kept if the block is cancelled or fails, so that it can resume, and else are deleted."""
+    with scratch_beside(folder / UNFINISHED):
+        pass  # which shows that the folder can be written to
+    downloads = Downloads(client, folder / UNFINISHED / name.lower())
+    try:
+        yield downloads
+    except NothingThereError:
+        shutil.rmtree(downloads.folder, ignore_errors=True)
+        raise
+    else:
+        shutil.rmtree(downloads.folder, ignore_errors=True)
+    finally:
+        with suppress(OSError):  # each stays while it holds anything
+            if downloads.folder.exists():
+                downloads.folder.rmdir()
+            downloads.folder.parent.rmdir()
+
+
+def _for_whole_zones(search: Search, dataset: Dataset, offer: Offer, zones: Area | None) -> tuple[Offer, list[str]]:
+    """A count can be shared out well only among all the buildings of its zone, so those are fetched with it."""
+    if not zones or dataset not in BUILDING_DATASETS or zones.share_in(search.area) >= NEARLY_ALL:
+        return offer, []
+    wider = FINDERS[dataset](replace(search, area=search.area | zones))
+    if wider.size is not None and offer.size is not None and wider.size <= MOST_WIDENING * offer.size:
+        return wider, [tr("They are of the whole of each counted zone that meets the area.")]
+    note = tr(
+        "The counted zones reach beyond the area, and their buildings there are unseen. To have those too ({size}), "
+        "get data again with the zones as the area.",
+        size=size_text(wider.size),
+    )
+    return offer, [note]
+
+
+def fetch(
+    search: Search, offers: Mapping[Dataset, Offer], folder: Path, place: str, progress: Progress
+) -> Iterator[tuple[Dataset, Outcome]]:
+    """Fetch each offer into a folder, under the name of its place. One that fails does not stop the next."""
+    datasets = [dataset for dataset in Dataset if dataset in offers]  # zones first
+    counted_land = None
+    for dataset, fetching in zip(datasets, stages_by_size(progress, [offers[each].size for each in datasets])):
+        search.client.tell(tr("Fetching: {dataset}", dataset=tr(dataset.value)))
+        try:
+            offer, notes = _for_whole_zones(search, dataset, offers[dataset], counted_land)
+            with unfinished(search.client, folder, dataset.name) as downloads:
+                fetched = offer.fetch(downloads, file_stem(folder, place, dataset.name), fetching)
+        except ServiceError as error:
+            yield dataset, error
+        else:
+            counted_land = counted_land or fetched.counted_land
+            yield dataset, fetched._replace(notes=[*fetched.notes, *notes])
