@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["PROJ_NETWORK"] = "OFF"
+os.environ["HEARTH_OPEN_DATA"] = "off"  # no test can reach a real service; `services` points this at a local one
 
 # The checkout may have any name, and the package is called hearth.
 spec = importlib.util.spec_from_file_location("hearth", Path(__file__).resolve().parents[1] / "__init__.py")
@@ -48,6 +49,16 @@ def project(qgis_running):
 
     yield QgsProject.instance()
     QgsProject.instance().clear()
+
+
+@pytest.fixture
+def services(monkeypatch):
+    """The open-data services on a local server, with short waits between attempts."""
+    from hearth.test.open_data.services import local_services
+
+    monkeypatch.setattr("hearth.plugin.engine.open_data.client.FIRST_WAIT_S", 0.001)
+    with local_services() as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

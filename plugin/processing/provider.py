@@ -14,6 +14,7 @@ from .algorithms.detect import Detect
 from .algorithms.distance import DistanceToPoints
 from .algorithms.estimate import Estimate
 from .algorithms.evaluate import Evaluate
+from .algorithms.getdata import GetData
 from .algorithms.gridfootprints import GridFootprints
 from .algorithms.gridsettlement import GridSettlement
 from .algorithms.households import CheckHouseholds
@@ -25,6 +26,7 @@ from .algorithms.urban import UrbanClusters
 from .algorithms.verdicts import VerdictTotals
 
 ALGORITHMS = (
+    GetData,
     Detect,
     Teach,
     Adapt,
