@@ -53,6 +53,7 @@ class AlgorithmPanel(QWidget):
         self.algorithm = algorithm = QgsApplication.processingRegistry().createAlgorithmById(algorithm_id)
         self._parent_folder = folder
         self._folder = Path()
+        self.last_values: dict[str, Any] = {}  # the inputs of the last run
         shown = input_names(algorithm, advanced=False) if shown is None else shown
         self.form = ParameterForm(algorithm, shown, [name for name in input_names(algorithm) if name not in shown])
         self.run_button = QPushButton(tr("Run"))
@@ -63,7 +64,7 @@ class AlgorithmPanel(QWidget):
         layout.addWidget(self.form)
         layout.addWidget(self.run_button)
         layout.addWidget(self.answer, 1)
-        self.run_button.clicked.connect(self._run)
+        self.run_button.clicked.connect(lambda: self.run())
         self.answer.busy.connect(self.run_button.setDisabled)
         self.answer.stopped.connect(self._tidy)
 
@@ -78,13 +79,15 @@ class AlgorithmPanel(QWidget):
             lines.append(tr("Choose a folder to save in, on the Inputs tab."))
         return lines
 
-    def _run(self) -> None:
-        values = self.form.values()
+    def run(self, values: dict[str, Any] | None = None) -> None:
+        """Run on these inputs, or on the form's."""
+        values = self.form.values() if values is None else values
         if missing := self._missing(values):
             self.answer.say("".join(f"<p><b>{escape(line)}</b></p>" for line in missing))
             return
         self._folder = unused(self._parent_folder() / time.strftime(f"{self.algorithm.name()}_%Y-%m-%d_%H%M"))
-        values.update(files_in(self._folder, self.algorithm))
+        self.last_values = values
+        values = {**values, **files_in(self._folder, self.algorithm)}
         self.answer.run(self.algorithm.id(), values, f"{self.algorithm.displayName()}, {time.strftime('%H:%M')}")
 
     def _tidy(self) -> None:

@@ -17,7 +17,7 @@ from qgis.gui import QgsDoubleSpinBox, QgsFieldComboBox, QgsFileWidget, QgsProje
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSizePolicy, QWidget
 
 from ..engine.runtime.language import tr
-from .layer_controls import Changed, Checklist, Layer, Rasters, is_optional
+from .layer_controls import Changed, Checklist, Layer, Layers, is_optional
 
 NARROWEST_CONTROL_PX = 110
 LARGEST_NUMBER = 1e12  # a spin box cannot take the limits of a float, which Processing gives where there are none
@@ -215,7 +215,7 @@ class Crs(QgsProjectionSelectionWidget):
 
 
 CONTROLS: dict[str, Any] = {
-    "multilayer": Rasters,
+    "multilayer": Layers,
     **dict.fromkeys(("raster", "source", "vector", "layer"), Layer),
     "field": Field,
     "enum": Choice,

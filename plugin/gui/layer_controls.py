@@ -9,8 +9,11 @@ from qgis.core import (
     QgsMapLayerProxyModel,
     QgsProcessing,
     QgsProcessingParameterDefinition,
+    QgsProcessingParameterMultipleLayers,
     QgsProject,
     QgsRasterLayer,
+    QgsVectorLayer,
+    QgsWkbTypes,
 )
 from qgis.gui import QgsCheckableComboBox, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import Qt, pyqtSignal
@@ -28,6 +31,11 @@ FILTER_BY_TYPE = {
     QgsProcessing.SourceType.TypeVector: Filter.VectorLayer,
     QgsProcessing.SourceType.TypeRaster: Filter.RasterLayer,
 }
+TYPE_BY_GEOMETRY = {
+    QgsWkbTypes.GeometryType.PointGeometry: QgsProcessing.SourceType.TypeVectorPoint,
+    QgsWkbTypes.GeometryType.LineGeometry: QgsProcessing.SourceType.TypeVectorLine,
+    QgsWkbTypes.GeometryType.PolygonGeometry: QgsProcessing.SourceType.TypeVectorPolygon,
+}
 
 
 def is_optional(parameter: QgsProcessingParameterDefinition) -> bool:
@@ -44,6 +52,21 @@ def _filters_for(parameter: Any) -> Any:
     for kind in kinds:
         filters |= kind
     return filters
+
+
+def _types_of(layer: QgsMapLayer) -> list[Any]:
+    """The types of Processing source that a layer is."""
+    types = QgsProcessing.SourceType
+    if isinstance(layer, QgsRasterLayer):
+        return [types.TypeMapLayer, types.TypeRaster]
+    if isinstance(layer, QgsVectorLayer) and layer.geometryType() in TYPE_BY_GEOMETRY:
+        return [
+            types.TypeMapLayer,
+            types.TypeVector,
+            types.TypeVectorAnyGeometry,
+            TYPE_BY_GEOMETRY[layer.geometryType()],
+        ]
+    return []
 
 
 class Checklist(QgsCheckableComboBox):
@@ -77,21 +100,25 @@ class Checklist(QgsCheckableComboBox):
             )
 
 
-class Rasters(Checklist):
-    """The project's rasters to tick."""
+class Layers(Checklist):
+    """The project's layers to tick."""
 
-    def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
+    def __init__(self, parameter: QgsProcessingParameterMultipleLayers, changed: Changed) -> None:
         super().__init__(changed, tr("Tick one or more layers"))
         self._changed = changed
+        self._source_type = parameter.layerType()
         self._use = USE_BY_PARAMETER.get(parameter.name(), Use.ANY)
         QgsProject.instance().layersAdded.connect(self._follow_project)
         QgsProject.instance().layersRemoved.connect(self._follow_project)
         self._list_with([])
 
     def _list_with(self, layer_ids: list[str]) -> None:
-        rasters = [layer for layer in QgsProject.instance().mapLayers().values() if isinstance(layer, QgsRasterLayer)]
         self.offer(
-            {layer.id(): layer.name() for layer in rasters if layer.id() in layer_ids or suits(layer, self._use)}
+            {
+                layer.id(): layer.name()
+                for layer in QgsProject.instance().mapLayers().values()
+                if layer.id() in layer_ids or (self._source_type in _types_of(layer) and suits(layer, self._use))
+            }
         )
 
     def _follow_project(self, *_: Any) -> None:
