@@ -10,12 +10,12 @@ REMARKS = ("unscored", "cause", "pop_note", "pop_basis")
 NAME_HINTS = ("name", "nom", "_en", "cod", "id", "")
 
 
-def zone_names(columns: Mapping[str, Sequence[object]], ids: Sequence[int]) -> list[str]:
-    """Their values in the text field that best tells them apart."""
+def name_field(columns: Mapping[str, Sequence[object]], count: int) -> str | None:
+    """The text field that best tells these `count` features apart, if any does."""
 
     def fitness(field: str) -> tuple[bool, int]:
         hint = next(rank for rank, hint in enumerate(NAME_HINTS) if hint in field.lower())
-        return len(set(map(str, columns[field]))) > 0.8 * len(ids), -hint
+        return len(set(map(str, columns[field]))) > 0.8 * count, -hint
 
     texts = [
         field
@@ -23,5 +23,11 @@ def zone_names(columns: Mapping[str, Sequence[object]], ids: Sequence[int]) -> l
         if field not in REMARKS and any(isinstance(value, str) for value in values)
     ]
     best = max(texts, key=fitness, default=None)
-    values = columns[best] if best and fitness(best)[0] else [None] * len(ids)
+    return best if best and fitness(best)[0] else None
+
+
+def zone_names(columns: Mapping[str, Sequence[object]], ids: Sequence[int]) -> list[str]:
+    """Their values in the `name_field`, or else their numbers."""
+    field = name_field(columns, len(ids))
+    values = columns[field] if field else [None] * len(ids)
     return [str(value) if value else tr("feature {number}", number=number) for value, number in zip(values, ids)]

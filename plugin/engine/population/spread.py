@@ -69,7 +69,7 @@ def spread(
         zones = allocation.census.zones
         rings = zones.rings(cell_frame((box.left + box.right) / 2 / CELLS_PER_DEGREE))
         boundaries = Boundaries(
-            pack_outlines(rings, len(zones)), fingerprints(rings, len(zones)), np.concatenate(further)
+            pack_outlines(rings, len(zones)), fingerprints(rings, len(zones)), np.concatenate(further), zones.names
         )
         people_grid.keep_table({**allocation.table.to_json(), **boundaries.to_json()})
     return unseen_polygons

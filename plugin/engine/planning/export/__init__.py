@@ -1,0 +1,1 @@
+"""A population grid on other pixels, with everybody kept, and kept where they are."""
