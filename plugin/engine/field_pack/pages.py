@@ -1,0 +1,148 @@
+"""What each page of the atlas shows and says."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+import numpy as np
+from osgeo import ogr
+
+from ..census.groups import suggest_groups
+from ..geometry.geodesy import Frame
+from ..geometry.polygonise import ring_wkb
+from ..report.summary import Rows, number
+from ..report.words import group_name
+from ..runtime.language import stored, tr
+from .layers import PackLayer, clean_text
+
+# What a page's furniture takes around its map, in mm. Margins leave room for the coordinates and a printer's edge.
+MARGIN_MM = 14
+ABOVE_MAP_MM = 27
+BELOW_MAP_MM = 84
+SURROUNDINGS = 1.1  # a page shows this much more than its area's width or height
+LARGEST_SCALE = 1000  # sharp imagery is blurred beyond this
+ROUND_SCALES = (1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 6, 7.5, 10)
+MOST_ROWS = 11  # of figures that a page has room for
+
+
+class Paper(Enum):
+    """The size of the pages, which stand upright."""
+
+    A4 = stored("A4")
+    A3 = stored("A3")
+    LETTER = stored("US Letter")
+
+    @property
+    def size_mm(self) -> tuple[float, float]:
+        """Its width and height."""
+        return {Paper.A4: (210, 297), Paper.A3: (297, 420), Paper.LETTER: (215.9, 279.4)}[self]
+
+    @property
+    def map_mm(self) -> tuple[float, float]:
+        """The width and height of the map on it."""
+        width, height = self.size_mm
+        return width - 2 * MARGIN_MM, height - ABOVE_MAP_MM - BELOW_MAP_MM
+
+
+class View(NamedTuple):
+    """The ground that a map shows, in the pack's CRS."""
+
+    west: float
+    south: float
+    east: float
+    north: float
+    scale: float  # the 5,000 of 1:5,000
+
+    @classmethod
+    def around(cls, shapes: list[ogr.Geometry], paper: Paper) -> View:
+        """The view at the largest round scale that holds these shapes and a little more."""
+        envelopes = np.array([shape.GetEnvelope() for shape in shapes])
+        low = envelopes[:, [0, 2]].min(axis=0)
+        high = envelopes[:, [1, 3]].max(axis=0)
+        map_m = np.array(paper.map_mm) / 1000
+        needed = max(SURROUNDINGS * ((high - low) / map_m).max(), LARGEST_SCALE)
+        power = 10 ** math.floor(math.log10(needed))
+        scale = next(step * power for step in ROUND_SCALES if step * power >= needed)
+        west, south = ((low + high - map_m * scale) / 2).tolist()
+        east, north = ((low + high + map_m * scale) / 2).tolist()
+        return cls(west, south, east, north, scale)
+
+    def frame(self, crs: str, width_px: int, height_px: int) -> Frame:
+        """That of a picture of it."""
+        across = (self.east - self.west) / width_px
+        down = (self.north - self.south) / height_px
+        return Frame(crs, (self.west, across, 0, self.north, 0, -down))
+
+    def wkb(self) -> bytes:
+        """Its rectangle."""
+        x = [self.west, self.east, self.east, self.west, self.west]
+        y = [self.north, self.north, self.south, self.south, self.north]
+        return ring_wkb(np.column_stack([x, y]))
+
+
+@dataclass(frozen=True)
+class Page:
+    """One page. The first is the overview."""
+
+    number: int
+    title: str
+    subtitle: str
+    view: View
+    rows: Rows
+
+
+def _groups(figures: Mapping[str, float]) -> Rows:
+    """A census may have dozens of age bands, so the groups that were made for the plan come first."""
+    names = [field.removeprefix("est_") for field in figures if field.startswith("est_")]
+    names.sort(key=lambda name: bool(suggest_groups([name])))
+    return [(group_name(name).replace("_", " "), number(figures[f"est_{name}"])) for name in names]
+
+
+def figure_rows(figures: Mapping[str, float], last: Rows) -> Rows:
+    """Those of an area's `figures` that are known, in words, and then the `last` rows. Groups that do not fit go."""
+    figures = {field: value for field, value in figures.items() if not math.isnan(value)}
+    first = [(tr("People"), number(figures["pop_est"]))] if "pop_est" in figures else []
+    if figures.get("pop_high", math.nan) - figures.get("pop_low", math.nan) >= 1:
+        interval = tr("{low:,.0f} to {high:,.0f}", low=figures["pop_low"], high=figures["pop_high"])
+        first.append((tr("90% interval"), interval))
+    if figures.get("pop_evenly", 0) >= 0.5:
+        first.append((tr("Of them, in no known building"), number(figures["pop_evenly"])))
+    labels = {
+        "dwellings": (tr("Dwellings"), 0),
+        "supplies": (tr("Supplies"), 0),
+        "team_days": (tr("Team-days"), 1),
+        "km2": (tr("Land, km²"), 2 if figures.get("km2", 0) >= 0.1 else 3),
+    }
+    rest = [(label, number(figures[field], places)) for field, (label, places) in labels.items() if field in figures]
+    return [*first, *_groups(figures)[: MOST_ROWS - len(first) - len(rest) - len(last)], *rest, *last]
+
+
+def _position_text(longitude: float, latitude: float) -> str:
+    """As a phone's map takes it, in any language: latitude first, with points."""
+    return f"{latitude:.5f}, {longitude:.5f}"
+
+
+def figures_of(layer: PackLayer, index: int) -> dict[str, float]:
+    """One feature's numbers, by field."""
+    return {field: values[index] for field, values in layer.columns.items() if values.dtype.kind == "f"}
+
+
+def area_page(areas: PackLayer, index: int, number: int, plan_title: str, paper: Paper) -> Page:
+    """The page of the area at this position, which has a shape."""
+    shape = areas.shapes[index]
+    name = areas.names[index]
+    texts = [areas.columns[field][index] for field in ("zone", "places") if field in areas.columns]
+    about = [text for text in texts if isinstance(text, str) and text != name]
+    figures = {**figures_of(areas, index), "km2": ogr.Geometry.GetArea(shape) / 1e6}
+    position = _position_text(*areas.positions[:, index])
+    return Page(
+        number=number,
+        title=name,
+        subtitle=" · ".join(filter(None, dict.fromkeys([plan_title, *about]))),
+        view=View.around([shape], paper),
+        rows=figure_rows(figures, last=[(tr("Latitude, longitude"), position)]),
+    )

@@ -1,0 +1,93 @@
+"""Writes all the parts of a pack, in a task or on the main thread."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from qgis.PyQt.QtGui import QColor, QPainter
+
+from ....engine.field_pack.folder import PackFiles
+from ....engine.field_pack.geopackage import write_geopackage
+from ....engine.field_pack.layers import Kind
+from ....engine.field_pack.pages import Page
+from ....engine.field_pack.phones import write_gpx, write_kml
+from ....engine.field_pack.plan import Plan
+from ....engine.field_pack.workbook import write_workbook
+from ....engine.runtime.errors import listing
+from ....engine.runtime.language import tr
+from ....engine.runtime.progress import Progress, stage
+from .atlas import Atlas
+from .backdrop import Raster, draw
+from .main_thread import clean_up_on_main_thread, on_main_thread
+from .project import write_project
+from .tiles import write_tiles
+
+PIXELS_A_MM = 6  # of the picture under a map: about 150 dots an inch, which keeps a page near 300 kB
+PALING = QColor(255, 255, 255, 85)  # over imagery, so that black lines stand out on a grey print
+MOST_OUTLINES = 12_000  # on a page that has something else to show; more take over a second, and run together
+
+
+@dataclass(frozen=True)
+class Ground:
+    """What can be shown under the maps."""
+
+    imagery: Sequence[Raster]
+    settled: Sequence[Raster]  # for where there are no outlines
+
+
+def _print_page(atlas: Atlas, plan: Plan, page: Page, ground: Ground, scratch: Path, progress: Progress) -> bool:
+    """Whether the page got any imagery."""
+    count = plan.buildings.count_in(page.view) if plan.buildings else 0
+    has_outlines = count > 0 and (count <= MOST_OUTLINES or not (ground.imagery or ground.settled))
+    width, height = (round(side * PIXELS_A_MM) for side in plan.paper.map_mm)
+    frame = page.view.frame(plan.crs, width, height)
+    image, shown = draw([*ground.imagery, *([] if has_outlines else ground.settled)], frame, width, height)
+    has_imagery = any(raster in shown for raster in ground.imagery)
+    if has_imagery:
+        painter = QPainter(image)
+        painter.fillRect(image.rect(), PALING)
+        painter.end()
+    backdrop = scratch / f"page_{page.number}.bmp"  # QGIS remembers a picture by its name
+    image.save(str(backdrop))
+    shows = {"buildings": has_outlines, "imagery": has_imagery, "settled": bool(shown) and not has_imagery}
+    on_main_thread(partial(atlas.add_page, page, backdrop, **shows), lambda: progress(0))
+    backdrop.unlink()
+    return has_imagery
+
+
+def _write_atlas(
+    plan: Plan, files: PackFiles, kinds: Collection[Kind], ground: Ground, credits: str, progress: Progress
+) -> None:
+    scratch = files.atlas.parent
+    atlas = Atlas(plan, files, kinds, credits)
+    bare = []
+    try:
+        on_main_thread(partial(atlas.open, scratch), lambda: progress(0))
+        for done, page in enumerate(plan.pages):
+            this_page = stage(progress, done / len(plan.pages), (done + 1) / len(plan.pages))
+            this_page(0)
+            if not _print_page(atlas, plan, page, ground, scratch, this_page):
+                bare.append(page.title)
+        on_main_thread(atlas.finish, lambda: progress(1))
+    finally:
+        clean_up_on_main_thread(atlas.close)
+    if ground.imagery and bare:
+        plan.notes.append(tr("The imagery shows nothing on the pages of {names}.", names=listing(bare)))
+
+
+def write_pack(plan: Plan, files: PackFiles, ground: Ground, credits: str, progress: Progress) -> None:
+    """Write these files, in a folder that also takes scratch files. What the user should know joins `plan.notes`."""
+    files.qfield.mkdir()
+    write_workbook(plan, files.workbook)
+    write_gpx(plan, files.gpx)
+    write_kml(plan, files.kml)
+    progress(0.02)
+    kinds = write_geopackage(plan, files.geopackage)
+    _write_atlas(plan, files, kinds, ground, credits, stage(progress, 0.05, 0.8))
+    rasters = [*ground.imagery, *([] if plan.buildings else ground.settled)]
+    has_background = write_tiles(files.background, rasters, plan, credits, stage(progress, 0.8, 1))
+    over_imagery = has_background and bool(ground.imagery)
+    on_main_thread(partial(write_project, plan, files, kinds, credits, over_imagery), lambda: progress(1))
