@@ -112,7 +112,8 @@ def sum_by_zone(
         )
 
     sums = one_pass(np.zeros(len(zones), bool), progress)
-    if site.grid.record.get("model") != FOOTPRINTS:
+    record = site.grid.record
+    if record.get("model") != FOOTPRINTS and not record.get("together", {}).get("beyond_imagery"):
         return sums
     unmapped = _too_few_roofs(sums)
     if not unmapped.any():
