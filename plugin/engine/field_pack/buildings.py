@@ -14,7 +14,7 @@ from ..buildings.footprints.uses import NOT_HOME_SHARE, NOT_HOMES, Uses, filled_
 from ..geometry.box import Box
 from ..geometry.cell_fractions import Rings
 from ..geometry.containment import containing
-from ..geometry.geodesy import WGS84, Frame, cell_size_m, cell_frame, reproject, unwrapped
+from ..geometry.geodesy import WGS84, Frame, cell_frame, cell_size_m, reproject, unwrapped
 from ..geometry.zones import Zones
 from ..grids.building_grid import USUAL_ROOF_M2
 from ..grids.population_grid import EVENLY, PEOPLE

@@ -17,7 +17,7 @@ from ..geometry.polygonise import ring_wkb
 from ..report.summary import Rows, number
 from ..report.words import group_name
 from ..runtime.language import stored, tr
-from .layers import PackLayer, clean_text
+from .layers import PackLayer
 
 # What a page's furniture takes around its map, in mm. Margins leave room for the coordinates and a printer's edge.
 MARGIN_MM = 14

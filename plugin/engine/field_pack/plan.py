@@ -89,7 +89,10 @@ def _pack_crs(areas: Zones) -> str:
 
 
 def _zone_names(
-    zones: PackLayer | None, grid: PopulationGrid | None, longitude: NDArray[np.floating], latitude: NDArray[np.floating]
+    zones: PackLayer | None,
+    grid: PopulationGrid | None,
+    longitude: NDArray[np.floating],
+    latitude: NDArray[np.floating],
 ) -> Column:
     """The zone at each place: of the layer if there is one, else of the grid."""
     if zones:

@@ -18,9 +18,13 @@ def credit_line(sources: Iterable[Credit], further: str) -> str:
     parts = []
     for source in sources:
         if source.attribution or source.licence or source.date:
-            facts = ", ".join(filter(None, dict.fromkeys([source.title, source.attribution, source.licence, source.date])))
+            facts = ", ".join(
+                filter(None, dict.fromkeys([source.title, source.attribution, source.licence, source.date]))
+            )
             parts.append(tr("{label}: {value}", label=tr(source.role.value), value=facts) if source.role else facts)
-    made = tr("Made with Hearth on {date}. People are estimates, and homes may be missing.", date=date.today().isoformat())
+    made = tr(
+        "Made with Hearth on {date}. People are estimates, and homes may be missing.", date=date.today().isoformat()
+    )
     return clean_text(" · ".join(filter(None, [*dict.fromkeys(parts), further, made])))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from qgis.core import (
+    Qgis,
     QgsCoordinateReferenceSystem,
     QgsExpression,
     QgsInvertedPolygonRenderer,
@@ -16,7 +17,6 @@ from qgis.core import (
     QgsMapSettings,
     QgsProject,
     QgsRectangle,
-    QgsRenderContext,
     QgsSingleSymbolRenderer,
     QgsVectorLayer,
 )
@@ -37,6 +37,8 @@ from .project import ORDER
 from .symbols import AREA_COLOUR, cased_outline, label, styled_layer, text_format
 
 DPI = 300
+# Text that can be searched for, and that makes a far smaller file.
+AS_TEXT = Qgis.TextRenderFormat.AlwaysText
 MOST_NAMED = 30  # on the overview; more areas leave room only for their page numbers
 LOCATOR_PX = 500
 SMALLEST_MARK_MM = 1.5
@@ -65,7 +67,7 @@ class Atlas:
         self._owned.append(self._page.layout)
         context = self._page.layout.renderContext()
         context.setDpi(DPI)
-        context.setTextRenderFormat(QgsRenderContext.TextRenderFormat.TextFormatAlwaysText)
+        context.setTextRenderFormat(AS_TEXT)
         context.setFlag(QgsLayoutRenderContext.Flag.FlagUseAdvancedEffects, False)  # they would rasterise the map
         self._add_locator(scratch / "locator.png")
 

@@ -14,8 +14,8 @@ from qgis.PyQt.QtGui import QImage, QPainter, QPolygonF, QTransform
 
 from ....engine.geometry.box import Box
 from ....engine.geometry.geodesy import Frame, apply, check_crs, reference_system
-from ....engine.imagery.image import ImageSource
 from ....engine.grids.population_grid import BAND_ROUNDING, EVENLY
+from ....engine.imagery.image import ImageSource
 from ....engine.runtime.errors import CrsError
 from ..features import crs_text
 

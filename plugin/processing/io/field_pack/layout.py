@@ -122,7 +122,9 @@ class PageLayout:
         item.setBackgroundEnabled(False)
         return item
 
-    def _text(self, box: QRectF, size_pt: float, *, bold: bool = False, to_right: bool = False, lines: int = 1) -> _Text:
+    def _text(
+        self, box: QRectF, size_pt: float, *, bold: bool = False, to_right: bool = False, lines: int = 1
+    ) -> _Text:
         label = self._added(QgsLayoutItemLabel(self.layout), box)
         label.setHAlign(Qt.AlignmentFlag.AlignRight if to_right else Qt.AlignmentFlag.AlignLeft)
         label.setVAlign(Qt.AlignmentFlag.AlignVCenter if lines == 1 else Qt.AlignmentFlag.AlignTop)
