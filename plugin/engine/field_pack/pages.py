@@ -110,7 +110,7 @@ def figure_rows(figures: Mapping[str, float], last: Rows) -> Rows:
         interval = tr("{low:,.0f} to {high:,.0f}", low=figures["pop_low"], high=figures["pop_high"])
         first.append((tr("90% interval"), interval))
     if figures.get("pop_evenly", 0) >= 0.5:
-        first.append((tr("Of them, in no known building"), number(figures["pop_evenly"])))
+        first.append((tr("Not placed in a building"), number(figures["pop_evenly"])))
     labels = {
         "dwellings": (tr("Dwellings"), 0),
         "supplies": (tr("Supplies"), 0),

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection
 from pathlib import Path
+from statistics import median
 
 from qgis.core import (
     Qgis,
@@ -39,7 +41,7 @@ from .symbols import AREA_COLOUR, cased_outline, label, styled_layer, text_forma
 DPI = 300
 # Text that can be searched for, and that makes a far smaller file.
 AS_TEXT = Qgis.TextRenderFormat.AlwaysText
-MOST_NAMED = 30  # on the overview; more areas leave room only for their page numbers
+ROOM_FOR_A_NAME_MM = 22  # on the overview; smaller areas are labelled only with their pages
 LOCATOR_PX = 500
 SMALLEST_MARK_MM = 1.5
 
@@ -142,7 +144,8 @@ class Atlas:
         others.setSubsetString(f'"{PAGE}" <> {page.number}')
         for layer in (self._own, self._veil):
             layer.setSubsetString(f'"{PAGE}" = {page.number}')
-        if page.number == 1 and len(self._plan.pages) - 1 > MOST_NAMED:
+        usual_scale = median(other.view.scale for other in self._plan.pages[1:]) if page.number == 1 else math.inf
+        if self._plan.paper.map_mm[0] * usual_scale / page.view.scale < ROOM_FOR_A_NAME_MM:
             others.setName(tr("Areas, with their pages"))
             label(others, PAGE, text_format(7, bold=True), priority=8)
         else:

@@ -156,8 +156,8 @@ class PageLayout:
         grid.setEnabled(True)
         grid.setCrs(QgsCoordinateReferenceSystem(WGS84))
         grid.setStyle(QgsLayoutItemMapGrid.GridStyle.Cross)
-        grid.setCrossLength(1.5)
-        grid.setLineSymbol(QgsLineSymbol.createSimple({"color": "0,0,0", "width": "0.15"}))
+        grid.setCrossLength(1)
+        grid.setLineSymbol(QgsLineSymbol.createSimple({"color": "0,0,0", "width": "0.1"}))
         grid.setFrameStyle(QgsLayoutItemMapGrid.FrameStyle.ExteriorTicks)
         grid.setFrameWidth(1)
         grid.setFramePenSize(0.2)
@@ -179,6 +179,7 @@ class PageLayout:
         arrow.setPictureAnchor(QgsLayoutItem.ReferencePoint.Middle)
         arrow.setBackgroundEnabled(True)
         arrow.setLinkedMap(self.map)
+        self.map.addLabelBlockingItem(arrow)
         arrow.setNorthMode(QgsLayoutItemPicture.NorthMode.TrueNorth)
 
     def _new_scale_bar(self, box: QRectF) -> QgsLayoutItemScaleBar:

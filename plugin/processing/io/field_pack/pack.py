@@ -26,7 +26,9 @@ from .project import write_project
 from .tiles import write_tiles
 
 PIXELS_A_MM = 6  # of the picture under a map: about 150 dots an inch, which keeps a page near 300 kB
-PALING = QColor(255, 255, 255, 85)  # over imagery, so that black lines stand out on a grey print
+# White over imagery, so that black lines stand out on a grey print. The overview's areas are thinly drawn.
+PALING = QColor(255, 255, 255, 85)
+OVERVIEW_PALING = QColor(255, 255, 255, 140)
 MOST_OUTLINES = 12_000  # on a page that has something else to show; more take over a second, and run together
 
 
@@ -38,17 +40,24 @@ class Ground:
     settled: Sequence[Raster]  # for where there are no outlines
 
 
+def _has_outlines(plan: Plan, page: Page, ground: Ground) -> bool:
+    """They give way to a picture on the overview, which would else show them only near the areas."""
+    count = plan.buildings.count_in(page.view) if plan.buildings else 0
+    if not (ground.imagery or ground.settled):
+        return count > 0
+    return page.number > 1 and 0 < count <= MOST_OUTLINES
+
+
 def _print_page(atlas: Atlas, plan: Plan, page: Page, ground: Ground, scratch: Path, progress: Progress) -> bool:
     """Whether the page got any imagery."""
-    count = plan.buildings.count_in(page.view) if plan.buildings else 0
-    has_outlines = count > 0 and (count <= MOST_OUTLINES or not (ground.imagery or ground.settled))
+    has_outlines = _has_outlines(plan, page, ground)
     width, height = (round(side * PIXELS_A_MM) for side in plan.paper.map_mm)
     frame = page.view.frame(plan.crs, width, height)
     image, shown = draw([*ground.imagery, *([] if has_outlines else ground.settled)], frame, width, height)
     has_imagery = any(raster in shown for raster in ground.imagery)
     if has_imagery:
         painter = QPainter(image)
-        painter.fillRect(image.rect(), PALING)
+        painter.fillRect(image.rect(), PALING if page.number > 1 else OVERVIEW_PALING)
         painter.end()
     backdrop = scratch / f"page_{page.number}.bmp"  # QGIS remembers a picture by its name
     image.save(str(backdrop))

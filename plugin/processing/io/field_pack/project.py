@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from pathlib import Path
 
 from qgis.core import (
     QgsCoordinateReferenceSystem,
@@ -67,7 +68,6 @@ def write_project(plan: Plan, files: PackFiles, kinds: Collection[Kind], credits
         project.writeEntryBool("Paths", "/Absolute", False)
         metadata = project.metadata()
         metadata.setTitle(plan.title)
-        metadata.setAuthor("")
         metadata.setAbstract(credits)
         project.setMetadata(metadata)
         project.viewSettings().setDefaultViewExtent(QgsReferencedRectangle(QgsRectangle(*plan.pages[0].view[:4]), crs))
@@ -76,3 +76,4 @@ def write_project(plan: Plan, files: PackFiles, kinds: Collection[Kind], credits
             raise OutputError(tr("Cannot write the project for QField ({cause}).", cause=project.error()))
     finally:
         sip.delete(project)  # now, so that its files are closed before they are moved
+    Path(f"{files.background}.aux.xml").unlink(missing_ok=True)  # QGIS's statistics

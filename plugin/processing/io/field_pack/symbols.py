@@ -11,6 +11,7 @@ from qgis.core import (
     QgsMarkerSymbol,
     QgsPalLayerSettings,
     QgsSimpleLineSymbolLayer,
+    QgsSimpleMarkerSymbolLayer,
     QgsSymbol,
     QgsTextBufferSettings,
     QgsTextFormat,
@@ -37,7 +38,7 @@ def _stroke(colour: str, width_mm: float, dashes_mm: str = "") -> Any:
 
 
 def _stacked(symbol: QgsSymbol, *strokes: Any) -> QgsSymbol:
-    """A new symbol with these strokes, the first at the bottom, in place of its own."""
+    """A new symbol with these strokes or markers, the first at the bottom, in place of its own."""
     for stroke in strokes:
         symbol.appendSymbolLayer(stroke)
     symbol.deleteSymbolLayer(0)
@@ -49,15 +50,16 @@ def cased_outline(colour: str, width_mm: float, dashes_mm: str = "") -> QgsSymbo
     return _stacked(QgsFillSymbol(), _stroke(WHITE, width_mm + 0.4), _stroke(colour, width_mm, dashes_mm))
 
 
-def _marker(shape: str, colour: str, edge: str, size_mm: float) -> QgsSymbol:
-    properties = {"name": shape, "color": colour, "outline_color": edge, "outline_width": "0.4", "size": str(size_mm)}
-    return QgsMarkerSymbol.createSimple(properties)
+def _marker(shape: str, colour: str, edge: str, size_mm: float) -> Any:
+    properties = {"name": shape, "color": colour, "outline_color": edge, "outline_width": "0.5", "size": str(size_mm)}
+    return QgsSimpleMarkerSymbolLayer.create(properties)
 
 
 def _symbol(kind: Kind, layer: QgsVectorLayer, over_imagery: bool) -> QgsSymbol:
     if layer.geometryType() == QgsWkbTypes.GeometryType.PointGeometry:
-        is_site = kind is Kind.SITES
-        return _marker("triangle", WHITE, BLACK, 4.5) if is_site else _marker("cross_fill", BLACK, WHITE, 4.5)
+        if kind is Kind.SITES:
+            return _stacked(QgsMarkerSymbol(), _marker("triangle", WHITE, BLACK, 4.5))
+        return _stacked(QgsMarkerSymbol(), _marker("circle", BLACK, WHITE, 4.2), _marker("cross", CLEAR, WHITE, 2.2))
     empty = QgsLineSymbol() if layer.geometryType() == QgsWkbTypes.GeometryType.LineGeometry else QgsFillSymbol()
     if kind is Kind.ROADS:
         return _stacked(empty, _stroke("70,70,70", 0.8), _stroke(WHITE, 0.5))
@@ -69,7 +71,7 @@ def _symbol(kind: Kind, layer: QgsVectorLayer, over_imagery: bool) -> QgsSymbol:
         return cased_outline(BLACK, 0.35, "3;0.8;0.5;0.8")
     if kind is Kind.SETTLEMENTS:
         return _stacked(empty, _stroke(BLACK, 0.2, "0.3;0.6"))
-    return cased_outline(AREA_COLOUR if kind is Kind.AREAS else WATER_COLOUR, 0.35)
+    return cased_outline(AREA_COLOUR if kind is Kind.AREAS else WATER_COLOUR, 0.4)
 
 
 def text_format(size_pt: float, bold: bool = False, italic: bool = False) -> QgsTextFormat:
