@@ -15,6 +15,8 @@ from .algorithms.distance import DistanceToPoints
 from .algorithms.estimate import Estimate
 from .algorithms.evaluate import Evaluate
 from .algorithms.getdata import GetData
+from .algorithms.export import Export
+from .algorithms.fieldpack import FieldPack
 from .algorithms.gridfootprints import GridFootprints
 from .algorithms.gridsettlement import GridSettlement
 from .algorithms.households import CheckHouseholds
@@ -44,6 +46,8 @@ ALGORITHMS = (
     VerdictTotals,
     UrbanClusters,
     DistanceToPoints,
+    FieldPack,
+    Export,
 )
 
 
