@@ -14,9 +14,9 @@ from .algorithms.detect import Detect
 from .algorithms.distance import DistanceToPoints
 from .algorithms.estimate import Estimate
 from .algorithms.evaluate import Evaluate
-from .algorithms.getdata import GetData
 from .algorithms.export import Export
 from .algorithms.fieldpack import FieldPack
+from .algorithms.getdata import GetData
 from .algorithms.gridfootprints import GridFootprints
 from .algorithms.gridsettlement import GridSettlement
 from .algorithms.households import CheckHouseholds
