@@ -16,7 +16,7 @@ FIRST_COLUMNS = ["Zone", "People", "Low", "High"]  # of the table of zones
 # The sheets of those of Hearth's workbooks that have more than one.
 OWN_SHEETS = ("Zones", "Errors", "By region", "By zone size", "True regressed on estimated", "Urban", "Distances")
 CHECKSUMS = ".hearth-checksums.json"
-REPORT_MARK = b"<title>Hearth</title>"
+REPORT_MARK = b"Hearth</title>"
 
 
 def _is_own_grid(path: Path) -> bool:

@@ -26,6 +26,7 @@ from .imagery.image import Image
 from .layers import Layer, LayerSource, open_layer
 from .output_fields import error_fields, estimate_fields
 from .population.ground import Site, check_zones
+from .report.place import place_of
 from .report.population import of_estimate
 from .report.summary import Summary
 from .request import DetectionRequest, Request, raster_source
@@ -140,6 +141,7 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
         land = covered_land(found.name, site.grid, found.images)
         land.check_size()
         census = read_census(land, {}, dates=request.dates, target_groups=request.target_groups)
+    place = request.place or (place_of(zones.name, zones.columns) if zones else found.name)
     estimated = estimate(
         site,
         census,
@@ -149,7 +151,7 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
         survey=survey,
         progress=stage(progress, 0, 0.99),
         sources=_sources(request, found, site.grid),
-        record={"place": request.place, "made": date.today().isoformat(), "dates": asdict(request.dates)},
+        record={"place": place, "made": date.today().isoformat(), "dates": asdict(request.dates)},
     )
 
     by_zone = estimate_fields(estimated.allocation)
@@ -157,7 +159,7 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
         outputs.table("ESTIMATES", zones, by_zone)
     else:
         _write_land(outputs, census.zones, by_zone)
-    errors = metrics = None
+    errors = metrics = causes = None
     if comparison := estimated.comparison:
         causes = likely_causes(site.grid, estimated.compared, comparison, stage(progress, 0.99, 1))
         errors = {**error_fields(comparison), "cause": causes}
@@ -167,7 +169,7 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
     if estimated.unseen and outputs.wants("UNSEEN"):
         with outputs.shapes("UNSEEN", {}) as add:
             add((wkb,) for wkb in estimated.unseen)
-    summary = of_estimate(estimated, device)
+    summary = of_estimate(estimated, device, causes)
     outputs.summary(summary)
     total, low, high = estimated.allocation.total()
     return Result(

@@ -19,6 +19,7 @@ from .imagery.image import Image, ImageSource
 from .inference.devices import Device
 from .layers import LayerSource
 from .population.settings import Settings
+from .report.settings import described, shown
 from .runtime.errors import HearthError
 from .runtime.language import tr
 
@@ -39,9 +40,6 @@ LIMITS: dict[str, tuple[float, float]] = {
     "smallest_dwelling_m2": (0, max(BUILDINGS_UNDER)),  # a building grid tells sizes apart only up to this
     "m2_per_dwelling": (1, 10_000),
 }
-
-
-NOT_DESCRIBED = ("unfinished", "earlier_grid", "credits")
 
 
 def raster_source(source: RasterSource) -> ImageSource:
@@ -82,16 +80,6 @@ def _set(request: DetectionRequest, **values: Any) -> None:
     """For a frozen request, while it is being made."""
     for name, value in values.items():
         object.__setattr__(request, name, value)
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, (list, tuple)):
-        return ", ".join(map(_shown, value))
-    if isinstance(value, Enum):
-        return tr(value.value)
-    if isinstance(value, (str, Path)):
-        return Path(value).name
-    return str(getattr(value, "name", value))
 
 
 @dataclass(frozen=True)
@@ -156,14 +144,12 @@ class DetectionRequest:
         for role, source in self._inputs():
             if all(credit.role is not role for credit in self.credits):
                 own = credit_in(_file_of(source)) if _file_of(source) else Credit()
-                credits.append(own.filled_from(Credit(title=_shown(source), role=role)))
+                credits.append(own.filled_from(Credit(title=shown(source), role=role)))
         return tuple(dict.fromkeys(credit for credit in credits if not roles or credit.role in roles))
 
     def described(self) -> list[tuple[str, str]]:
         """What it takes to repeat the run. Files go by name alone, since a report gets sent on."""
-        settings = [(member.name, value) for member, value in _settings_in(self) if value is not None]
-        rows = [(name, _shown(value)) for name, value in settings if name not in NOT_DESCRIBED]
-        return [(name.replace("_", " ").capitalize(), text) for name, text in rows if text]
+        return described((member.name, value) for member, value in _settings_in(self))
 
 
 @dataclass(frozen=True)
@@ -221,7 +207,7 @@ class Request(DetectionRequest):
                 raise HearthError(
                     tr(
                         "Choose the field of '{features}' that holds its counts, or leave that layer out.",
-                        features=_shown(layer),
+                        features=shown(layer),
                     )
                 )
 

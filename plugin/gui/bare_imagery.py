@@ -16,8 +16,7 @@ from .labels import message_label
 from .outliner import Outliner, empty_outlines
 from .run_layers import layers_from, runs
 
-COVERING = ("DENSITY", "POPULATION", "DETECTED", "BUILDINGS", "ERRORS", "UNSEEN")
-OUTLINES = ("ADDED", "FOOTPRINTS")  # of a run, the more telling first
+COVERING = ("DENSITY", "POPULATION", "DETECTED", "BUILDINGS", "ERRORS", "UNSEEN", "ADDED", "FOOTPRINTS")
 FOUND, MAPPED = "FOUND_IN_VIEW", "MAPPED_IN_VIEW"  # the layers that this adds
 
 
@@ -91,7 +90,7 @@ class BareImagery(QWidget):
     def _lay_bare(self) -> None:
         project = QgsProject.instance()
         values = self._form.values()
-        for layer in layers_from(*COVERING, *OUTLINES):
+        for layer in layers_from(*COVERING):
             self._check(layer, False)
         for layer_id in values.get("IMAGERY") or []:
             self._check(project.mapLayer(layer_id), True)
@@ -99,7 +98,7 @@ class BareImagery(QWidget):
         for name in ("ZONES", "REFERENCE"):
             self._check(self._form.controls[name].currentLayer(), False)
         buildings = project.mapLayer(values.get("BUILDING_DATA") or "")
-        own = next((run[output] for run in runs()[:1] for output in OUTLINES if output in run), None)
+        own = next((run.get("FOOTPRINTS") for run in runs()), None)
         if self._trusts_run and own is not None:
             self._check(buildings, False)
             self._check(own, True)

@@ -14,7 +14,7 @@ from qgis.PyQt.QtWidgets import QAbstractItemView, QGridLayout, QHeaderView, QPu
 from ..engine.report.words import off_by, off_by_percent
 from ..engine.runtime.errors import HearthError
 from ..engine.runtime.language import tr
-from ..engine.validation.cause_kinds import advice_on
+from ..engine.validation.cause_kinds import ADVICE
 from ..processing.io.error_rows import ErrorRows
 from .bare_imagery import BareImagery
 from .error_table import ErrorTable
@@ -56,7 +56,10 @@ def _account_of(zones: ErrorRows, row: int) -> str:
     else:
         sentences = [tr("{zone}: {miss} ({percent:,.0f}%).", **facts, percent=abs(zones.rel_delta[row]))]
     if cause := zones.causes[row]:
-        sentences += [tr("Likeliest cause: {cause}.", cause=f"<b>{escape(tr(cause))}</b>"), escape(advice_on(cause))]
+        sentences += [
+            tr("Likeliest cause: {cause}.", cause=f"<b>{escape(tr(cause))}</b>"),
+            *map(escape, ADVICE.get(cause, ())),
+        ]
     return " ".join(sentences)
 
 

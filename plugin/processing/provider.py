@@ -12,6 +12,7 @@ from .algorithms.classify import Classify
 from .algorithms.compare import CompareGrids
 from .algorithms.detect import Detect
 from .algorithms.distance import DistanceToPoints
+from .algorithms.districtreports import DistrictReports
 from .algorithms.estimate import Estimate
 from .algorithms.evaluate import Evaluate
 from .algorithms.export import Export
@@ -38,6 +39,7 @@ ALGORITHMS = (
     Estimate,
     TargetGroups,
     PeopleInArea,
+    DistrictReports,
     Evaluate,
     CompareGrids,
     ScoreDetection,

@@ -51,7 +51,7 @@ def test_the_report_stands_alone_and_names_stay_text(tmp_path, documents):
     density, _ = re.findall(r'src="data:image/png;base64,(.*?)"', page)
     (tmp_path / "map.png").write_bytes(base64.b64decode(density))
     picture = gdal.Open(str(tmp_path / "map.png")).ReadAsArray()
-    assert [bytes(picture[:, 100, x]).hex() for x in (110, 330, 560, 790)] == ["d42a91", "91017a", "49006a", "ffffff"]
+    assert [bytes(picture[:, 100, x]).hex() for x in (110, 330, 560, 790)] == ["f768a1", "ae017e", "49006a", "ffffff"]
 
     for name in ("out.csv", "e.csv"):
         rows = list(csv.reader((tmp_path / name).read_text(encoding="utf-8-sig").splitlines()))

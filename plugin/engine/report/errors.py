@@ -13,11 +13,14 @@ from ..geometry.zones import Zones
 from ..runtime.language import stored, tr
 from ..validation.comparison import Comparison
 from ..validation.metrics import Metrics
-from .legend import ErrorClass, error_class
+from .legend import SOMEBODY, ErrorClass, error_class
 from .maps import ZoneMap
+from .markup import WHICH_WAY
 from .plots import error_by_size, figure, scatter
 from .summary import Rows, Summary, columns_of, number
+from .words import off_by
 
+LARGEST_LISTED = 5
 SIZE_CLASSES = 5  # zones are tabled by fifths, from the smallest to the largest
 
 
@@ -30,7 +33,7 @@ def metric_rows(metrics: Metrics, what: str) -> Rows:
             tr("{sum_delta} {what} (all the zones' misses added up)", sum_delta=number(metrics.sum_delta), what=what),
         ),
         (
-            "RMSE",
+            tr("RMSE"),
             tr(
                 "{rmse} {what} (a zone's typical miss, with large ones weighing more)",
                 rmse=number(metrics.rmse),
@@ -42,7 +45,7 @@ def metric_rows(metrics: Metrics, what: str) -> Rows:
             tr("{pearson} (1 if estimates rise exactly with the counts)", pearson=number(metrics.pearson, 2)),
         ),
         (
-            "AvgRelDelta",
+            tr("AvgRelDelta"),
             tr(
                 "{avg_rel_delta} (a zone's mean miss as a share of its count)",
                 avg_rel_delta=number(metrics.avg_rel_delta, 1, "%"),
@@ -86,8 +89,19 @@ def _scatter_figure(comparison: Comparison) -> str:
     return figure(tr("True against estimated"), svg)
 
 
-def add_errors(summary: Summary, zones: Zones, comparison: Comparison) -> None:
-    """Add a comparison's measures, map and plots to a summary."""
+def _largest(zones: Zones, comparison: Comparison, causes: NDArray[np.str_]) -> Rows:
+    """The large errors that miss the most people, each with its cause."""
+    order = np.argsort(-np.abs(comparison.excess), kind="stable")
+    return [
+        (zones.names[zone], tr("{miss}: {cause}", miss=off_by(comparison.excess[zone]), cause=tr(causes[zone])))
+        for zone in order[causes[order] != ""][:LARGEST_LISTED]
+    ]
+
+
+def add_errors(summary: Summary, zones: Zones, comparison: Comparison, causes: NDArray[np.str_] | None = None) -> None:
+    """Add a comparison's largest errors, measures, map and plots to a summary."""
+    if causes is not None and (largest := _largest(zones, comparison, causes)):
+        summary.tables[tr("The largest errors, and their likeliest causes")] = largest
     summary.tables[comparison.title] = metric_rows(comparison.metrics(), tr("people"))
     misplaced = _classes(comparison) == ErrorClass.WHERE_NONE_LIVE
     if misplaced.any():
@@ -97,16 +111,24 @@ def add_errors(summary: Summary, zones: Zones, comparison: Comparison) -> None:
         summary.tables[comparison.title].append((tr("People placed where none live"), placed))
     summary.notes += left_out(comparison)
     summary.figures += [
-        lambda: ZoneMap(zones).errors(comparison.title, _classes(comparison)),
+        lambda: ZoneMap(zones).errors(comparison.title, _classes(comparison), comparison.excess),
         partial(_scatter_figure, comparison),
         partial(_size_figure, zones, comparison),
     ]
 
 
-def error_columns(zones: Zones, comparison: Comparison) -> dict[str, object]:
+def error_columns(zones: Zones, comparison: Comparison, causes: NDArray[np.str_] | None = None) -> dict[str, object]:
     """A table of each zone's true count, estimate and error."""
-    columns = {stored("Zone"): zones.names, stored("True"): comparison.true, stored("Estimate"): comparison.estimate}
-    return {**columns, stored("Error, %"): comparison.rel_delta, stored("Not scored because"): comparison.unscored}
+    ways = {stored("too many"): comparison.excess >= SOMEBODY, stored("too few"): comparison.excess <= -SOMEBODY}
+    columns: dict[str, object] = {
+        stored("Zone"): zones.names,
+        stored("True"): comparison.true,
+        stored("Estimate"): comparison.estimate,
+        stored("Error, %"): comparison.rel_delta,
+        stored("Not scored because"): comparison.unscored,
+        WHICH_WAY: np.select(list(ways.values()), list(ways), ""),
+    }
+    return columns if causes is None else {**columns, stored("Likeliest cause"): causes}
 
 
 def _regressions(comparison: Comparison, urban: NDArray[np.float64] | None) -> list[dict[str, object]]:
@@ -190,9 +212,11 @@ def side_by_side(zones: Zones, comparisons: Mapping[str, Comparison]) -> Summary
         tr("{count} grids on the same {zones:,} zones", count=len(metrics), zones=first.metrics().zones),
         notes=left_out(first),
     )
-    summary.tables["AvgRelDelta"] = [(name, number(found.avg_rel_delta, 1, "%")) for name, found in metrics.items()]
+    summary.tables[tr("AvgRelDelta")] = [(name, number(found.avg_rel_delta, 1, "%")) for name, found in metrics.items()]
     view = ZoneMap(zones)
-    summary.figures = [partial(view.errors, name, _classes(comparison)) for name, comparison in comparisons.items()]
+    summary.figures = [
+        partial(view.errors, name, _classes(comparison), comparison.excess) for name, comparison in comparisons.items()
+    ]
     summary.sheets[stored("Grids")] = columns_of(
         [{stored("Grid"): name, **metric_columns(found)} for name, found in metrics.items()]
     )

@@ -11,21 +11,28 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 from osgeo import gdal
+from scipy import ndimage
 
 from ..geometry.box import Box
 from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84, Frame, cell_area_m2, cell_frame, cell_size_m
 from ..geometry.zones import Zones
-from ..grids.population_grid import ESTIMATED, PEOPLE
-from ..grids.query import PopulationGrid
+from ..grids.grid_file import GridFile
+from ..grids.population_grid import ESTIMATED, KIND, PEOPLE
 from ..runtime.language import tr
-from .legend import ERROR_COLOURS, breaks_for, class_labels, colours_for
+from .legend import ERROR_COLOURS, ErrorClass, breaks_for, class_labels, colours_for
+from .map_marks import MOST_LABELS, SCALE_HEIGHT, labels, scale_bar
+from .markup import number
 from .plots import figure
+from .words import off_by
 
 LONGER_SIDE_PX = 900
+LONGER_SIDE_MM = 155  # so that the verdict and its map share a sheet of A4 or Letter
+MARGIN_PX = 2  # for the outer border
+SPARSE_SHARE = 0.02  # with fewer pixels settled, each is drawn three wide, or a lone farm would be a speck
 MOST_ZONES_WITH_BORDERS = 2000  # chosen for legibility: more borders would hide the colours
 STRIP_ROWS = 64
 PAPER = "#ffffff"
-BORDER = "#555555"
+BORDER = "#333333"
 UNSEEN = "#b8b8b8"
 # Positions in a palette that ends with these two colours.
 ON_BORDER, ON_PAPER = -2, -1
@@ -40,6 +47,12 @@ def _png(colours: NDArray[np.uint8]) -> bytes:
         return Path(folder, "map.png").read_bytes()
 
 
+def _edges(values: np.ndarray) -> NDArray[np.bool_]:
+    """The pixels that differ from the one below or the one to the right."""
+    padded = np.pad(values, ((0, 1), (0, 1)), "edge")
+    return (values != padded[1:, :-1]) | (values != padded[:-1, 1:])
+
+
 class ZoneMap:
     """A north-up view of some zones."""
 
@@ -49,10 +62,17 @@ class ZoneMap:
         width_m, height_m = (float(size) for size in cell_size_m(self._middle))
         self._pixel_m = max(cells.width * width_m, cells.height * height_m) / LONGER_SIDE_PX
         across, down = self._pixel_m / width_m, self._pixel_m / height_m
-        self._box = Box(0, 0, max(round(cells.width / across), 2), max(round(cells.height / down), 2))
-        transform = tuple(value / CELLS_PER_DEGREE for value in (cells.left, across, 0, -cells.top, 0, -down))
+        self._box = (
+            Box(0, 0, round(cells.width / across), round(cells.height / down))
+            .grown(MARGIN_PX)
+            .moved(MARGIN_PX, MARGIN_PX)
+        )
+        left = cells.left - MARGIN_PX * across
+        top = cells.top - MARGIN_PX * down
+        transform = tuple(value / CELLS_PER_DEGREE for value in (left, across, 0, -top, 0, -down))
         self._frame = Frame(WGS84, transform, zones.longitude)
         self._zone = self._paint(zones)
+        self._names = zones.names
         self._with_borders = len(zones) < MOST_ZONES_WITH_BORDERS
 
     def _paint(self, zones: Zones) -> NDArray[np.int_]:
@@ -63,52 +83,72 @@ class ZoneMap:
             painted[pieces.box.within(self._box)] = largest - 1
         return painted
 
-    def _figure(self, title: str, classes: NDArray[np.int_], key: Mapping[str, str]) -> str:
-        """`classes` holds positions in `key`, or ON_PAPER."""
+    def _figure(
+        self, title: str, classes: NDArray[np.int_], key: Mapping[str, str], texts: Sequence[Sequence[str]]
+    ) -> str:
+        """`classes` holds positions in `key`, or ON_PAPER. `texts` has the lines of each zone's label."""
         classes = np.where(self._zone < 0, ON_PAPER, classes)
-        outline = np.pad(self._zone if self._with_borders else self._zone < 0, ((0, 1), (0, 1)), "edge")
-        differs_below = outline[:-1, :-1] != outline[1:, :-1]
-        differs_beside = outline[:-1, :-1] != outline[:-1, 1:]
-        classes[differs_below | differs_beside] = ON_BORDER
+        is_edge = _edges(self._zone)
+        borders = is_edge if self._with_borders else _edges(self._zone < 0)
+        classes[ndimage.maximum_filter(borders, 2) if len(self._names) <= MOST_LABELS else borders] = ON_BORDER
         palette = np.array([list(bytes.fromhex(colour[1:])) for colour in (*key.values(), BORDER, PAPER)], np.uint8)
         encoded = base64.b64encode(_png(palette[classes])).decode()
-        swatch = '<svg width="12" height="12"><rect width="12" height="12" stroke="#555" fill="{}"/></svg>'
-        legend = "".join(
-            f'<span class="key">{swatch.format(colour)} {escape(label)}</span>' for label, colour in key.items()
+        height, width = self._box.shape
+        written = labels(self._zone, is_edge, texts)
+        picture = (
+            f'<div class="map" style="width: {width * LONGER_SIDE_MM / LONGER_SIDE_PX:.1f}mm">'
+            f'<img alt="{escape(title)}" src="data:image/png;base64,{encoded}">'
+            f'<svg viewBox="0 0 {width} {height}">{written}</svg>'
+            f'<svg class="scale" viewBox="0 0 {width} {SCALE_HEIGHT}">{scale_bar(width, self._pixel_m)}</svg></div>'
         )
-        note = tr("North is up; the map is {km:,.1f} km wide.", km=self._box.width * self._pixel_m / 1000)
-        scale = f'<span class="key">{escape(note)}</span>'
-        return figure(title, f'<img alt="{escape(title)}" src="data:image/png;base64,{encoded}">{legend}{scale}')
+        swatch = '<svg width="12" height="12"><rect width="12" height="12" stroke="#555" fill="{}"/></svg>'
+        in_use = np.bincount(classes[classes >= 0], minlength=len(key)) > 0
+        legend = "".join(
+            f'<span class="key">{swatch.format(colour)} {escape(label)}</span>'
+            for (label, colour), is_used in zip(key.items(), in_use)
+            if is_used
+        )
+        return figure(title, picture + legend, wide=True)
 
-    def errors(self, title: str, kinds: NDArray[np.int_]) -> str:
-        """HTML for a map of the zones, coloured by their ErrorClass."""
-        return self._figure(title, kinds[self._zone], ERROR_COLOURS)
+    def errors(self, title: str, kinds: NDArray[np.int_], excess: NDArray[np.float64]) -> str:
+        """HTML for a map of the zones by their ErrorClass. Of many, only those that are far off are labelled."""
+        is_wrong = ~np.isin(kinds, (ErrorClass.WITHIN, ErrorClass.NOT_SCORED))
+        is_labelled = is_wrong if len(kinds) > MOST_LABELS else kinds != ErrorClass.NOT_SCORED
+        texts = [(name, off_by(miss)) if shown else () for name, miss, shown in zip(self._names, excess, is_labelled)]
+        return self._figure(title, kinds[self._zone], ERROR_COLOURS, texts)
 
-    def density(self, path: Path, unseen: Sequence[bytes]) -> str:
-        """HTML for a map of a population grid's density, striped over the `unseen` polygons (WKB in degrees)."""
-        grid = PopulationGrid(path)
+    def _means(self, grid: GridFile, band: str) -> NDArray[np.float64]:
+        """A band's mean in each pixel, read a strip at a time so that GDAL can let go of what it has decoded."""
         west, across, _, north, _, down = self._frame.transform
-        west += 360 * round((grid.frame.longitude - west) / 360)
+        west += 360 * round((grid.dataset.GetGeoTransform()[0] - west) / 360)
         corners = [west, north, west + across * self._box.width, north + down * self._box.height]
+        options = {"bandList": [grid.band_numbers[band]], "width": self._box.width, "height": self._box.height}
+        view = gdal.Translate("", grid.dataset, format="VRT", projWin=corners, resampleAlg="average", **options)
+        strips = []
+        for top in range(0, self._box.height, STRIP_ROWS):
+            strips.append(view.ReadAsArray(0, top, self._box.width, min(STRIP_ROWS, self._box.height - top)))
+            grid.forget_blocks()
+        return np.vstack(strips)
 
-        def shrunk(band: str) -> NDArray[np.float64]:
-            """Means, a strip at a time so that GDAL can let go of what it has decoded."""
-            options = {"bandList": [grid.band_numbers[band]], "width": self._box.width, "height": self._box.height}
-            view = gdal.Translate("", grid.dataset, format="VRT", projWin=corners, resampleAlg="average", **options)
-            strips = []
-            for top in range(0, self._box.height, STRIP_ROWS):
-                strips.append(view.ReadAsArray(0, top, self._box.width, min(STRIP_ROWS, self._box.height - top)))
-                grid.forget_blocks()
-            return np.vstack(strips)
+    def density(self, path: Path, unseen: Sequence[bytes] = (), people: NDArray[np.floating] | None = None) -> str:
+        """HTML for a map of a population grid, striped over the `unseen` polygons (WKB in degrees).
 
-        density = shrunk(PEOPLE) / cell_area_m2(self._middle) * 1e6
+        The zones are labelled with their names and their `people`.
+        """
+        grid = GridFile(path, KIND)
+        density = self._means(grid, PEOPLE) / cell_area_m2(self._middle) * 1e6 * (self._zone >= 0)
         breaks = breaks_for(density)
+        if np.mean(density > 0) < SPARSE_SHARE:
+            density = np.where(density > 0, density, ndimage.maximum_filter(density, 3))
         classes = np.where(density > 0, np.digitize(density, breaks, right=True), ON_PAPER)
-        classes[shrunk(ESTIMATED) == 0] = len(breaks) + 1
-        key = {**dict(zip(class_labels(breaks), colours_for(breaks))), tr("No estimate"): UNSEEN}
+        key = dict(zip(class_labels(breaks), colours_for(breaks)))
+        classes[self._means(grid, ESTIMATED) == 0] = len(key)
+        key[tr("No estimate")] = UNSEEN
         if unseen:
             stripes = np.indices(classes.shape).sum(0) % 10 < 2
             is_unseen = self._paint(Zones("unseen", WGS84, unseen, [""] * len(unseen))) >= 0
             classes[stripes & is_unseen] = len(key)
             key[tr("Unseen (striped)")] = BORDER
-        return self._figure(tr("People per km²"), classes, key)
+        counts = np.full(len(self._names), np.nan) if people is None else people
+        texts = [(name, "" if np.isnan(count) else number(count)) for name, count in zip(self._names, counts)]
+        return self._figure(tr("People per km²"), classes, key, texts)

@@ -27,4 +27,4 @@ def place_of(layer: str, columns: Mapping[str, Sequence[object]]) -> str:
         if len(values) and isinstance(values[0], str) and all(value == values[0] for value in values):
             shared.append(values[0].strip())
     names = [name for name in dict.fromkeys(shared) if name]
-    return ", ".join(names[:MOST_NAMES]) or layer
+    return ", ".join(names[:MOST_NAMES]) or layer.replace("_", " ")

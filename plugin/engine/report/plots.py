@@ -21,9 +21,10 @@ GUIDE = 'fill="none" stroke="#888"'
 HEADROOM = 1.03  # keeps the largest dot off the plot's edge
 
 
-def figure(title: str, content: str) -> str:
-    """HTML for a picture under its caption. `content` is markup already."""
-    return f"<figure><figcaption>{escape(title)}</figcaption>{content}</figure>"
+def figure(title: str, content: str, wide: bool = False) -> str:
+    """HTML for a picture under its caption, half the page's width unless `wide`. `content` is markup already."""
+    opening = '<figure class="wide">' if wide else "<figure>"
+    return f"{opening}<figcaption>{escape(title)}</figcaption>{content}</figure>"
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Axis:
     low: float
     high: float
     rooted: bool = False  # a square-root scale opens up small values, and keeps a ±50% band straight
+    signless: bool = False  # where words tell the two directions apart
 
     def along(self, values: NDArray[np.floating]) -> NDArray[np.floating]:
         """How far along the axis each value lies, from 0 to 1."""
@@ -78,6 +80,14 @@ class Plot:
             f'<circle cx="{a}" cy="{b}" r="{radius}" fill="{DOT_COLOURS[kind]}"/>' for _, kind, a, b in spots
         )
 
+    def sides(self, above: str, below: str) -> str:
+        """Words in the top left and bottom right corners."""
+        style = 'fill="#555" font-style="italic"'
+        return (
+            f'<text x="{LEFT + 8}" y="{TOP + 14}" {style}>{escape(above)}</text>'
+            f'<text x="{RIGHT}" y="{BOTTOM - 8}" text-anchor="end" {style}>{escape(below)}</text>'
+        )
+
     def svg(self, marks: str) -> str:
         """The whole picture: these marks, the axes and their labels."""
 
@@ -90,7 +100,9 @@ class Plot:
         xs, ys = self.across.ticks(), self.up.ticks()
         lefts, tops = self.place(xs, ys)
         parts = [text(x, BOTTOM + 17, "middle", label(value)) for value, x in zip(xs, lefts)]
-        parts += [text(LEFT - 5, y + 4, "end", label(value)) for value, y in zip(ys, tops)]
+        parts += [
+            text(LEFT - 5, y + 4, "end", label(value)) for value, y in zip(np.abs(ys) if self.up.signless else ys, tops)
+        ]
         parts.append(text((LEFT + RIGHT) / 2, HEIGHT - 8, "middle", self.across.title))
         parts.append(text(-(TOP + BOTTOM) / 2, 13, "middle", self.up.title, 'transform="rotate(-90)"'))
         parts.append(f'<polyline points="{LEFT},{TOP} {LEFT},{BOTTOM} {RIGHT},{BOTTOM}" fill="none" stroke="#222"/>')
@@ -109,19 +121,22 @@ def scatter(
     plot = Plot(across, up)
     band = plot.line([0, most / 1.5, most, most], [0, most, most, most / 2], BAND)
     diagonal = plot.line([0, most], [0, most], GUIDE)
-    return plot, plot.svg(band + diagonal + plot.dots(true, estimate, error_class(true, estimate, rel_delta)))
+    sides = plot.sides(tr("Too many"), tr("Too few"))
+    return plot, plot.svg(band + diagonal + sides + plot.dots(true, estimate, error_class(true, estimate, rel_delta)))
 
 
 def error_by_size(area_km2: NDArray[np.float64], rel_delta: NDArray[np.float64], kinds: NDArray[np.int_]) -> str:
     """SVG of each zone's relative error against its area."""
     most = HEADROOM * area_km2.max()
     across = Axis(tr("Zone area, km²"), 0, most, rooted=True)
-    up = Axis(tr("Error, % (-200 or less at the foot)"), -200, 100)
+    up = Axis(tr("Off by, % (200 or more at the top)"), -100, 200, signless=True)
     plot = Plot(across, up)
     known = kinds != ErrorClass.NOT_SCORED
-    heights = np.where(kinds == ErrorClass.WHERE_NONE_LIVE, up.low, np.nan_to_num(rel_delta))
+    heights = np.where(kinds == ErrorClass.WHERE_NONE_LIVE, up.high, -np.nan_to_num(rel_delta))
     band = plot.line([0, most, most, 0], [-50, -50, 50, 50], BAND)
-    return plot.svg(band + plot.dots(area_km2[known], heights[known], kinds[known]))
+    return plot.svg(
+        band + plot.sides(tr("Too many"), tr("Too few")) + plot.dots(area_km2[known], heights[known], kinds[known])
+    )
 
 
 def distance_curve(km: NDArray[np.float64], percent: NDArray[np.int_]) -> str:

@@ -3,29 +3,33 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..estimate import Estimate
+from ..geometry.zones import Zones
 from ..grids.building_grid import BUILDINGS_UNDER
-from ..grids.query import Totals
+from ..grids.grid_file import GridFile
+from ..grids.population_grid import KIND
+from ..grids.tally import Tally, Totals
+from ..grids.zone_parts import ZoneParts
 from ..population.allocation import Allocation
 from ..population.homes import m2_per_dwelling
 from ..population.intervals import FEWEST_FOR_RANKS
 from ..population.rates import FEWEST_TO_HOLD_OUT
 from ..population.zonal_sums import WELL_SEEN
 from ..runtime.language import figure_of, stored, tr
+from .account import WHOLE, Account
+from .article import article_on
+from .buildings_text import how_found
 from .errors import add_errors, error_columns, left_out
 from .maps import ZoneMap
+from .markup import GROUP_PREFIX
 from .summary import Rows, Summary, number
-
-WHOLE = 0.995  # the least share that prints as 100%
-
-
-def _people(total: float, low: float, high: float) -> str:
-    interval = tr(" (90% interval {low:,.0f} to {high:,.0f})", low=low, high=high) if high - low >= 1 else ""
-    return tr("{total:,.0f} people{interval}", total=total, interval=interval)
+from .verdict import headline_of, verdict_on
+from .words import group_name, people_with_interval
 
 
 def of_totals(totals: Totals) -> Summary:
@@ -34,10 +38,11 @@ def of_totals(totals: Totals) -> Summary:
         (tr("Dwellings"), totals.dwellings[0]),
         (tr("People spread evenly, for want of buildings"), totals.evenly[0]),
     ]
-    rows += [(name, people[0]) for name, people in totals.groups.items()]
+    rows += [(group_name(name), people[0]) for name, people in totals.groups.items()]
     known = [(label, number(value)) for label, value in rows if not math.isnan(value)]
     summary = Summary(
-        _people(totals.people[0], totals.low[0], totals.high[0]), {tr("In the area"): known} if known else {}
+        people_with_interval(totals.people[0], totals.low[0], totals.high[0]),
+        {tr("In the area"): known} if known else {},
     )
     if totals.covered[0] < WHOLE:
         summary.notes.append(
@@ -113,11 +118,12 @@ def _run_rows(result: Estimate, device: str | None) -> Rows:
             ),
         ),
         (tr("Land seen"), figure_of(seen_share, ".1%")),
-        (tr("Dwellings"), f"{np.nansum(allocation.dwellings):,.0f} ({_dwellings_basis(result)})"),
+        (tr("Dwellings"), f"{number(np.nansum(allocation.dwellings))} ({_dwellings_basis(result)})"),
         (tr("Method"), tr("{method}: {reason}", method=tr(rates.method), reason=rates.reason)),
-        (tr("Model"), tr(str(result.site.grid.record.get("model", stored("unknown"))))),
-        (tr("Device"), device or tr("none: an existing building grid was used")),
+        (tr("Buildings"), " ".join(how_found(result.site.grid.record))),
     ]
+    if "imagery" in result.site.grid.record:
+        rows.append((tr("Device"), device or tr("none: an existing building grid was used")))
     unplaced = np.nansum(allocation.unplaced)
     if unplaced >= 0.5:
         share = unplaced / np.nansum(allocation.people)
@@ -129,18 +135,47 @@ def _run_rows(result: Estimate, device: str | None) -> Rows:
     return rows
 
 
+def of_account(account: Account, land: Zones) -> Summary:
+    """The verdict, key figures and article for the people of this land. Its map is to be the first figure."""
+    totals = account.totals
+    area_km2 = float(land.area_m2.sum()) / 1e6
+    figures = {tr("People"): account.people, tr("Dwellings"): totals.dwellings[0]}
+    figures.update({group_name(name): people[0] for name, people in totals.groups.items()})
+    rows = [(label, number(value)) for label, value in figures.items() if not math.isnan(value)]
+    rows.append((tr("Area, km²"), number(area_km2, 0 if area_km2 >= 100 else 2)))
+    return Summary(
+        headline_of(account), {tr("In all"): rows}, verdict=verdict_on(account), article=article_on(account, land)
+    )
+
+
+def group_columns(groups: Mapping[str, NDArray[np.floating]]) -> dict[str, NDArray[np.floating]]:
+    """The people of each sex and age group, as columns of a sheet."""
+    return {GROUP_PREFIX + name: people for name, people in groups.items()}
+
+
+def _account_of(result: Estimate, causes: NDArray[np.str_] | None) -> Account:
+    allocation = result.allocation
+    each = np.arange(len(allocation.people))
+    parts = ZoneParts.whole(allocation.table, polygon=each, zone=each)
+    totals = Tally(allocation.table, parts, allocation.area_cells).together().totals()
+    record = GridFile(result.population, KIND).record
+    place = record.get("place") or allocation.census.zones.layer
+    return Account(place, totals, allocation.table, record, result.comparison, causes)
+
+
 def of_estimate(result: Estimate, device: str | None, causes: NDArray[np.str_] | None = None) -> Summary:
-    """The main job's total, errors, assumptions and zone table. `device` is the one that detected, if any did."""
+    """The main job's verdict, errors, assumptions and zone table. `device` is the one that detected, if any did."""
     allocation = result.allocation
     comparison = result.comparison
     zones = allocation.census.zones
-    summary = Summary(_people(*allocation.total()), notes=[*allocation.census.notes, *allocation.missed.notes])
-    summary.figures.append(lambda: ZoneMap(zones).density(result.population, result.unseen))
+    summary = of_account(_account_of(result, causes), zones)
+    summary.notes += [*allocation.census.notes, *allocation.missed.notes]
+    summary.figures.append(lambda: ZoneMap(zones).density(result.population, result.unseen, allocation.people))
     if result.reference and result.reference is not comparison:
         summary.notes.append(tr("The reference gives no independent check. ") + "".join(left_out(result.reference)))
     if comparison:
-        add_errors(summary, result.compared, comparison)
-        summary.sheets[stored("Errors")] = error_columns(result.compared, comparison)
+        add_errors(summary, result.compared, comparison, causes)
+        summary.sheets[stored("Errors")] = error_columns(result.compared, comparison, causes)
     else:
         summary.notes.append(
             tr(
@@ -169,5 +204,6 @@ def of_estimate(result: Estimate, device: str | None, causes: NDArray[np.str_] |
         stored("Basis"): np.where(allocation.counted, stored("counted"), stored("estimated")),
         stored("Note"): zone_notes(allocation),
         stored("Not placed"): allocation.unplaced,
+        **group_columns({name: allocation.people * share for name, share in allocation.table.group_shares.items()}),
     }
     return summary

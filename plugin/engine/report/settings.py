@@ -75,7 +75,8 @@ def shown(value: Any) -> str:
     if isinstance(value, (int, float)):
         return figure_of(value, "g")
     if isinstance(value, (str, Path)):
-        return Path(value).name if value else ""
+        file, _, layer = str(value).partition("|layername=")
+        return f"{layer} ({Path(file).name})" if layer else Path(file).name
     return str(getattr(value, "name", value))
 
 

@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterable, Mapping, Sequence
+import datetime
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
-from typing import Any, Callable
+from string import Template
+from typing import Callable
 
-from ..runtime.language import figure_of, tr
+from ..runtime.language import current_language, date_of, tr
 from ..runtime.version import ROOT, release
+from .markup import Columns, Rows, number, rows_html, sheet_html, table_html, tag
 
-# Columns that hold Hearth's words and none of users', so that their cells are translated.
-OWN_WORDS = {tr("Basis"), tr("Note"), tr("Not scored because"), tr("Of"), tr("Domain"), tr("Verdict")}
-Rows = list[tuple[str, str]]
-Columns = Mapping[str, Any]  # equally long sequences of text or numbers, with NaN for a blank
-
-
-def number(value: float, decimals: int = 0, unit: str = "") -> str:
-    """A figure in the user's language, or words for NaN."""
-    return tr("not defined") if math.isnan(value) else figure_of(value, f",.{decimals}f") + unit
+__all__ = ["Article", "Columns", "Rows", "Summary", "columns_of", "number"]
 
 
 def columns_of(rows: Sequence[Mapping[str, object]]) -> Columns:
@@ -27,27 +21,20 @@ def columns_of(rows: Sequence[Mapping[str, object]]) -> Columns:
     return {name: [row[name] for row in rows] for name in rows[0]} if rows else {}
 
 
-def _cell(value: Any, decimals: int) -> str:
-    if isinstance(value, str):
-        return f"<td>{escape(value)}</td>"
-    return f'<td class="n">{"" if math.isnan(value) else number(value, decimals)}</td>'
+@dataclass(frozen=True)
+class Article:
+    """What makes a summary fit to send to someone who was not there. All is plain text."""
+
+    title: str
+    byline: str
+    method: str
+    limits: list[str]
+    sources: list[tuple[str, str, str, str]]  # each one's use, name, credit and licence
+    citation: str
 
 
-def _sheet_html(title: str, columns: Columns) -> str:
-    def decimals(values: Iterable[Any]) -> int:
-        numbers = [abs(value) for value in values if not isinstance(value, str) and not math.isnan(value)]
-        return 0 if all(value == int(value) for value in numbers) or max(numbers) >= 100 else 2
-
-    places = [decimals(values) for values in columns.values()]
-    head = "".join(f"<th>{escape(tr(name))}</th>" for name in columns)
-    shown = [list(map(tr, values)) if name in OWN_WORDS else values for name, values in columns.items()]
-    body = "".join(f"<tr>{''.join(map(_cell, row, places))}</tr>" for row in zip(*shown))
-    return f'<h2>{escape(tr(title))}</h2><table class="sheet"><thead><tr>{head}</tr></thead>{body}</table>'
-
-
-def _rows_html(title: str, rows: Rows) -> str:
-    cells = "".join(f"<tr><td>{escape(label)}&nbsp;&nbsp;</td><td>{escape(value)}</td></tr>" for label, value in rows)
-    return f"<h4>{escape(title)}</h4><table>{cells}</table>"
+def _figures_html(figures: Sequence[Callable[[], str]]) -> str:
+    return f'<div class="figures">{"".join(draw() for draw in figures)}</div>'
 
 
 @dataclass
@@ -59,30 +46,56 @@ class Summary:
     notes: list[str] = field(default_factory=list)
     figures: list[Callable[[], str]] = field(default_factory=list)  # drawn only if a report is asked for
     sheets: dict[str, Columns] = field(default_factory=dict)  # the last is the main one
+    verdict: Rows = field(default_factory=list)  # questions and their answers, which come before all statistics
+    article: Article | None = None  # with one, the first table and the first figure go on the report's front page
 
     def lines(self) -> list[str]:
         """The short part as plain text, for the log."""
-        lines = [self.headline]
+        lines = [self.headline, *(f"{question} {answer}" for question, answer in self.verdict)]
         for title, rows in self.tables.items():
-            lines += [title, *(f"  {label}: {value}" for label, value in rows)]
+            lines += [title, *("  " + tr("{label}: {value}", label=label, value=value) for label, value in rows)]
         return lines + self.notes
+
+    def _opening(self) -> str:
+        answers = (f"<p>{tag('b', question)} {escape(answer)}</p>" for question, answer in self.verdict)
+        return tag("h3", self.headline) + "".join(answers)
 
     def html(self) -> str:
         """The short part as HTML, for the dock."""
-        tables = (_rows_html(title, rows) for title, rows in self.tables.items())
-        notes = (f"<p>{escape(note)}</p>" for note in self.notes)
-        return "".join([f"<h3>{escape(self.headline)}</h3>", *tables, *notes])
+        tables = "".join(rows_html(title, rows) for title, rows in self.tables.items())
+        notes = "".join(tag("p", note) for note in self.notes)
+        return self._opening() + (f"{notes}<hr>{tables}" if self.verdict else tables + notes)
+
+    def _article_parts(self, article: Article) -> list[str]:
+        """The answer and its map, then how far to trust it, and only then the statistics."""
+        key_figures, *statistics = (rows_html(title, rows) for title, rows in self.tables.items())
+        limits = "".join(tag("li", limit) for limit in [*article.limits, *self.notes])
+        parts = [
+            tag("h1", article.title),
+            tag("p", article.byline, "byline"),
+            f'<div class="verdict">{self._opening()}</div>',
+            _figures_html(self.figures[:1]),
+            key_figures,
+            tag("h2", tr("Method")) + tag("p", article.method),
+            tag("h2", tr("Limits")) + f"<ul>{limits}</ul>",
+        ]
+        if article.sources:
+            headings = (tr("Used as"), tr("Source"), tr("Credit"), tr("Licence"))
+            parts.append(tag("h2", tr("Sources")) + table_html(headings, article.sources))
+        parts.append(tag("h2", tr("How to cite")) + tag("p", article.citation))
+        if statistics:
+            parts += [tag("h2", tr("Checks and statistics")), _figures_html(self.figures[1:]), *statistics]
+        return parts
 
     def page(self, title: str, inputs: Rows) -> str:
-        """The whole report as one self-contained web page."""
-        parts = [
-            f"<h1>{escape(title)}</h1>",
-            self.html(),
-            '<div class="figures">',
-            *(draw() for draw in self.figures),
-            "</div>",
-        ]
-        parts.append(_rows_html(tr("Inputs and settings"), [("Hearth", release()), *inputs]))
-        parts += [_sheet_html(name, columns) for name, columns in self.sheets.items()]
-        template = (ROOT / "resources" / "report.html").read_text(encoding="utf-8")
-        return template.replace("{body}", "\n".join(parts))
+        """The whole report as one self-contained web page. An article has a title of its own."""
+        if self.article:
+            title = self.article.title
+            parts = self._article_parts(self.article)
+        else:
+            today = tag("p", date_of(datetime.date.today()), "byline")
+            parts = [tag("h1", title), today, self.html(), _figures_html(self.figures)]
+        parts.append(rows_html(tr("Inputs and settings"), [("Hearth", release()), *inputs]))
+        parts += [sheet_html(name, columns) for name, columns in self.sheets.items()]
+        template = Template((ROOT / "resources" / "report.html").read_text(encoding="utf-8"))
+        return template.substitute(language=current_language(), title=escape(title), body="\n".join(parts))

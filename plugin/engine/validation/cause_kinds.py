@@ -1,8 +1,9 @@
-"""The causes that a large error can be given, and what to do about each."""
+"""The causes that a large error can be given, the evidence for each, and what to do about it."""
 
 from __future__ import annotations
 
 from enum import Enum
+from typing import NamedTuple
 
 from ..runtime.language import stored, tr
 
@@ -21,30 +22,44 @@ class Cause(Enum):
     NEIGHBOURS = stored("errors in the zones around it")
 
 
+class Advice(NamedTuple):
+    """Sentences for the user."""
+
+    evidence: str  # about one zone
+    remedy: str  # for one zone or many
+
+
+# By the value of a Cause, which is how layers hold it.
 ADVICE = {
-    Cause.LITTLE_SEEN: tr("Under half of it was seen. Add imagery or footprints that cover it."),
-    Cause.NO_BUILDINGS: tr("If you see homes there, teach the model or add footprints."),
-    Cause.TINY: tr("It is smaller than four cells. Judge it together with its neighbours."),
-    Cause.RATE: tr("Most zones err the same way. Check the people per dwelling, and the years of the counts."),
-    Cause.LARGE_ROOFS: tr("Such roofs are seldom homes. Mark factories and markets as non-residential."),
-    Cause.NOT_HOMES: tr(
-        "It has much more roof for each person than most zones. Mark shops, offices and sheds as non-residential, or "
-        "teach the model its false alarms."
+    Cause.LITTLE_SEEN.value: Advice(
+        tr("Under half of it was seen."), tr("Add imagery or footprints that cover the unseen land.")
     ),
-    Cause.CROWDED: tr(
-        "It is well built up, yet has little roof for each person. Give it a count of its own, or add building "
-        "heights as a covariate."
+    Cause.NO_BUILDINGS.value: Advice(
+        tr("It has under 5 m² of roof."),
+        tr("Where homes were missed, add newer imagery or footprints, or teach the model."),
     ),
-    Cause.MISSED: tr(
-        "Few buildings were found for so many people. If you see homes with no outline, teach the model or use newer "
-        "data. If not, look for flats or barracks."
+    Cause.TINY.value: Advice(tr("It is smaller than four cells."), tr("Join the smallest zones to their neighbours.")),
+    Cause.RATE.value: Advice(
+        tr("Most zones err the same way."), tr("Check the people per dwelling, and the years of the counts.")
     ),
-    Cause.NEIGHBOURS: tr(
-        "Its own roofs suit its count, but it shares a count or a rate with zones whose roofs do not. Correct those."
+    Cause.LARGE_ROOFS.value: Advice(
+        tr("Over a quarter of its roof area is in roofs of 800 m² or more."),
+        tr("Mark factories, markets and warehouses as non-residential."),
+    ),
+    Cause.NOT_HOMES.value: Advice(
+        tr("It has more roof for each person than most zones."),
+        tr("Mark shops, offices and sheds as non-residential, or teach the model its false alarms."),
+    ),
+    Cause.CROWDED.value: Advice(
+        tr("It is as built up as most zones, yet has little roof for each person."),
+        tr("Give flats and dormitories counts of their own, or add building heights as a covariate."),
+    ),
+    Cause.MISSED.value: Advice(
+        tr("It has few roofs for so many people, unless some are flats."),
+        tr("Where homes were missed, add newer imagery or footprints, or teach the model."),
+    ),
+    Cause.NEIGHBOURS.value: Advice(
+        tr("Its own roofs suit its count, but it shares a count or a rate with other zones."),
+        tr("Counts for smaller zones would keep one zone's error out of the next."),
     ),
 }
-
-
-def advice_on(cause: str) -> str:
-    """The evidence for a stored cause and the way out, or nothing for a value that is not one."""
-    return next((advice for kind, advice in ADVICE.items() if kind.value == cause), "")

@@ -20,7 +20,7 @@ LARGE_ROOF_SHARE = 0.25  # of a zone's built area
 FEWEST_CELLS = 4
 NOTABLE = 1.25  # times more or less than usual
 FEWEST_FOR_A_TREND = 3  # zones
-BUILT_UP_M2 = 150  # in the mean cell: about a sixth of the ground
+BUILT_UP_M2 = 150  # in the mean cell: about a sixth of the ground. In the country, the median zone's is enough
 
 
 class _Evidence(NamedTuple):
@@ -61,6 +61,8 @@ def likely_causes(grid: BuildingGrid, zones: Zones, comparison: Comparison, prog
     usual_m2 = _usual(found.built_m2, comparison)
     implied = comparison.estimate if np.isnan(usual_m2) else found.built_m2 / usual_m2
     lacks_roofs = ~too_many & (implied < true / NOTABLE)
+    cover_m2 = ratio(found.built_m2, found.seen_cells)
+    is_built_up = cover_m2 >= min(BUILT_UP_M2, float(np.median(cover_m2[comparison.scored])))
     signs = {  # the first that holds is taken
         Cause.LITTLE_SEEN: found.seen_cells < found.cells / 2,
         Cause.NO_BUILDINGS: found.built_m2 < SETTLED_M2,
@@ -68,7 +70,7 @@ def likely_causes(grid: BuildingGrid, zones: Zones, comparison: Comparison, prog
         Cause.LARGE_ROOFS: too_many & (found.large_m2 > LARGE_ROOF_SHARE * found.built_m2),
         Cause.TINY: found.cells < FEWEST_CELLS,
         Cause.NOT_HOMES: too_many & (implied > true * NOTABLE),
-        Cause.CROWDED: lacks_roofs & (found.built_m2 >= BUILT_UP_M2 * found.seen_cells),
+        Cause.CROWDED: lacks_roofs & is_built_up,
         Cause.MISSED: lacks_roofs,
     }
     causes = np.select(list(signs.values()), [cause.value for cause in signs], Cause.NEIGHBOURS.value)

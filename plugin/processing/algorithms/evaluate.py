@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ...engine.census.urban_field import parse_urban
 from ...engine.runtime.errors import GridError, HearthError
-from ...engine.runtime.language import tr
+from ...engine.runtime.language import stored, tr
 from ...engine.runtime.progress import Progress, stage
 from ..algorithm import HearthAlgorithm, Work
 from ..io.features import Features
@@ -35,7 +35,7 @@ def _dwellings(zones: Features, people: Comparison, true_field: str, estimate_fi
 def _regions(zones: Features, region_field: str) -> NDArray[np.str_]:
     """Each zone's region as text. Only a missing value is blank: 0 is a region like any other."""
     names = ("" if value is None else str(value).strip() for value in zones.column(region_field))
-    return np.array([name or "(blank)" for name in names])
+    return np.array([name or stored("(blank)") for name in names])
 
 
 class Evaluate(HearthAlgorithm):

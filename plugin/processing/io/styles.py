@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, Callable
 
@@ -27,6 +28,7 @@ from ...engine.report.legend import ERROR_COLOURS, SOMEBODY, breaks_for, colours
 from ...engine.runtime.gdal_scope import gdal_scope
 from ...engine.runtime.language import tr
 from .datum import ensure_drawable
+from .fetched_layers import FETCHED_STYLES
 from .legends import head_legend, sampled_cells
 from .symbols import CLEAR, UNIT_PROPERTY, fill, label_people, outline, plain, raster_classes, rings, striped
 
@@ -61,14 +63,23 @@ def _zones(layer: Any) -> None:
     label_people(layer)
 
 
-def _added(layer: Any) -> None:
-    kinds = (
-        ("both", "255,255,255", tr("In both")),
-        ("imagery", DETECTED_COLOUR, tr("Only in the imagery")),
-        ("footprints", MAPPED_COLOUR, tr("Only in the footprints")),
-    )
-    categories = [QgsRendererCategory(source, outline(colour, 0.3), label) for source, colour, label in kinds]
+def _by_source(layer: Any, symbols: Mapping[str, Any]) -> None:
+    labels = {"both": tr("In both"), "imagery": tr("Only in the imagery"), "footprints": tr("Only in the footprints")}
+    categories = [QgsRendererCategory(source, symbol, labels[source]) for source, symbol in symbols.items()]
     layer.setRenderer(QgsCategorizedSymbolRenderer("source", categories))
+
+
+def _added(layer: Any) -> None:
+    """The two kinds may overlap, so their stripes cross."""
+    _by_source(layer, {"imagery": striped(DETECTED_COLOUR, 90, 1.6), "footprints": striped(MAPPED_COLOUR, 0, 1.6)})
+
+
+def _footprints(layer: Any) -> None:
+    colours = {"both": "255,255,255", "imagery": DETECTED_COLOUR, "footprints": MAPPED_COLOUR}
+    if "source" in layer.fields().names():
+        _by_source(layer, {source: outline(colour, 0.25) for source, colour in colours.items()})
+    else:
+        plain(layer, outline(DETECTED_COLOUR, 0.25))
 
 
 def _paletted(layer: Any, classes: list[Any]) -> None:
@@ -113,8 +124,10 @@ _buildings = partial(
     raster_classes, breaks=(25, 100, 250, 500), colours=ROOF_COLOURS, unit=tr("m² built in a cell"), opacity=0.7
 )
 STYLES: dict[str, Callable[[Any], None]] = {
+    **FETCHED_STYLES,
     "DENSITY": partial(_people, unit=tr("People per km² (1,000 is about one a cell)")),
     "POPULATION": partial(_people, unit=tr("People in a cell of about 30 m")),
+    "OUTPUT": partial(_people, unit=tr("People in a pixel")),
     "BUILDINGS": _buildings,
     "DETECTED": _buildings,
     "ESTIMATES": _zones,
@@ -122,7 +135,7 @@ STYLES: dict[str, Callable[[Any], None]] = {
     "ERRORS": _errors,
     "DRAWN_AREA": partial(_outlined, colour="255,235,0", width_mm=0.6),
     "NON_RESIDENTIAL": partial(_filled, colour="0,0,0,70", outline="255,255,255", width_mm=0.4),
-    "FOOTPRINTS": partial(_outlined, colour=DETECTED_COLOUR, width_mm=0.25),
+    "FOOTPRINTS": _footprints,
     "FOUND_IN_VIEW": partial(_outlined, colour=DETECTED_COLOUR, width_mm=0.25),
     "MAPPED_IN_VIEW": partial(_outlined, colour=MAPPED_COLOUR, width_mm=0.25),
     "ADDED": _added,

@@ -31,7 +31,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QColor
 
-from ...engine.census.names import zone_names
+from ...engine.census import names
 from ...engine.report.legend import class_labels
 from ...engine.runtime.language import current_language, tr
 
@@ -131,10 +131,7 @@ def _naming_field(layer: QgsVectorLayer) -> str | None:
     """The field from which messages and tables take these features' names."""
     request = QgsFeatureRequest().setFlags(QgsFeatureRequest.Flag.NoGeometry).setLimit(NAMING_FEATURES)
     rows = [feature.attributes() for feature in layer.getFeatures(request)]
-    columns = dict(zip(layer.fields().names(), zip(*rows)))
-    names = zone_names(columns, range(len(rows)))
-    agreeing = {field: sum(value == name for value, name in zip(values, names)) for field, values in columns.items()}
-    return max(filter(agreeing.get, agreeing), key=agreeing.__getitem__, default=None)
+    return names.name_field(dict(zip(layer.fields().names(), zip(*rows))), len(rows))
 
 
 def label_people(layer: QgsVectorLayer, name_field: str | None = None) -> None:

@@ -38,7 +38,7 @@ def causes(folder, true, estimate, built=100, seen=1, large=0, others=40.0, shap
 )
 def test_each_large_error_gets_the_cause_that_the_evidence_shows(tmp_path, case, cause):
     assert causes(tmp_path, **case) == [cause.value] + [""] * 5
-    assert ADVICE[cause]
+    assert all(ADVICE[cause.value])
 
 
 def test_an_error_that_all_zones_share_is_put_on_the_rate(tmp_path):

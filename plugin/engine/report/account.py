@@ -1,0 +1,121 @@
+"""What is known of an area's people and how they were mapped. A population grid alone is enough to give it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..credits import Credit, Role, credits_in_record
+from ..grids.building_grid import FOOTPRINTS
+from ..grids.population_grid import ZoneTable
+from ..grids.tally import Totals
+from ..population.settings import Settings
+from ..validation.comparison import Comparison
+
+ASSUMED_METHODS = ("People per dwelling", "People per roof area")  # as a grid's record names them
+WHOLE = 0.995  # the least share that prints as 100%
+
+
+class Origin(Enum):
+    """Where the buildings came from."""
+
+    ROOFS = auto()
+    SENTINEL2 = auto()
+    CLASSES = auto()
+    FOOTPRINTS = auto()
+    RASTER = auto()
+    UNKNOWN = auto()  # another maker's building grid
+
+
+def origin_of(buildings: Mapping[str, Any]) -> Origin:
+    """By a building grid's record."""
+    settings = buildings.get("settings", {})
+    if buildings.get("model") == FOOTPRINTS:
+        return Origin.FOOTPRINTS
+    by_setting = {"units": Origin.RASTER, "classes": Origin.CLASSES, "gates": Origin.ROOFS, "sha256": Origin.SENTINEL2}
+    return next((origin for setting, origin in by_setting.items() if setting in settings), Origin.UNKNOWN)
+
+
+@dataclass(frozen=True)
+class Account:
+    """One area, which is all of a run's zones or a part of them."""
+
+    place: str
+    totals: Totals  # with one entry
+    zones: ZoneTable  # of the whole run
+    record: Mapping[str, Any]  # the population grid's
+    comparison: Comparison | None = None  # of the zones in the area that could be scored
+    causes: NDArray[np.str_] | None = None  # for each zone of that
+    part_of: str = ""  # the whole run's place, if this is only a part of it
+
+    @property
+    def people(self) -> float:
+        """In the area."""
+        return float(self.totals.people[0])
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The ends of their 90% interval."""
+        return float(self.totals.low[0]), float(self.totals.high[0])
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether the interval is no wider than rounding, as for counted zones."""
+        low, high = self.interval
+        return high - low < 1
+
+    @property
+    def evenly_share(self) -> float:
+        """Of the people, those whom no building placed."""
+        return float(np.nan_to_num(self.totals.evenly[0])) / (self.people or 1)
+
+    @property
+    def counted_zones(self) -> int:
+        """In the whole run."""
+        return int(self.zones.counted.sum())
+
+    @property
+    def uncounted_zones(self) -> int:
+        """In the whole run."""
+        return len(self.zones.counted) - self.counted_zones
+
+    @property
+    def surveyed_areas(self) -> int:
+        """Those that taught the rates."""
+        return sum(len(survey.counts) for survey in self.zones.given[1:])
+
+    @property
+    def rate_is_assumed(self) -> bool:
+        """Whether some zones' people follow from an assumption, since no count gave a rate."""
+        return self.uncounted_zones > 0 and self.record.get("method") in ASSUMED_METHODS
+
+    @property
+    def buildings(self) -> Mapping[str, Any]:
+        """The building grid's record."""
+        return dict(self.record.get("buildings", {}))
+
+    @property
+    def origin(self) -> Origin:
+        """Of the buildings; of the first source if there were two."""
+        return origin_of(self.buildings)
+
+    @cached_property
+    def settings(self) -> Settings:
+        """The figures that allocation was given. The method that it took is in the record."""
+        names = {member.name for member in fields(Settings)} - {"method"}
+        return Settings(**{name: value for name, value in self.record.get("settings", {}).items() if name in names})
+
+    @cached_property
+    def credits(self) -> list[Credit]:
+        """The sources of data."""
+        return credits_in_record(self.record)
+
+    def titles(self, role: Role) -> list[str]:
+        """Of the sources in this role."""
+        return [credit.title for credit in self.credits if credit.role is role]

@@ -1,0 +1,190 @@
+"""What a report tells a reader who was not there: its place and date, method, limits, sources and citation."""
+
+from __future__ import annotations
+
+import datetime
+from contextlib import suppress
+
+from ..credits import Credit, Role
+from ..geometry.zones import Zones
+from ..population.intervals import FEWEST_FOR_RANKS
+from ..population.settings import Method
+from ..runtime.errors import listing
+from ..runtime.language import date_of, tr
+from ..runtime.version import release
+from ..validation.comparison import AGAINST_REFERENCE
+from .account import Account, Origin
+from .buildings_text import how_found
+from .summary import Article
+
+PAPER = "Tiecke et al., 2017, arXiv:1712.05839"
+# By the method that a population grid's record names.
+SHARING = {
+    Method.LEARNED.value: tr(
+        "People were shared among cells of about 30 m by a model, fitted to the counts, of how many people each kind "
+        "of roof and neighbourhood holds. It predicted counts that it had not seen better than simpler rules did."
+    ),
+    Method.BUILT_AREA.value: tr("People were shared among cells of about 30 m in proportion to their built area."),
+    Method.EQUAL_SHARES.value: tr("People were shared equally among the cells of about 30 m that hold a building."),
+    "By living space": tr("People were shared among cells of about 30 m in proportion to their living space."),
+    "People per dwelling": tr("People were shared among cells of about 30 m in proportion to their dwellings."),
+    "People per roof area": tr("People were shared among cells of about 30 m in proportion to their built area."),
+}
+LIMITS_OF_ORIGIN = {
+    Origin.ROOFS: tr(
+        "Roofs under trees or cloud, and thatch, are often missed. Rocks and walls can be taken for roofs, and "
+        "buildings that touch for one."
+    ),
+    Origin.SENTINEL2: tr("Sentinel-2 misses most scattered homes, so the map is a poor guide to rural settlement."),
+    Origin.CLASSES: tr("Classes of land show neither single buildings nor most lone homes."),
+    Origin.FOOTPRINTS: tr("Buildings that the footprints lack, such as newer ones, get nobody."),
+    Origin.RASTER: tr("Buildings that the raster lacks get nobody, and the map is no finer than the raster's pixels."),
+    Origin.UNKNOWN: tr("Buildings that the building grid lacks get nobody."),
+}
+
+
+def _made_on(account: Account) -> datetime.date:
+    made = account.record.get("made")
+    return datetime.date.fromisoformat(made) if made else datetime.date.today()
+
+
+def _homes(account: Account) -> list[str]:
+    """Which buildings were taken for homes."""
+    settings = account.settings
+    sentences = []
+    if settings.smallest_dwelling_m2 and account.origin in (Origin.ROOFS, Origin.FOOTPRINTS):
+        sentences.append(tr("Roofs under {size:g} m² were not taken for homes.", size=settings.smallest_dwelling_m2))
+    if layers := account.titles(Role.NON_RESIDENTIAL):
+        sentences.append(tr("The land in {layers} was taken to have no homes.", layers=listing(layers)))
+    if settings.buffer_m:
+        sentences.append(
+            tr("Buildings up to {width:g} m outside the zones went to the nearest.", width=settings.buffer_m)
+        )
+    return sentences
+
+
+def _counts(account: Account) -> list[str]:
+    """Where the numbers of people came from."""
+    sentences = []
+    zones = len(account.zones.counted)
+    if account.counted_zones:
+        sentences.append(
+            tr("Each zone with a count ({counted:,} of {zones:,}) kept it.", counted=account.counted_zones, zones=zones)
+        )
+        dates = account.record.get("dates", {})
+        if dates.get("census_year") and dates.get("target_year"):
+            sentences.append(tr("The counts are of {census_year:g}, projected to {target_year:g}.", **dates))
+        elif dates.get("census_year"):
+            sentences.append(tr("The counts are of {census_year:g}.", **dates))
+    if account.surveyed_areas:
+        sentences.append(tr("Counts in {areas:,} surveyed areas taught the rates.", areas=account.surveyed_areas))
+    if account.rate_is_assumed:
+        sentences.append(
+            tr("Zones with no count were given an assumed {assumption}.", assumption=account.settings.assumption())
+        )
+    elif account.uncounted_zones:
+        sentences.append(tr("Zones with no count were estimated from their buildings, at the rates of counted land."))
+    return sentences
+
+
+def _sharing(account: Account) -> list[str]:
+    method = account.record.get("method", "")
+    sentences = [SHARING[method]] if method in SHARING else []
+    if method == Method.LEARNED.value and (covariates := account.titles(Role.COVARIATE)):
+        sentences.append(tr("It also drew on {rasters}.", rasters=listing(covariates)))
+    return sentences
+
+
+def _checking(account: Account) -> list[str]:
+    """Where the intervals came from, and what the map was set against."""
+    held_out = account.zones.errors.zones
+    if account.is_exact:
+        sentences = []
+    elif held_out >= FEWEST_FOR_RANKS:
+        sentences = [
+            tr("Intervals come from the errors on {zones:,} counts that were held out in turn.", zones=held_out)
+        ]
+    elif held_out:
+        sentences = [
+            tr("Intervals blend an assumed factor of 2 with the errors on {zones} held-out counts.", zones=held_out)
+        ]
+    else:
+        sentences = [tr("Intervals rest on an assumed factor of 2.")]
+    if account.comparison and account.comparison.title == AGAINST_REFERENCE:
+        sentences.append(tr("The map was checked against other true counts, which it was not made from."))
+    elif account.comparison:
+        sentences.append(tr("The method was checked by predicting each counted zone from the others."))
+    return sentences
+
+
+def _method(account: Account) -> str:
+    sentences = [*how_found(account.buildings), *_homes(account), *_counts(account), *_sharing(account)]
+    sentences += _checking(account)
+    if account.part_of:
+        sentences.insert(0, tr("This is part of one map of {place}, which was made as follows.", place=account.part_of))
+    return " ".join(sentences)
+
+
+def _limits(account: Account) -> list[str]:
+    limits = []
+    if account.rate_is_assumed:
+        limits.append(tr("If the assumed rate is wrong, every estimate is wrong by as much: it does not average out."))
+    if account.counted_zones or account.surveyed_areas:
+        limits.append(
+            tr("The counts were taken as exact. Any error in them, or change since, is not in the intervals.")
+        )
+    return [
+        *limits,
+        tr("This is a model, not a census. Sums over many cells are far surer than any one cell."),
+        LIMITS_OF_ORIGIN[account.origin],
+        tr("Flats and dormitories tend to get too few people, and shops, offices and empty houses too many."),
+        tr("Dwellings that were not counted are inhabited buildings, so a block of flats is one."),
+        tr("The map shows homes as they stood at the date of the building data."),
+    ]
+
+
+def _source_row(credit: Credit, account: Account) -> tuple[str, str, str, str]:
+    """What it was used for, what it is, whose it is, and its licence."""
+    when = credit.date
+    with suppress(ValueError):  # a month or a year stays as it is
+        when = date_of(datetime.date.fromisoformat(when))
+    unknown = tr("not stated")
+    use = tr(credit.role.value) if credit.role else ""
+    if credit.role is Role.BOUNDARIES and account.counted_zones and not account.titles(Role.COUNTS):
+        use = tr("Boundaries and counts")
+    return (
+        use,
+        ", ".join(filter(None, [credit.title, when])),
+        ", ".join(filter(None, [credit.attribution, credit.url])) or unknown,
+        credit.licence or unknown,
+    )
+
+
+def _citation(account: Account, title: str) -> str:
+    made = tr(
+        "{title}. Made on {date} with Hearth {version}, a QGIS plugin, after {paper}.",
+        title=title,
+        date=date_of(_made_on(account)),
+        version=release(),
+        paper=PAPER,
+    )
+    makers = "; ".join(dict.fromkeys(credit.attribution for credit in account.credits if credit.attribution))
+    return made + " " + tr("Data: {makers}.", makers=makers.rstrip(".")) if makers else made
+
+
+def article_on(account: Account, land: Zones) -> Article:
+    """For the account of this land."""
+    dates = account.record.get("dates", {})
+    year = account.counted_zones and (dates.get("target_year") or dates.get("census_year"))
+    title = tr("Population of {place}", place=account.place)
+    if year:
+        title = tr("Population of {place}, {year:g}", place=account.place, year=year)
+    byline = [account.part_of, tr("Near {position}", position=land.whereabouts()), date_of(_made_on(account))]
+    return Article(
+        title=title,
+        byline=" · ".join(filter(None, byline)),
+        method=_method(account),
+        limits=_limits(account),
+        sources=[_source_row(credit, account) for credit in account.credits],
+        citation=_citation(account, title),
+    )

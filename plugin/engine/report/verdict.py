@@ -1,0 +1,196 @@
+"""A result in four plain answers: how many, how sure, why, and what would improve it."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..population.intervals import FEWEST_FOR_RANKS
+from ..population.rates import FEWEST_TO_HOLD_OUT, FEWEST_TO_LEARN
+from ..runtime.language import tr
+from ..validation.cause_kinds import ADVICE
+from ..validation.comparison import AGAINST_REFERENCE, Comparison
+from .account import WHOLE, Account, Origin
+from .summary import Rows
+from .words import people_with_interval
+
+# Judgements. The middle zone's error, in percent, up to which figures for such zones are called good, and fair.
+GOOD_PERCENT, FAIR_PERCENT = 15, 35
+NOTABLE_SHARE = 0.05  # of the people, or of the land
+MOST_REMEDIES = 2
+PLACED_BY = {
+    Origin.ROOFS: tr("People were placed by the roofs found in the imagery."),
+    Origin.SENTINEL2: tr("People were placed by Sentinel-2, which shows towns but misses most lone homes."),
+    Origin.CLASSES: tr("People were placed by the land classed as built, which may leave out lone homes."),
+    Origin.FOOTPRINTS: tr("People were placed by the footprints, which may lack newer and smaller homes."),
+    Origin.RASTER: tr("People were placed by a raster of buildings, which may lack newer and smaller homes."),
+    Origin.UNKNOWN: tr("People were placed by the building grid that was given."),
+}
+
+
+def headline_of(account: Account) -> str:
+    """The people, and before them a warning if no count stands behind the number."""
+    people = people_with_interval(account.people, *account.interval)
+    if (account.is_exact and account.counted_zones) or not account.rate_is_assumed:
+        return people
+    if account.counted_zones:
+        return tr("Partly an assumption: {people}", people=people)
+    return tr("An assumption, not a count: {people}", people=people)
+
+
+def _basis(account: Account) -> str:
+    assumption = account.settings.assumption()
+    if account.rate_is_assumed and not account.counted_zones:
+        return tr(
+            "No count sets this total. It follows from the buildings and an assumed {assumption}.",
+            assumption=assumption,
+        )
+    if not account.counted_zones:
+        return tr(
+            "It is estimated from the buildings, at the rates of {areas:,} surveyed areas.",
+            areas=account.surveyed_areas,
+        )
+    if account.part_of:
+        if account.is_exact:
+            return tr("It is the sum of the counts of its zones.")
+        if not account.uncounted_zones:
+            return tr("It is this area's share of the counts of the zones that it lies in.")
+        return tr("It takes the counts where zones have them, and is estimated from the buildings elsewhere.")
+    if not account.uncounted_zones:
+        return tr("It is the sum of the zones' counts. Hearth worked out only where in each zone the people live.")
+    counted = float(account.zones.people[account.zones.counted].sum())
+    split = tr(
+        "{counted:,.0f} people were counted, in {counted_zones:,} of {zones:,} zones. The other {estimated:,.0f} are "
+        "estimated from the buildings.",
+        counted=counted,
+        counted_zones=account.counted_zones,
+        zones=len(account.zones.counted),
+        estimated=max(account.people - counted, 0),
+    )
+    if account.rate_is_assumed:
+        return split + " " + tr("Those rest on an assumed {assumption}.", assumption=assumption)
+    return split
+
+
+def _how_many(account: Account) -> list[str]:
+    sentences = [_basis(account)]
+    left_out = 1 - account.totals.covered[0]
+    if left_out > 1 - WHOLE:
+        sentences.append(
+            tr("It leaves out {share:.0%} of the land, which has no count and was not seen.", share=left_out)
+        )
+    return sentences
+
+
+def _of_total(account: Account) -> str:
+    if account.is_exact and account.counted_zones:
+        return tr("The total is as sure as the counts.")
+    if account.is_exact:
+        return tr("The total stands only if no home was missed.")
+    low, high = account.interval
+    held_out = account.zones.errors.zones
+    if held_out >= FEWEST_FOR_RANKS:
+        return tr(
+            "Nine times in ten, the true total should lie between {low:,.0f} and {high:,.0f}.", low=low, high=high
+        )
+    if held_out:
+        return tr(
+            "The true total could lie between {low:,.0f} and {high:,.0f}. Few counts stand behind that range.",
+            low=low,
+            high=high,
+        )
+    return tr(
+        "The true total could lie between {low:,.0f} and {high:,.0f}, and that range is itself assumed.",
+        low=low,
+        high=high,
+    )
+
+
+def _of_zones(comparison: Comparison) -> list[str]:
+    """How the zones fared against true counts."""
+    off = np.abs(comparison.rel_delta[~np.isnan(comparison.rel_delta)])
+    if not len(off):
+        return []
+    facts = {"zones": int(comparison.scored.sum()), "percent": float(np.median(off))}
+    if comparison.title == AGAINST_REFERENCE:
+        found = tr("Checked against true counts ({zones:,} zones), the typical zone is {percent:,.0f}% off.", **facts)
+    else:
+        found = tr(
+            "Estimated without its own count ({zones:,} zones), the typical zone is {percent:,.0f}% off.", **facts
+        )
+    if len(off) < FEWEST_TO_HOLD_OUT:
+        return [found]
+    if facts["percent"] <= GOOD_PERCENT:
+        return [found, tr("Figures for areas of that size are good.")]
+    if facts["percent"] <= FAIR_PERCENT:
+        return [found, tr("Figures for areas of that size are fair.")]
+    return [found, tr("Figures for areas of that size are only a rough guide.")]
+
+
+def _how_sure(account: Account) -> list[str]:
+    checked = _of_zones(account.comparison) if account.comparison else []
+    return [_of_total(account), *(checked or [tr("Nothing independent has checked where the people were placed.")])]
+
+
+def _main_cause(account: Account) -> str:
+    """The value of the Cause that accounts for the most people missed, or nothing."""
+    if account.comparison is None or account.causes is None:
+        return ""
+    miss = np.abs(account.comparison.excess)
+    by_cause = {cause: miss[account.causes == cause].sum() for cause in ADVICE}
+    return max(filter(by_cause.get, by_cause), key=by_cause.__getitem__, default="")
+
+
+def _why(account: Account) -> list[str]:
+    has_both = "together" in account.buildings or "filled" in account.buildings
+    sentences = [
+        tr("People were placed by two sources of buildings together.") if has_both else PLACED_BY[account.origin]
+    ]
+    if account.evenly_share >= NOTABLE_SHARE:
+        sentences.append(
+            tr("For {share:.0%} of them no home was found, so they are spread evenly.", share=account.evenly_share)
+        )
+    if account.comparison and (cause := _main_cause(account)):
+        excess = account.comparison.excess[account.comparison.is_large]
+        sentences += [
+            tr(
+                "Zones with a large error: {over:,} with too many, {under:,} with too few.",
+                over=int((excess > 0).sum()),
+                under=int((excess < 0).sum()),
+            ),
+            tr("The likeliest main cause: {cause}.", cause=tr(cause)),
+        ]
+    return sentences
+
+
+def _remedies(account: Account) -> list[str]:
+    """Those that would do the most come first."""
+    remedies = []
+    if account.uncounted_zones and account.zones.errors.zones < FEWEST_TO_LEARN:
+        remedies.append(
+            tr(
+                "Count the people in some zones or small areas: {fewest} give a first check, and {enough} let Hearth "
+                "learn which roofs hold most.",
+                fewest=FEWEST_TO_HOLD_OUT,
+                enough=FEWEST_TO_LEARN,
+            )
+        )
+    if account.origin in (Origin.SENTINEL2, Origin.CLASSES) and "filled" not in account.buildings:
+        remedies.append(tr("Use footprints, or imagery of 1.5 m or finer."))
+    elif max(account.evenly_share, 1 - account.totals.covered[0]) >= NOTABLE_SHARE:
+        remedies.append(tr("Add imagery or footprints that cover the unseen land."))
+    if cause := _main_cause(account):
+        remedies.append(ADVICE[cause].remedy)
+    if not account.comparison or account.comparison.title != AGAINST_REFERENCE:
+        remedies.append(tr("True counts for a few smaller areas, given as a reference, would check the map."))
+    return list(dict.fromkeys(remedies))[:MOST_REMEDIES] or [tr("Counts for smaller zones would sharpen the map.")]
+
+
+def verdict_on(account: Account) -> Rows:
+    """Each question with its answer."""
+    answers = {
+        tr("How many?"): _how_many(account),
+        tr("How sure?"): _how_sure(account),
+        tr("Why?"): _why(account),
+        tr("What would improve it?"): _remedies(account),
+    }
+    return [(question, " ".join(sentences)) for question, sentences in answers.items()]
