@@ -16,7 +16,7 @@ FIRST_COLUMNS = ["Zone", "People", "Low", "High"]  # of the table of zones
 # The sheets of those of Hearth's workbooks that have more than one.
 OWN_SHEETS = ("Zones", "Errors", "By region", "By zone size", "True regressed on estimated", "Urban", "Distances")
 CHECKSUMS = ".hearth-checksums.json"
-REPORT_MARK = b"Hearth</title>"
+REPORT_MARKS = (b'<meta name="generator" content="Hearth">', b"<title>Hearth</title>")  # the second is 0.2.0's
 
 
 def _is_own_grid(path: Path) -> bool:
@@ -39,7 +39,8 @@ def _is_own_table(path: Path) -> bool:
 
 
 def _is_own_report(path: Path) -> bool:
-    return REPORT_MARK in path.read_bytes()
+    page = path.read_bytes()
+    return any(mark in page for mark in REPORT_MARKS)
 
 
 TESTS = {
