@@ -140,12 +140,15 @@ def test_points_become_roofs_and_a_grid_serves_too(tmp_path, population):
     assert Path(results["PROJECT"]).with_name("background.mbtiles").exists()
 
 
-def test_the_qfield_folder_opens_wherever_it_is_copied(tmp_path, population):
+def test_the_qfield_folder_opens_wherever_it_is_copied(tmp_path, monkeypatch):
+    (tmp_path / "cwd").mkdir()
+    monkeypatch.chdir(tmp_path / "cwd")
     image = write_raster(
         tmp_path / "image.tif", np.full((3, 200, 400), 90, np.uint8), np.array(CELLS) * [1, 0.01, 1, 1, 1, 0.01], WGS84
     )
     results = pack(tmp_path / "pack", IMAGERY=[str(image)], BUILDINGS=layer_of([box(0.1, 0.1, 0.3, 0.3)]))
     assert not QgsProject.instance().mapLayers()
+    assert not list(Path().iterdir())
     moved = shutil.move(tmp_path / "pack" / "qfield", tmp_path / "phone")
     assert sorted(file.name for file in moved.iterdir()) == ["background.mbtiles", "plan.gpkg", "plan.qgz"]
     with zipfile.ZipFile(moved / "plan.qgz") as project:

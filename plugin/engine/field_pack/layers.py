@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
-from numbers import Real
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -70,7 +69,7 @@ def clean_text(value: object) -> str:
 def _column(values: Sequence[object]) -> Column:
     """Whole numbers beyond a float's digits are codes, and so are text."""
     known = [value for value in values if value is not None]
-    if all(isinstance(value, float) or (isinstance(value, Real) and abs(value) < 1e15) for value in known):
+    if all(isinstance(value, float) or (isinstance(value, int) and abs(value) < 1e15) for value in known):
         numbers = np.array([math.nan if value is None else value for value in values], float)
         return np.where(np.isfinite(numbers), numbers, np.nan)
     return np.array([clean_text(value) for value in values], object)
@@ -114,15 +113,16 @@ class PackLayer:
 
         Hearth's own layers have such a point among the homes, as `lon` and `lat`. It is taken if it is on the shape.
         """
-        degrees = np.array([self.numbers("lon"), self.numbers("lat")])
+        longitude = self.numbers("lon")
+        latitude = self.numbers("lat")
         transform = osr.CoordinateTransformation(reference_system(WGS84), reference_system(self.crs))
-        points = np.full(degrees.shape, np.nan)
+        points = np.full((2, len(self.shapes)), np.nan)
         for index, shape in enumerate(self.shapes):
             if shape:
-                own = _point_at(*degrees[:, index], transform)
+                own = _point_at(longitude[index], latitude[index], transform)
                 points[:, index] = (own if own and shape.Intersects(own) else shape.PointOnSurface()).GetPoint_2D()
         located = ~np.isnan(points[0])
-        points[:, located] = to_degrees(*points[:, located], self.crs)
+        points[:, located] = to_degrees(points[0, located], points[1, located], self.crs)
         return points
 
     def table(self) -> dict[str, Column]:

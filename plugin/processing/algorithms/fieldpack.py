@@ -121,6 +121,8 @@ class FieldPack(HearthAlgorithm):
         paper = inputs.choice("PAPER", Paper)
         population = inputs.raster("POPULATION")
         buildings = inputs.building_data("BUILDINGS")
+        shapes = None if isinstance(buildings, ImageSource) else buildings
+        cells = buildings if isinstance(buildings, ImageSource) else population
         downloads = QgsRasterBlockFeedback()
         imagery = [Imagery(layer, downloads) for layer in inputs.raster_layers("IMAGERY")]
         credits = _credits(inputs)
@@ -136,16 +138,14 @@ class FieldPack(HearthAlgorithm):
             folder = outputs.file("FOLDER", at_once=True)
             with scratch_beside(PackFiles.within(folder).atlas) as scratch:
                 grid = PopulationGrid(population.path, population.crs) if population else None
-                has_shapes = isinstance(buildings, (Path, LayerFootprints))
                 plan = make_plan(
                     {kind: given_layer(layer, name_fields.get(kind, "")) for kind, layer in features.items()},
                     title=title,
                     paper=paper,
                     grid=grid,
-                    buildings=_batches(buildings, stage(progress, 0.02, 0.1)) if has_shapes else None,
+                    buildings=_batches(shapes, stage(progress, 0.02, 0.1)) if shapes else None,
                     progress=stage(progress, 0, 0.02),
                 )
-                cells = buildings if isinstance(buildings, ImageSource) else population
                 ground = Ground(imagery, settled=[SettledCells(cells)] if cells else [])
                 sources = [*credits, *credits_in_record(grid.record if grid else {})]
                 made = PackFiles.within(scratch)

@@ -46,7 +46,8 @@ class Overlap(NamedTuple):
         return self._by_pixel(by_cell.ravel()[self.cell] * self.share_of_pixel)
 
     def _by_pixel(self, by_piece: NDArray[np.floating]) -> NDArray[np.floating]:
-        return np.bincount(self.pixel, by_piece, self.pixels.width * self.pixels.height).reshape(self.pixels.shape)
+        sums = np.bincount(self.pixel, by_piece, self.pixels.width * self.pixels.height)
+        return sums.astype(float, copy=False).reshape(self.pixels.shape)
 
 
 class _Probes(NamedTuple):

@@ -6,6 +6,7 @@ import math
 from collections.abc import Collection
 from pathlib import Path
 from statistics import median
+from typing import cast
 
 from qgis.core import (
     Qgis,
@@ -171,7 +172,7 @@ class Atlas:
         self._move_mark(page)
         if page.number > 1:
             self._writer.newPage()
-        QgsLayoutExporter(self._page.layout).renderPage(self._painter, 0)
+        QgsLayoutExporter(self._page.layout).renderPage(cast(QPainter, self._painter), 0)
 
     def finish(self) -> None:
         """End the file, and stop if it came out incomplete: Qt says nothing of a full disk."""

@@ -42,7 +42,7 @@ def _posted(call: Callable[[], Result]) -> Future[Result]:
     step = _Step(call)
     future = step.future
     step.moveToThread(QCoreApplication.instance().thread())
-    step.posted.connect(step.run, Qt.ConnectionType.QueuedConnection)  # type: ignore[call-arg]
+    step.posted.connect(step.run, Qt.ConnectionType.QueuedConnection)  # type: ignore[call-arg, arg-type]
     sip.transferto(step, step)
     step.posted.emit()
     return future

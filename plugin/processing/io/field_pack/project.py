@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from pathlib import Path
 
+from osgeo import gdal
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsProject,
@@ -36,6 +36,8 @@ ORDER = (
     Kind.RIVERS,
 )
 BUILDINGS_FROM_SCALE = 25_000  # further out, a phone would draw tens of thousands
+# QGIS takes statistics of a new raster layer, and GDAL would save those of MBTiles in the working directory.
+SIDECARS = "GDAL_PAM_ENABLED"
 
 
 def _fill(project: QgsProject, files: PackFiles, kinds: Collection[Kind], over_imagery: bool) -> None:
@@ -60,6 +62,8 @@ def _fill(project: QgsProject, files: PackFiles, kinds: Collection[Kind], over_i
 
 def write_project(plan: Plan, files: PackFiles, kinds: Collection[Kind], credits: str, over_imagery: bool) -> None:
     """On the main thread, once the GeoPackage with these `kinds` and any background have been written."""
+    sidecars = gdal.GetThreadLocalConfigOption(SIDECARS, None)
+    gdal.SetThreadLocalConfigOption(SIDECARS, "NO")
     project = QgsProject()
     try:
         crs = QgsCoordinateReferenceSystem(plan.crs)
@@ -76,4 +80,4 @@ def write_project(plan: Plan, files: PackFiles, kinds: Collection[Kind], credits
             raise OutputError(tr("Cannot write the project for QField ({cause}).", cause=project.error()))
     finally:
         sip.delete(project)  # now, so that its files are closed before they are moved
-    Path(f"{files.background}.aux.xml").unlink(missing_ok=True)  # QGIS's statistics
+        gdal.SetThreadLocalConfigOption(SIDECARS, sidecars)
