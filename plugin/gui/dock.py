@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
+from qgis.core import QgsApplication
 from qgis.gui import QgsDockWidget
-from qgis.PyQt.QtWidgets import QTabWidget
+from qgis.PyQt.QtWidgets import QTabWidget, QToolButton, QWidget
 
 from ..engine.runtime.language import tr
 from ..processing.jobs import Job
 from .answer import Answer
 from .errors_panel import ErrorsPanel
+from .help import HelpWindow
 from .install_panel import InstallPanel
 from .people_panel import PeoplePanel
 from .review_panel import ReviewPanel
@@ -39,22 +41,34 @@ class HearthDock(QgsDockWidget):
         self.tools.add_panel("drawn", Job.PEOPLE, tr("People in a shape that you draw"), self.people_panel)
         self.tools.add_panel("review", Job.CHECK, tr("Review disagreements"), self.review_panel)
         self.tools.add_panel("installation", None, tr("Installation"), self.install_panel)
+        self.help = HelpWindow(self)
         self.tabs = QTabWidget()
-        self.tabs.setMinimumWidth(340)
-        for page, title in (
-            (self.run_panel, tr("Inputs")),
-            (self.summary, tr("Summary")),
-            (self.errors_panel, tr("Errors")),
-            (self.teach_panel, tr("Teach")),
-            (self.tools, tr("Tools")),
-        ):
-            self.tabs.addTab(page, title)
+        self._add_tab(self.run_panel, tr("Inputs"), "guide.md")
+        self._add_tab(self.summary, tr("Summary"), "report.md#the-summary")
+        self._add_tab(self.errors_panel, tr("Errors"), "report.md#where-the-map-is-wrong")
+        self._add_tab(self.teach_panel, tr("Teach"), "report.md#teach-it-your-area")
+        self._add_tab(self.tools, tr("Tools"), "guide.md#tools")
+        self.tabs.setUsesScrollButtons(False)
+        self.help_button = QToolButton()
+        self.help_button.setIcon(QgsApplication.getThemeIcon("/mActionHelpContents.svg"))
+        self.help_button.setAutoRaise(True)
+        self.help_button.setText(tr("Help"))
+        self.help_button.setToolTip(tr("Help"))
+        self.help_button.clicked.connect(self._show_help)
+        self.tabs.setCornerWidget(self.help_button)
         self.setWidget(self.tabs)
         self.run_panel.finished.connect(self._show_summary)
         self.summary.districts_wanted.connect(self._open_district_reports)
         self.errors_panel.rerun.connect(self._run_again)
         self.errors_panel.teach_button.clicked.connect(lambda: self.tabs.setCurrentWidget(self.teach_panel))
         self.teach_panel.rerun.connect(self._run_again)
+
+    def _add_tab(self, page: QWidget, title: str, help_link: str) -> None:
+        self.tabs.addTab(page, title)
+        page.setProperty("help", help_link)
+
+    def _show_help(self) -> None:
+        self.help.open_at(self.tabs.currentWidget().property("help"))
 
     def _show_summary(self, results: dict[str, Any]) -> None:
         self.summary.show_results(results)
@@ -71,11 +85,8 @@ class HearthDock(QgsDockWidget):
 
     def shut_down(self) -> None:
         """Stop all work, and take the tools off the map, before the plugin unloads."""
-        if self.run_panel.runner:
-            self.run_panel.runner.cancel(wait=True)
         for answer in self.findChildren(Answer):
             answer.cancel(wait=True)
-        for offer in (self.install_panel, self.run_panel.offer):
-            offer.installer.cancel()
-        for part in (self.people_panel.tool, self.errors_panel, self.review_panel, self.teach_panel):
+        self.install_panel.installer.cancel()
+        for part in (self.run_panel, self.people_panel, self.errors_panel, self.review_panel, self.teach_panel):
             part.shut_down()

@@ -21,8 +21,10 @@ from qgis.core import (  # type: ignore[attr-defined]  # QGIS's stubs lack its e
     QgsWkbTypes,
 )
 
+from ..engine.census.words import words_of
 from ..engine.grids.building_grid import KIND
 from ..engine.grids.grid_file import GridFile
+from ..engine.open_data.offers import BUILDING_DATASETS, IMAGERY_DATASETS, ZONE_DATASETS
 from ..engine.runtime.errors import HearthError
 from ..engine.runtime.faults import guarded
 from ..processing.io.styles import ROLE_PROPERTY
@@ -34,6 +36,7 @@ SAMPLED_POLYGONS = 50
 COARSEST_BAND_M = 25  # Sentinel-2's bands of 10 and 20 m may come as one file each
 LOCAL_PROVIDERS = ("ogr", "memory", "delimitedtext", "spatialite")  # asking any other could mean waiting on a network
 PICTURE_TYPES = (Qgis.DataType.Byte, Qgis.DataType.UInt16, Qgis.DataType.Int16)
+POSITION_WORDS = frozenset(("geometry", "geom", "wkt", "latitude", "lat", "y"))
 GRID_ROLES = ("DETECTED", "BUILDINGS")
 
 
@@ -43,6 +46,7 @@ class Use(Enum):
     ANY = auto()
     AREAS = auto()  # the user's polygons, or Hearth's
     BOUNDARIES = auto()  # the user's alone
+    COUNTED = auto()  # the user's, however small
     NON_RESIDENTIAL = auto()
     FOOTPRINTS = auto()
     IMAGERY = auto()
@@ -53,9 +57,8 @@ class Use(Enum):
 
 
 USE_BY_PARAMETER = {
-    **dict.fromkeys(
-        ("ZONES", "AREA", "AREAS", "REFERENCE", "SURVEY", "URBAN", "MAPPED_AREA", "SETTLEMENTS"), Use.AREAS
-    ),
+    **dict.fromkeys(("ZONES", "AREA", "AREAS", "URBAN", "MAPPED_AREA", "SETTLEMENTS"), Use.AREAS),
+    **dict.fromkeys(("REFERENCE", "SURVEY"), Use.COUNTED),
     **dict.fromkeys(("FOOTPRINTS", "BUILDING_DATA"), Use.FOOTPRINTS),
     **dict.fromkeys(("SETTLEMENT", "OTHERS"), Use.BUILDING_RASTER),
     **dict.fromkeys(("POPULATION", "GRIDS"), Use.POPULATION_RASTER),
@@ -63,6 +66,12 @@ USE_BY_PARAMETER = {
     "NON_RESIDENTIAL": Use.NON_RESIDENTIAL,
     "IMAGERY": Use.IMAGERY,
     "BUILDINGS": Use.BUILDING_GRID,
+}
+
+USES_BY_FETCHED_ROLE: dict[str, set[Use]] = {
+    **{dataset.name: {Use.AREAS, Use.BOUNDARIES, Use.COUNTED} for dataset in ZONE_DATASETS},
+    **{dataset.name: {Use.FOOTPRINTS, Use.BUILDING_GRID} for dataset in BUILDING_DATASETS},
+    **{dataset.name: {Use.IMAGERY} for dataset in IMAGERY_DATASETS},
 }
 
 _usual_areas: dict[tuple[str, ...], float] = {}
@@ -79,11 +88,15 @@ def _measure_usual_area(layer: QgsVectorLayer) -> float:
     return math.nan
 
 
+def is_quick_to_read(layer: QgsVectorLayer) -> bool:
+    """Whether a layer's first features come at once. OpenStreetMap's files must be read through for them."""
+    return layer.providerType() in LOCAL_PROVIDERS and layer.isValid() and layer.storageType() != "OSM"
+
+
 def usual_area_m2(layer: QgsVectorLayer) -> float:
     """The median area of a layer's first polygons, or NaN where that cannot be had at once."""
     is_polygons = layer.geometryType() == QgsWkbTypes.GeometryType.PolygonGeometry
-    is_quick = layer.providerType() in LOCAL_PROVIDERS and layer.isValid() and layer.storageType() != "OSM"
-    if not (is_polygons and is_quick and layer.crs().isValid()):
+    if not (is_polygons and is_quick_to_read(layer) and layer.crs().isValid()):
         return math.nan
     if layer.providerType() == "memory" or layer.isEditable():
         return _measure_usual_area(layer)
@@ -100,8 +113,8 @@ def pixel_m(layer: QgsRasterLayer) -> float:
 
 
 def is_online(layer: QgsMapLayer) -> bool:
-    """Whether a raster comes from a server, as a basemap does."""
-    return layer.providerType() != "gdal" and "type=mbtiles" not in layer.source()
+    """Whether a layer is a raster from a server, as a basemap is."""
+    return isinstance(layer, QgsRasterLayer) and layer.providerType() != "gdal" and "type=mbtiles" not in layer.source()
 
 
 def is_picture(layer: QgsRasterLayer) -> bool:
@@ -133,12 +146,20 @@ def _raster_suits(layer: QgsRasterLayer, use: Use, role: str) -> bool:
     return role == "POPULATION" or not (role or is_picture(layer) or is_building_grid(layer))
 
 
+def _may_be_buildings(layer: QgsVectorLayer) -> bool:
+    if not layer.isSpatial():  # Google's files open as tables
+        return any(words_of(name) & POSITION_WORDS for name in layer.fields().names())
+    is_lines = layer.geometryType() == QgsWkbTypes.GeometryType.LineGeometry
+    return not (is_lines or usual_area_m2(layer) > LARGEST_BUILDING_M2)
+
+
 def _vector_suits(layer: QgsVectorLayer, use: Use, role: str) -> bool:
+    if use is Use.COUNTED:
+        return not role
     if use is Use.NON_RESIDENTIAL:
         return role in ("", "NON_RESIDENTIAL")
     if use in (Use.FOOTPRINTS, Use.BUILDING_GRID):
-        is_lines = layer.geometryType() == QgsWkbTypes.GeometryType.LineGeometry
-        return role in ("", "FOOTPRINTS") and not is_lines and not usual_area_m2(layer) > LARGEST_BUILDING_M2
+        return role in ("", "FOOTPRINTS") and _may_be_buildings(layer)
     if role:
         return use is Use.AREAS and role not in ("FOOTPRINTS", "UNSEEN")
     return not usual_area_m2(layer) < SMALLEST_ZONE_M2
@@ -149,6 +170,8 @@ def suits(layer: Any, use: Use) -> bool:
     if use is Use.ANY or not layer.isValid():
         return True
     role = layer.customProperty(ROLE_PROPERTY, "")
+    if role in USES_BY_FETCHED_ROLE:
+        return use in USES_BY_FETCHED_ROLE[role]
     if isinstance(layer, QgsRasterLayer):
         return _raster_suits(layer, use, role)
     return isinstance(layer, QgsVectorLayer) and _vector_suits(layer, use, role)

@@ -24,6 +24,7 @@ MADE_BY = {
     "DISAGREEMENTS": ("DISAGREEMENTS",),
     "ERRORS": ("ERRORS",),
 }
+MADE_BY_FOR = {"districtreports": {"AREAS": ("ESTIMATES",)}}  # the same, for one algorithm
 
 
 def input_names(algorithm: QgsProcessingAlgorithm, advanced: bool | None = None) -> list[str]:
@@ -55,6 +56,7 @@ class ParameterForm(QWidget):
     def __init__(self, algorithm: QgsProcessingAlgorithm, names: Sequence[str], folded: Sequence[str] = ()) -> None:
         super().__init__()
         self.controls: dict[str, Any] = {}
+        self._made_by = {**MADE_BY, **MADE_BY_FOR.get(algorithm.name(), {})}
         self._newest: dict[str, str] = {}
         self.more = QgsCollapsibleGroupBoxBasic(tr("More options"))
         QVBoxLayout(self.more).addWidget(self._rows_for(algorithm, folded))
@@ -85,7 +87,7 @@ class ParameterForm(QWidget):
     def _take_newest(self) -> None:
         """The user's own choice stands until another run comes."""
         for name, control in self.controls.items():
-            made = layers_from(*MADE_BY.get(name, ()))
+            made = layers_from(*self._made_by.get(name, ()))
             if isinstance(control, Layer) and made and made[0].id() != self._newest.get(name):
                 self._newest[name] = made[0].id()
                 control.set_value(made[0].id())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from contextlib import suppress
+from enum import Enum
 from typing import Any
 
 from qgis.core import QgsProject
@@ -11,10 +12,19 @@ from qgis.PyQt.QtCore import QObject
 
 from .controls import File
 from .form import Form
+from .questions.answers import TITLES, implied_by
 
-SCOPE, KEY, FORMAT_VERSION = "hearth", "form", 1
+SCOPE, KEY, FORMAT_VERSION = "hearth", "form", 2
 # A project from someone else must not send this machine's work to their cluster.
 NOT_KEPT = ("SCHEDULER",)
+
+
+def _answers_in(entry: dict[str, Any]) -> list[Enum]:
+    """Format 1 has no answers. It gets those under which its inputs run as they did."""
+    if entry["format"] == 1:
+        return implied_by(entry["values"])
+    questions = {question.__name__.lower(): question for question in TITLES}
+    return [questions[question][answer] for question, answer in entry["answers"].items()]
 
 
 class Remembered(QObject):
@@ -27,8 +37,7 @@ class Remembered(QObject):
         project.writeProject.connect(self.keep)
         project.readProject.connect(self.restore)
         project.cleared.connect(self.restore)
-        if project.readEntry(SCOPE, KEY)[0]:
-            self.restore()
+        self.restore()
 
     def keep(self, *_: Any) -> None:
         """Write the form into the project."""
@@ -41,8 +50,14 @@ class Remembered(QObject):
             for name, control in form.controls.items()
             if name not in NOT_KEPT
         }
-        entry = {"format": FORMAT_VERSION, "values": values, "folder": project.writePath(form.folder.filePath())}
-        entry.update(selected_only=form.selected_only.isChecked(), outlines=form.outlines.isChecked())
+        entry = {
+            "format": FORMAT_VERSION,
+            "answers": {type(answer).__name__.lower(): answer.name for answer in form.interview.settled()},
+            "values": values,
+            "folder": project.writePath(str(form.save_folder())),
+            "selected_only": form.selected_only.isChecked(),
+            "outlines": form.outlines.isChecked(),
+        }
         project.writeEntry(SCOPE, KEY, json.dumps(entry))
 
     def restore(self, *_: Any) -> None:
@@ -50,15 +65,16 @@ class Remembered(QObject):
         form = self._form
         project = QgsProject.instance()
         form.fill({})
+        form.outlines.setChecked(False)
         with suppress(ValueError, TypeError, KeyError, AttributeError):  # no entry, or one that was edited by hand
             entry = json.loads(project.readEntry(SCOPE, KEY)[0])
-            form.fill(
-                {
-                    name: project.readPath(value) if isinstance(form.controls.get(name), File) and value else value
-                    for name, value in entry["values"].items()
-                    if name not in NOT_KEPT
-                }
-            )
+            values = {
+                name: project.readPath(value) if isinstance(form.controls.get(name), File) and value else value
+                for name, value in entry["values"].items()
+                if name not in NOT_KEPT
+            }
+            form.fill(values, _answers_in(entry))
             form.folder.setFilePath(project.readPath(entry["folder"]))
             form.selected_only.setChecked(entry["selected_only"])
             form.outlines.setChecked(entry["outlines"])
+        form.follow_project()

@@ -7,32 +7,32 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from html import escape
-from pathlib import Path
 from typing import Any
 
 from qgis.core import QgsApplication, QgsMapLayer, QgsProject, QgsSettings
-from qgis.gui import QgsMapCanvas, QgsScrollArea
-from qgis.PyQt.QtCore import QTimer, pyqtSignal
-from qgis.PyQt.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
+from qgis.gui import QgsMapCanvas
+from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
+from qgis.PyQt.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
 
 from ..engine.buildings.choices import Quality
 from ..engine.buildings.forecast import Forecast
-from ..engine.runtime.errors import HearthError
 from ..engine.runtime.language import tr
 from ..installation.folders import own_folder
-from ..processing.preflight import check
+from ..processing.preflight import Readiness, check
 from .form import Form
 from .install_panel import InstallPanel
-from .labels import duration, message_label
+from .labels import duration, link_to, message_label
 from .remembered import Remembered
+from .rows import Scrolling
 from .run_layers import add_group, destinations, layers_from, new_run_folder
 from .runner import Runner, project_context
-from .sample import load_sample
+from .sample import SampleTask, loaded_sample
 
 ALGORITHM = "hearth:estimate"
 TYPING_PAUSE_MS = 150
 PACE = "hearth/pace"  # how this machine's last long run compared with its forecast
 LONG_RUN_S = 5
+MARGIN = 1.05  # around a layer that is zoomed to
 
 
 def _forecast_text(forecast: Forecast, seconds_by_quality: Mapping[Quality, float]) -> str:
@@ -60,29 +60,29 @@ class RunPanel(QWidget):
         self._canvas = canvas
         self._algorithm = QgsApplication.processingRegistry().createAlgorithmById(ALGORITHM)
         self.runner: Runner | None = None
-        self.form = Form(self._algorithm)
+        self._sample_task: SampleTask | None = None
+        self.form = Form(self._algorithm, canvas)
         self.status = message_label("status")
         self.outcome = message_label("outcome")
+        self.outcome.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
+        self.outcome.setOpenExternalLinks(True)
         self.progress = QProgressBar()
         self.offer = InstallPanel()
-        self._remembered = Remembered(self.form)
+        self.remembered = Remembered(self.form)
         self._forecast_s = 0.0
         self.sample_button = QPushButton(tr("Try the sample"))
         self.cancel_button = QPushButton(tr("Cancel"))
         self.run_button = QPushButton(tr("Run"))
         self.run_button.setDefault(True)
 
-        scroll = QgsScrollArea()
-        scroll.setWidgetResizable(True)
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        scroll.setWidget(self.form)
+        self.scroll = Scrolling(self.form)
         buttons = QHBoxLayout()
         buttons.addWidget(self.sample_button)
         buttons.addStretch()
         buttons.addWidget(self.cancel_button)
         buttons.addWidget(self.run_button)
         layout = QVBoxLayout(self)
-        layout.addWidget(scroll, 1)
+        layout.addWidget(self.scroll, 1)
         for widget in (self.status, self.offer, self.outcome, self.form.confirm, self.progress):
             layout.addWidget(widget)
         layout.addLayout(buttons)
@@ -90,6 +90,9 @@ class RunPanel(QWidget):
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
         self._pause.setInterval(TYPING_PAUSE_MS)
+        self._zoom = QTimer(self)  # QGIS first zooms to all the layers of a project that was empty
+        self._zoom.setSingleShot(True)
+        self._zoom.timeout.connect(self._zoom_to_zones)
         self._next_layer = QTimer(self)
         self._next_layer.setInterval(1)
         self._next_layer.timeout.connect(self._add_layer)
@@ -97,12 +100,22 @@ class RunPanel(QWidget):
         self.form.changed.connect(self._pause.start)
         canvas.layersChanged.connect(self._pause.start)
         canvas.renderStarting.connect(self._recheck_if_blocked)
+        self.form.zones_fetched.connect(self._zoom.start)
+        self.form.told.connect(self.outcome.setText)
+        self.form.get_data.busy.connect(lambda: self.scroll.bring_into_view(self.form.get_data))
+        for question in self.form.interview.questions.values():
+            question.clicked.connect(lambda _, asked=question: self.scroll.bring_into_view(asked))
         self.offer.installed.connect(self.refresh)
         self.sample_button.clicked.connect(self._try_sample)
         self.run_button.clicked.connect(self._run)
         self.cancel_button.clicked.connect(self.cancel)
-        QgsProject.instance().cleared.connect(self.cancel)
+        QgsProject.instance().cleared.connect(self._project_closed)
         self.refresh()
+
+    def _project_closed(self) -> None:
+        self.cancel()
+        self.outcome.clear()
+        self.scroll.verticalScrollBar().setValue(0)
 
     def _recheck_if_blocked(self) -> None:
         """Setting a layer's missing CRS redraws the map, and changes nothing in the form."""
@@ -111,49 +124,74 @@ class RunPanel(QWidget):
 
     def refresh(self) -> None:
         """Say what a run would do and what it still lacks, and enable the buttons to suit."""
-        running = self.runner is not None
+        running = self.runner is not None or self._sample_task is not None
         for widget in (self.progress, self.cancel_button):
-            widget.setVisible(running)
+            widget.setVisible(self.runner is not None)
         for widget in (self.form, self.form.confirm, self.sample_button, self.run_button):
             widget.setEnabled(not running)
         if running:
+            self.outcome.show()
             return
-        readiness = check(self._algorithm, self.form.values(), project_context())
-        if not Path(self.form.folder.filePath()).is_absolute():
-            readiness.missing.append(tr("Choose a folder to save in."))
-        self.form.show_join(readiness.join)
+        unanswered = self.form.interview.missing()
+        detecting = self.form.interview.counts("IMAGERY")
+        readiness = check(
+            self._algorithm, self.form.values(), project_context(), detecting=detecting, complete=not unanswered
+        )
+        missing = unanswered[:1] + readiness.missing
+        if not self.form.save_folder().is_absolute():
+            missing.append(tr("Choose a folder to save in."))
+        self.form.join.show_preview(readiness.join)
         # The last run's message quotes the parameter if it stopped on counts that the user may confirm.
         self.form.confirm.setVisible(self.form.confirm.isChecked() or "CONFIRM_COUNTS" in self.outcome.text())
+        self.outcome.setVisible(bool(self.outcome.text()))
         self.offer.setVisible(readiness.lacks_package)
         self._forecast_s = readiness.forecast.seconds if readiness.forecast else 0
-        if readiness.forecast and not readiness.missing:
-            readiness.plans.append(_forecast_text(readiness.forecast, readiness.seconds_by_quality))
-        lines = [*map(escape, readiness.plans), *(f"<b>{escape(line)}</b>" for line in readiness.missing)]
-        self.status.setText("".join(f"<p>{line}</p>" for line in lines))
-        self.run_button.setEnabled(not readiness.missing)
+        self.status.setText(self._status_text(readiness, missing))
+        self.status.setVisible(bool(self.status.text()))
+        self.run_button.setEnabled(not missing)
+
+    def _status_text(self, readiness: Readiness, missing: list[str]) -> str:
+        plans = [] if missing else list(readiness.plans)
+        if readiness.forecast and not missing:
+            plans.append(_forecast_text(readiness.forecast, readiness.seconds_by_quality))
+        stressed = list(missing)
+        if readiness.assumption and not missing:
+            stressed.append(tr("With no counts, the total assumes {assumption}.", assumption=readiness.assumption))
+        lines = [escape(" ".join(plans)), *(f"<b>{escape(line)}</b>" for line in stressed)]
+        return "<br>".join(filter(None, lines))
 
     def _try_sample(self) -> None:
-        try:
-            values = load_sample(own_folder("sample"))
-        except HearthError as error:
-            self._stopped(str(error))
+        if values := loaded_sample():
+            self._take_sample(values)
             return
+        self._sample_task = SampleTask(own_folder("sample"))
+        self._sample_task.loaded.connect(self._take_sample)
+        self._sample_task.stopped.connect(self._stopped)
+        self.refresh()
+        QgsApplication.taskManager().addTask(self._sample_task)
+
+    def _take_sample(self, values: dict[str, Any]) -> None:
+        self._sample_task = None
         self.form.fill(values)
-        self._bring_into_view(QgsProject.instance().mapLayer(values["IMAGERY"][0]), always=True)
+        self._zoom.start()
         self.refresh()
 
     def _bring_into_view(self, layer: QgsMapLayer, always: bool = False) -> None:
         extent = self._canvas.mapSettings().layerExtentToOutputExtent(layer, layer.extent())
         if always or not extent.intersects(self._canvas.extent()):
-            self._canvas.setExtent(extent)
+            self._canvas.setExtent(extent.scaled(MARGIN))
             self._canvas.refresh()
 
     def _run(self) -> None:
-        self._remembered.keep()
-        self._folder = new_run_folder(Path(self.form.folder.filePath()))
-        values = {**self.form.values(), **destinations(self._folder, self.form.outlines.isChecked())}
+        self.refresh()  # the form may have changed within the pause
+        if not self.run_button.isEnabled():
+            return
+        self.form.interview.settle(self.form.interview.answers())
+        self.remembered.keep()
+        self._folder = new_run_folder(self.form.save_folder())
+        values = {**self.form.values(), **destinations(self._folder, self.form.wants_outlines())}
         values["EARLIER_GRID"] = next((layer.source() for layer in layers_from("DETECTED")), None)
-        self._title = f"Hearth: {self.form.controls['ZONES'].currentText()}"
+        self._title = self._run_title()
         self.runner = Runner(ALGORITHM, values)
         self._started = time.monotonic()
         self.runner.told.connect(self._told)
@@ -164,10 +202,37 @@ class RunPanel(QWidget):
         self.refresh()
         self.runner.start()
 
+    def _run_title(self) -> str:
+        """The area and the source of buildings, for the run's group of layers."""
+        controls = self.form.controls
+        values = self.form.values()
+        layer_ids = [values["BUILDINGS"], values["BUILDING_DATA"], *(values["IMAGERY"] or [])[:1]]
+        layers = map(QgsProject.instance().mapLayer, filter(None, layer_ids))
+        source = " + ".join(layer.name() for layer in layers if layer is not None) or "Sentinel-2"
+        area = values["PLACE"] or controls["ZONES"].currentText()
+        return tr("{area}, from {source}", area=area, source=source) if area else source
+
+    def _zoom_to_zones(self) -> None:
+        zones = self.form.controls["ZONES"].currentLayer()
+        if zones is not None:
+            self._bring_into_view(zones, always=True)
+
     def cancel(self) -> None:
         """Stop the run, if there is one."""
         if self.runner:
             self.runner.cancel()
+        if self._sample_task:
+            self._sample_task.cancel()
+
+    def shut_down(self) -> None:
+        """Stop all work, and take the form's tool off the map."""
+        self.cancel()
+        if self.runner:
+            self.runner.cancel(wait=True)
+        if self._sample_task:
+            self._sample_task.waitForFinished()
+        self.offer.installer.cancel()
+        self.form.shut_down()
 
     def _told(self, line: str) -> None:
         if self.runner:
@@ -187,17 +252,30 @@ class RunPanel(QWidget):
         results = self._results
         for layer in layers_from("ESTIMATES")[:1]:
             self._bring_into_view(layer)
+        self._uncover_imagery()
         seconds = time.monotonic() - self._started
         if results["DEVICE_USED"] and seconds > LONG_RUN_S and self._forecast_s:
             QgsSettings().setValue(PACE, min(max(seconds / self._forecast_s, 0.1), 10))
-        self.outcome.setText(tr("Saved in {folder}", folder=escape(str(self._folder))))
+        self.outcome.setText(tr("Saved in {folder}", folder=link_to(self._folder, self._folder.name)))
         self.refresh()
         self.finished.emit(results)
+
+    def _uncover_imagery(self) -> None:
+        """Untick the zones, whose fill would lie between the imagery and a result that draws the same outlines.
+
+        Those of which only a selection was mapped stay, for the next selection.
+        """
+        values = self.form.values()
+        for layer_id in (values["ZONES"], values["REFERENCE"]):
+            node = QgsProject.instance().layerTreeRoot().findLayer(layer_id) if isinstance(layer_id, str) else None
+            if node is not None:
+                node.setItemVisibilityChecked(False)
 
     def _stopped(self, reason: str) -> None:
         if self.runner:
             with suppress(OSError):  # it stays if detection finished and left its grid there
                 self._folder.rmdir()
         self.runner = None
+        self._sample_task = None
         self.outcome.setText(tr("<b>Stopped.</b> {reason}", reason=escape(reason)) if reason else tr("Cancelled."))
         self.refresh()

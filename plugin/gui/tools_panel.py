@@ -96,7 +96,9 @@ class ToolsPanel(QWidget):
     def open(self, key: str) -> QWidget:
         """Show the panel with this key, or that of the algorithm with this name, and return it."""
         if key not in self._pages:
-            self._add_page(key, AlgorithmPanel(f"hearth:{key}", self._folder))
+            panel = AlgorithmPanel(f"hearth:{key}", self._folder)
+            self._add_page(key, panel)
+            panel.answer.busy.connect(lambda: self._pages[key].bring_into_view(panel.answer))
         self._title.setText(f"<b>{escape(self.items[key].text(0))}</b>")
         self._show(self._pages[key])
         return self._pages[key].widget()

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext
 
+from ..engine.buildings.building_data import footprints_in
 from ..engine.buildings.choices import Quality, choose_detector
 from ..engine.buildings.forecast import Forecast, forecast
 from ..engine.census.choice import TableChoice
@@ -19,9 +20,12 @@ from ..engine.imagery.scenes import open_images
 from ..engine.inference.devices import Device, check_gpu_support
 from ..engine.runtime.errors import HearthError, MissingPackageError
 from ..engine.runtime.faults import guarded
+from ..engine.runtime.gdal_scope import quietly
 from ..engine.runtime.language import tr
 from ..engine.runtime.packages import require
+from .algorithms.estimate import chosen_request
 from .io.features import Features, crs_text
+from .io.footprints import LayerFootprints
 from .io.inputs import Inputs
 from .parameters.census import chosen_settings, chosen_table
 from .parameters.detection import chosen_detection
@@ -36,13 +40,14 @@ class Readiness:
     forecast: Forecast | None = None
     seconds_by_quality: dict[Quality, float] = field(default_factory=dict)
     join: JoinPreview | None = None
+    assumption: str = ""  # what stands in for counts, if there are none
     lacks_package: bool = False
 
     @contextmanager
     def trying(self) -> Iterator[None]:
         """Note a fault in the block as something missing, and go on."""
         try:
-            with guarded():
+            with guarded(), quietly():
                 yield
         except HearthError as error:
             self.lacks_package |= isinstance(error, MissingPackageError)
@@ -58,11 +63,14 @@ def _corners(inputs: Inputs) -> tuple[np.ndarray, np.ndarray] | None:
     return None
 
 
-def _source(inputs: Inputs, readiness: Readiness) -> str:
-    if inputs.given("BUILDINGS"):
-        return tr("The chosen building grid is used, so nothing needs detecting.")
-    if not (inputs.given("IMAGERY") or inputs.given("SCENES")):
-        raise HearthError(tr("Choose the imagery: add it to the project, then tick it above."))
+def _mapped_buildings(inputs: Inputs) -> None:
+    """Refuse footprints that lie nowhere, as a run would."""
+    data = inputs.building_data("BUILDING_DATA")
+    if isinstance(data, LayerFootprints):  # opening a file as delivered can take minutes
+        footprints_in(data).reader(lambda line: None)
+
+
+def _detection(inputs: Inputs, readiness: Readiness) -> str:
     detection = chosen_detection(inputs)
     if detection.device is Device.GPU:
         check_gpu_support()
@@ -95,9 +103,7 @@ class _LastJoin:
 _last_join = _LastJoin()
 
 
-def _counts(inputs: Inputs, readiness: Readiness) -> list[str]:
-    if not inputs.given("ZONES"):
-        raise HearthError(tr("Choose the boundaries: a polygon layer, which you can also draw as a scratch layer."))
+def _boundaries(inputs: Inputs, readiness: Readiness) -> list[str]:
     zones = inputs.required_features("ZONES")
     table = chosen_table(inputs)
     check_crs(zones.name, crs_text(zones.crs))
@@ -106,31 +112,42 @@ def _counts(inputs: Inputs, readiness: Readiness) -> list[str]:
         if preview.problem:
             raise HearthError(preview.problem)
         return preview.notes
-    if inputs.given("POPULATION_FIELD") or inputs.given("SURVEY"):
-        return []
-    return [
-        tr(
-            "With no population field, Hearth assumes {assumption} (see More options).",
-            assumption=chosen_settings(inputs).assumption(),
-        )
-    ]
+    return []
 
 
-def check(algorithm: QgsProcessingAlgorithm, values: dict[str, Any], context: QgsProcessingContext) -> Readiness:
-    """Check these values of hearth:estimate, fast enough to do so as the user types."""
+def check(
+    algorithm: QgsProcessingAlgorithm,
+    values: dict[str, Any],
+    context: QgsProcessingContext,
+    *,
+    detecting: bool,
+    complete: bool,
+) -> Readiness:
+    """Check the values of hearth:estimate that are given, fast enough to do so as the user types.
+
+    Only `detecting` needs onnxruntime. If they are meant to be `complete`, they are also checked as a whole.
+    """
     inputs = Inputs(algorithm, values, context)
     readiness = Readiness()
     with readiness.trying():
         require("scipy")
+        if inputs.given("BUILDING_DATA"):
+            _mapped_buildings(inputs)
     with readiness.trying():
-        if not inputs.given("BUILDINGS"):
+        if detecting:
             require("onnxruntime")
-    with readiness.trying():
-        readiness.plans.append(_source(inputs, readiness))
-    with readiness.trying():
-        readiness.plans += _counts(inputs, readiness)
+        if inputs.given("IMAGERY") or inputs.given("SCENES"):
+            readiness.plans.append(_detection(inputs, readiness))
+    if inputs.given("ZONES"):
+        with readiness.trying():
+            readiness.plans += _boundaries(inputs, readiness)
     for layer in ("REFERENCE", "SURVEY"):
         with readiness.trying():
             if counted := inputs.counted_features(layer, f"{layer}_FIELD"):
                 check_crs(counted[0].name, crs_text(counted[0].crs))
+    if not any(map(inputs.given, ("POPULATION_FIELD", "TABLE", "SURVEY"))):
+        readiness.assumption = chosen_settings(inputs).assumption()
+    if complete and not readiness.missing:
+        with readiness.trying():
+            chosen_request(inputs).check()
     return readiness

@@ -1,7 +1,6 @@
-"""What desktop.py runs inside QGIS."""
+"""What desktop.py runs inside QGIS: a function for each scene."""
 
 import os
-import resource
 import shutil
 import sys
 import time
@@ -10,55 +9,55 @@ from pathlib import Path
 
 import processing
 import pyplugin_installer
+from clicks import User, draw
+from desktop_window import FOLDER, WINDOW, add_hidden, check_fit, faults, screenshot, timed, wait, wait_for
 from qgis import utils
-from qgis.core import QgsApplication, QgsFeature, QgsField, QgsGeometry, QgsProject, QgsVectorLayer
-from qgis.PyQt.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
+from qgis.core import QgsApplication, QgsField, QgsGeometry, QgsProject, QgsRectangle, QgsVectorLayer
+from qgis.PyQt.QtCore import QEvent, Qt, QTimer
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction, QDockWidget
 from qgis.utils import iface, plugins
 
-DATA, ZIP = Path(os.environ["HEARTH_DATA"]), Path(os.environ["HEARTH_ZIP"])
+DATA = Path(os.environ["HEARTH_DATA"])
 LEFT = Qt.MouseButton.LeftButton
 
 
-def wait(seconds):
-    loop = QEventLoop()
-    QTimer.singleShot(int(1000 * seconds), loop.quit)
-    loop.exec()
+def copy_of(file, name=None):
+    """QGIS writes to what it opens: statistics beside a raster, and a new journal mode into a filtered GeoPackage.
+
+    The latter makes the file's other open layers print "unable to open database file" once each, so a layer that is to
+    be filtered gets a file of its own.
+    """
+    copy = Path(QgsApplication.qgisSettingsDirPath(), "data", file)
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    return str(shutil.copyfile(DATA / file, copy.with_name(name or copy.name)))
 
 
-def screenshot(name):
-    iface.messageBar().clearWidgets()
-    wait(1)
-    while iface.mapCanvas().isDrawing():
-        wait(0.1)
-    iface.mainWindow().grab().save(str(ZIP.with_name(f"{name}.png")))
-    iface.mainWindow().findChild(QDockWidget, "hearthDock").grab().save(str(ZIP.with_name(f"{name}_dock.png")))
-
-
-def choose(dock, imagery, **others):
+def answer(dock, question, name):
+    """Click an answer, by the names of the question and of its enum's member."""
     dock.tabs.setCurrentIndex(0)
+    buttons = getattr(dock.run_panel.form.interview, question).buttons
+    next(button for member, button in buttons.items() if member.name == name).click()
+
+
+def choose(dock, **texts):
     controls = dock.run_panel.form.controls
-    controls["IMAGERY"].setCheckedItems([imagery])
-    for name, text in others.items():
+    wait(0.2)
+    for name, text in texts.items():
         assert controls[name].findText(text) >= 0, (name, text)
         controls[name].setCurrentIndex(controls[name].findText(text))
-    wait(0.5)
+    wait(0.3)
 
 
-def run(dock, name):
-    panel, longest_s = dock.run_panel, 0
+def run(dock, name, user=None):
+    panel = dock.run_panel
+    dock.tabs.setCurrentWidget(panel)
     screenshot(f"{name}_ready")
-    started = last = time.monotonic()
-    QTest.mouseClick(panel.run_button, LEFT)
-    while panel.runner:
-        wait(0.01)
-        longest_s, last = max(longest_s, time.monotonic() - last), time.monotonic()
+    assert panel.run_button.isEnabled(), panel.status.text()
+    with timed(name):
+        (user or User()).click(panel.run_button)
+        wait_for(lambda: panel.runner is None)
     layers = [node.name() for node in QgsProject.instance().layerTreeRoot().findGroups()[0].findLayers()]
-    peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(
-        f"{name}: {last - started:.1f} s, longest freeze {1000 * longest_s:.0f} ms, QGIS's peak so far {peak_mb:.0f} MB"
-    )
     print(panel.outcome.text(), layers, dock.summary.toPlainText().split("\n")[0], sep="\n", flush=True)
     screenshot(name)
 
@@ -72,38 +71,43 @@ def inspect(dock, name):
 
 def open_dock(name):
     window = iface.mainWindow()
-    window.setGeometry(0, 0, 1500, 900)
+    window.setGeometry(0, 0, *WINDOW)
     if name == "hearth":
-        pyplugin_installer.instance().installFromZipFile(str(ZIP))
+        pyplugin_installer.instance().installFromZipFile(os.environ["HEARTH_ZIP"])
     else:
         utils.loadPlugin(name)
         utils.startPlugin(name)
     print(f"loading the plugin: {utils.plugin_times[name]}")
     window.findChild(QDockWidget, "Browser").hide()
-    window.findChild(QAction, "hearthAction").trigger()
+    wait(0.5)
+    with timed("opening the dock"):
+        window.findChild(QAction, "hearthAction").trigger()
+        wait(0.2)
     dock = plugins[name].dock
-    window.resizeDocks([window.findChild(QDockWidget, "Layers"), dock], [350, 390], Qt.Orientation.Horizontal)
-    dock.run_panel.form.folder.setFilePath(str(ZIP.parent))
+    window.resizeDocks([window.findChild(QDockWidget, "Layers")], [290], Qt.Orientation.Horizontal)
+    dock.run_panel.form.folder.setFilePath(str(FOLDER))
     screenshot("empty")
     return dock
+
+
+def try_sample(dock):
+    dock.tabs.setCurrentIndex(0)
+    with timed("loading the sample"):
+        User().click(dock.run_panel.sample_button)
+        wait_for(dock.run_panel.run_button.isEnabled)
 
 
 def first_use(name):
     dock, window = open_dock(name), iface.mainWindow()
     offer = dock.run_panel.offer
-    QTest.mouseClick(offer.install_button, LEFT)
-    while offer.installer.running:
-        wait(0.1)
-    print(offer.outcome.text())
-    QTest.mouseClick(dock.run_panel.sample_button, LEFT)
-    run(dock, "sample")
-    inspect(dock, "errors")
-    dock.tabs.setCurrentWidget(dock.tools)
-    dock.tools.setCurrentWidget(dock.install_panel)
+    answer(dock, "source", "IMAGERY")
+    wait_for(offer.isVisible)
     screenshot("installation")
-    dock.tabs.setCurrentIndex(0)
-    dock.run_panel.form.more.setCollapsed(False)
-    screenshot("options")
+    User().click(offer.install_button)
+    wait_for(lambda: not offer.installer.running)
+    print(offer.outcome.text())
+    try_sample(dock)
+    run(dock, "sample")
     utils.unloadPlugin(name)
     QgsApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     left = [module for module in sys.modules if module.startswith(name)] + [
@@ -134,21 +138,6 @@ def teach(dock, footprints):
     screenshot("teach")
 
 
-def counts(dock):
-    """On the sample: a table whose column must be chosen, and a count that must be confirmed."""
-    panel, table = dock.run_panel, ZIP.with_name("wards.csv")
-    QTest.mouseClick(panel.sample_button, LEFT)
-    run(dock, "sample")
-    names = [ward["name"] for ward in panel.form.controls["ZONES"].currentLayer().getFeatures()]
-    rows = [f"{name},{count},{count + 40}" for name, count in zip(names, (810, 99999, 1240))]
-    table.write_text("\n".join(["ward,round 1,round 2", *rows]), encoding="utf-8")
-    dock.tabs.setCurrentIndex(0)
-    panel.form.controls["TABLE"].set_value(str(table))
-    screenshot("table_unclear")
-    panel.form.controls["TABLE_FIELD"].setCurrentText("round 1")
-    run(dock, "odd_count")
-
-
 def cancel(dock):
     panel = dock.run_panel
     QTest.mouseClick(panel.run_button, LEFT)
@@ -163,103 +152,139 @@ def cancel(dock):
     )  # so that the next run is timed whole
 
 
-def click_through():
-    window, project, canvas, dock = iface.mainWindow(), QgsProject.instance(), iface.mapCanvas(), open_dock("hearth")
-    from hearth.plugin.processing.io.outputs import FIELD_TYPES
+def open_data(dock):
+    """From an empty project, against the local servers that desktop.py has started."""
+    form, user = dock.run_panel.form, User()
+    user.clicks = 1  # the one that opened the dock
+    with timed("choosing a district"):
+        user.choose(form.place_chooser.country, "Sierra Leone")
+        user.choose(form.place_chooser.district, "Kambui")
+        wait_for(form.controls["ZONES"].value)
+    with timed("listing"):
+        user.click(form.get_data.list_button)
+        wait_for(lambda: not form.get_data.activity.is_busy)
+    screenshot("open_data_listed")
+    with timed("fetching"):
+        user.click(form.get_data.fetch_button)
+        wait_for(dock.run_panel.run_button.isEnabled)
+    run(dock, "open_data", user)
+    print(f"from an empty project to a map: {user.clicks} clicks", flush=True)
 
-    counts(dock)
-    if os.environ["HEARTH_SAMPLE_ONLY"]:
-        return
 
-    project.clear()
-    image = iface.addRasterLayer(str(DATA / "scenes/zanzibar/image.tif"), "Zanzibar")
-    drawn, outline = QgsVectorLayer("Polygon?crs=EPSG:3857", "Drawn boundary", "memory"), QgsFeature()
-    outline.setGeometry(QgsGeometry.fromRect(image.extent().scaled(0.9)))
-    drawn.dataProvider().addFeature(outline)
-    project.layerTreeRoot().findLayer(project.addMapLayer(drawn)).setItemVisibilityChecked(False)
-    project.setCrs(image.crs())
+def sample(dock):
+    """The first run, then a table whose column must be chosen, and a count that must be confirmed."""
+    panel, table = dock.run_panel, FOLDER / "wards.csv"
+    try_sample(dock)
+    run(dock, "sample")
+    inspect(dock, "sample_errors")
+    names = [ward["name"] for ward in panel.form.controls["ZONES"].currentLayer().getFeatures()]
+    rows = [f"{name},{count},{count + 40}" for name, count in zip(names, (810, 99999, 1240))]
+    table.write_text("\n".join(["ward,round 1,round 2", *rows]), encoding="utf-8")
+    answer(dock, "known", "TABLE")
+    panel.form.controls["TABLE"].set_value(str(table))
+    wait(0.4)
+    panel.scroll.ensureWidgetVisible(panel.form.join.table)
+    screenshot("table_unclear")
+    panel.form.controls["TABLE_FIELD"].setCurrentText("round 1")
+    run(dock, "odd_count")
+    every_page(dock)
+
+
+def every_page(dock):
+    """Whether each answer, tab and tool fits."""
+    form = dock.run_panel.form
+    for index in range(dock.tabs.count()):
+        dock.tabs.setCurrentIndex(index)
+        screenshot(f"tab_{index}")
+    for key in dock.tools.items:
+        panel = dock.tools.open(key)
+        if hasattr(panel, "form"):
+            panel.form.more.setCollapsed(False)
+        check_fit(f"the tool {key}")
+    dock.tools.show_list()
+    dock.tabs.setCurrentIndex(0)
+    form.more.setCollapsed(False)
+    for question in form.interview.questions.values():
+        for member, button in reversed(question.buttons.items()):
+            button.click()
+            check_fit(f"the answer {member}")
+    dock.run_panel.scroll.verticalScrollBar().setValue(form.more.y())
+    screenshot("options")
+    form.more.setCollapsed(True)
+    User().click(dock.help_button)
+    wait(0.5)
+    dock.help.grab().save(str(FOLDER / "help.png"))
+    dock.help.close()
+
+
+def zanzibar(dock):
+    """Imagery and nothing else, in a shape drawn now; then teaching."""
+    canvas = iface.mapCanvas()
+    image = iface.addRasterLayer(copy_of("scenes/zanzibar/image.tif"), "Zanzibar")
+    QgsProject.instance().setCrs(image.crs())
     canvas.setExtent(image.extent())
-    choose(dock, "Zanzibar", ZONES="Drawn boundary")
+    screenshot("zanzibar_extent")
+    answer(dock, "where", "DRAWN")
+    area = QgsGeometry.fromRect(image.extent().scaled(0.9)).asPolygon()[0][:4]
+    draw(canvas, [(pixel.x(), pixel.y()) for pixel in map(canvas.getCoordinateTransform().transform, area)])
     run(dock, "zanzibar")
     teach(dock, DATA / "scenes/zanzibar/buildings.geojson")
 
-    project.clear()
-    image = iface.addRasterLayer(str(DATA / "boston/image.tif"), "Boston")
+
+def boston(dock):
+    project, canvas = QgsProject.instance(), iface.mapCanvas()
+    image = iface.addRasterLayer(copy_of("boston/image.tif"), "Boston")
+    census = copy_of("boston/census.gpkg")
     for name in ("tracts", "block_groups"):
-        layer = project.addMapLayer(QgsVectorLayer(f"{DATA / 'boston/census.gpkg'}|layername={name}", name))
-        project.layerTreeRoot().findLayer(layer).setItemVisibilityChecked(False)
+        add_hidden(QgsVectorLayer(f"{census}|layername={name}", name))
     project.layerTreeRoot().findLayer(image).setExpanded(False)
-    choose(
-        dock,
-        "Boston",
-        ZONES="tracts",
-        POPULATION_FIELD="population",
-        REFERENCE="block_groups",
-        REFERENCE_FIELD="population",
-    )
+    choose(dock, ZONES="tracts", REFERENCE="block_groups")
     project.setCrs(image.crs())
-    view = image.extent()
-    view.setYMinimum(894_500)
-    view.setYMaximum(903_500)
-    view.setXMinimum(229_000)
-    view.setXMaximum(236_000)
-    canvas.setExtent(view)
+    canvas.setExtent(QgsRectangle(229_000, 894_500, 236_000, 903_500))
     canvas.refresh()
     cancel(dock)
     run(dock, "boston")
-    dock.tabs.setCurrentIndex(0)
     run(dock, "boston_again")
-
-    people = dock.people_panel
-    dock.tabs.setCurrentWidget(dock.tools)
-    QTest.mouseClick(people.draw_button, LEFT)
-    for x, y in ((200, 300), (500, 250), (560, 520), (260, 560)):
-        QTest.mouseClick(canvas.viewport(), LEFT, pos=QPoint(x, y))
-    started = time.monotonic()
-    QTest.mouseClick(canvas.viewport(), Qt.MouseButton.RightButton)
-    while people.answer.toPlainText().startswith("Counting"):
-        wait(0.005)
-    print(f"drawn shape: {time.monotonic() - started:.2f} s", people.answer.toPlainText().split("\n")[0], flush=True)
-    screenshot("people")
-    QTest.mouseClick(people.draw_button, LEFT)
-    dock.tabs.setCurrentIndex(0)
-    dock.run_panel.form.more.setCollapsed(False)
-    screenshot("options")
-    window.setGeometry(0, 0, 1366, 768)
+    people_in_a_shape(dock, "boston_people")
     inspect(dock, "boston_errors")
 
-    project.clear()
-    lublin = DATA / "lublin"
-    image = iface.addRasterLayer(str(lublin / "s2_rgb_summer.tif"), "Lublin")
-    project.setCrs(image.crs())
-    layers = {
-        name: QgsVectorLayer(f"{lublin / 'census.gpkg'}|layername={name}", name) for name in ("coarse_4km", "fine_1km")
-    }
-    for layer in layers.values():
-        project.layerTreeRoot().findLayer(project.addMapLayer(layer)).setItemVisibilityChecked(False)
-    mapped = layers["fine_1km"].clone()
-    mapped.setSubsetString("has_osm = 1")
-    values = {
-        "FOOTPRINTS": str(lublin / "buildings_osm.gpkg"),
-        "AREA": mapped,
-        "FLOORS_FIELD": "levels",
-        "TYPE_FIELD": "building",
-    }
-    processing.runAndLoadResults("hearth:gridfootprints", {**values, "BUILDINGS": "TEMPORARY_OUTPUT"})
-    choose(
-        dock,
-        "",
-        BUILDINGS="Buildings",
-        ZONES="coarse_4km",
-        POPULATION_FIELD="pop",
-        REFERENCE="fine_1km",
-        REFERENCE_FIELD="pop",
-    )
-    QgsApplication.setUITheme("Night Mapping")
-    run(dock, "lublin")
-    inspect(dock, "lublin_errors")
 
-    project.clear()
+def people_in_a_shape(dock, name):
+    dock.tabs.setCurrentWidget(dock.tools)
+    people = dock.tools.open("drawn")
+    User().click(people.draw_button)
+    with timed("drawn shape"):
+        draw(iface.mapCanvas(), ((170, 170), (430, 140), (480, 360), (220, 400)))
+        wait_for(lambda: people.answer.runner is None)
+    print(people.answer.page.toPlainText().split("\n")[0], flush=True)
+    screenshot(name)
+    User().click(people.draw_button)
+    dock.tools.show_list()
+
+
+def lublin(dock):
+    """Footprints and boundaries, in the dark theme."""
+    census = copy_of("lublin/census.gpkg")
+    mapped_file = copy_of("lublin/census.gpkg", "mapped.gpkg")
+    with timed("adding Lublin's layers"):
+        footprints = iface.addVectorLayer(copy_of("lublin/buildings_osm.gpkg"), "OpenStreetMap", "ogr")
+        QgsProject.instance().setCrs(footprints.crs())
+        for name in ("coarse_4km", "fine_1km"):
+            add_hidden(QgsVectorLayer(f"{census}|layername={name}", name))
+        mapped = add_hidden(QgsVectorLayer(f"{mapped_file}|layername=fine_1km", "mapped"))
+        mapped.setSubsetString("has_osm = 1")
+        wait(0.5)
+    choose(dock, ZONES="coarse_4km", REFERENCE="fine_1km", MAPPED_AREA="mapped")
+    run(dock, "lublin")
+    people_in_a_shape(dock, "lublin_people")
+    QgsApplication.setUITheme("Night Mapping")
+    inspect(dock, "lublin_errors")
+    QgsApplication.setUITheme("default")
+
+
+def many_zones(dock):
+    from hearth.plugin.processing.io.outputs import FIELD_TYPES
+
     grid = {
         "TYPE": 2,
         "EXTENT": "0,110000,0,110000 [EPSG:32636]",
@@ -274,7 +299,7 @@ def click_through():
         "ZONES": zones,
         "TRUE_FIELD": "true",
         "ESTIMATE_FIELD": "guess",
-        "ERRORS": str(ZIP.with_name("many.gpkg")),
+        "ERRORS": str(FOLDER / "many.gpkg"),
     }
     dock.tabs.setCurrentIndex(0)
     processing.runAndLoadResults("hearth:evaluate", values)
@@ -291,12 +316,20 @@ def click_through():
 
 def main():
     try:
-        name = {"zip": "hearth", "clone": "hearth-main"}.get(os.environ["HEARTH_FIRST_USE"])
-        first_use(name) if name else click_through()
+        if name := {"zip": "hearth", "clone": "hearth-main"}.get(os.environ["HEARTH_FIRST_USE"]):
+            first_use(name)
+        else:
+            dock = open_dock("hearth")
+            for scene in os.environ["HEARTH_SCENES"].split():
+                QgsProject.instance().clear()
+                dock.tabs.setCurrentIndex(0)
+                globals()[scene](dock)
     except Exception:
         os.write(2, traceback.format_exc().encode())
+        iface.mainWindow().grab().save(str(FOLDER / "failed.png"))
         os._exit(1)
-    os._exit(0)
+    print(f"things that do not fit: {len(faults)}", flush=True)
+    os._exit(1 if faults else 0)
 
 
 QTimer.singleShot(500, main)

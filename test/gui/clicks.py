@@ -4,10 +4,11 @@ import time
 
 from qgis.PyQt.QtCore import QCoreApplication, QPoint, Qt
 from qgis.PyQt.QtTest import QTest
+from qgis.PyQt.QtWidgets import QApplication
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 120
+def wait_until(condition, most_s=120):
+    deadline = time.monotonic() + most_s
     while not condition():
         assert time.monotonic() < deadline
         QCoreApplication.processEvents()
@@ -17,6 +18,31 @@ def wait_until(condition):
 def click(widget, button=Qt.MouseButton.LeftButton, **where):
     assert widget.isEnabled()
     QTest.mouseClick(widget, button, **where)
+
+
+class User:
+    """Counts the clicks that a person would make. Each must land on something that is in view."""
+
+    def __init__(self):
+        self.clicks = 0
+
+    def click(self, widget, pos=None):
+        pos = pos or QPoint(min(10, widget.width() // 2), widget.height() // 2)  # a radio button answers at its left
+        wait_until(widget.isEnabled)
+        wait_until(lambda: widget.visibleRegion().contains(pos), most_s=10)
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=pos)
+        self.clicks += 1
+
+    def choose(self, box, text):
+        """Two clicks: one opens the list, and one takes the item."""
+        starts = Qt.MatchFlag.MatchStartsWith
+        wait_until(lambda: box.findText(text, starts) >= 0)
+        self.click(box)
+        view = box.view()
+        item = box.model().index(box.findText(text, starts), 0)
+        view.scrollTo(item)
+        QTest.qWait(QApplication.doubleClickInterval() + 50)  # until then, Qt takes a click for the first one's end
+        self.click(view.viewport(), view.visualRect(item).center())
 
 
 def run_to_the_end(plugin):

@@ -11,7 +11,9 @@ from hearth.test.gui.clicks import click, wait_until
 
 
 @pytest.fixture
-def plugin(project, tmp_path):
+def closed_plugin(project, tmp_path, monkeypatch):
+    """Loaded, with its `button` on a toolbar, and its dock not yet opened."""
+    monkeypatch.setattr("hearth.plugin.gui.form.default_folder", lambda: tmp_path / "out")
     window, canvas = QMainWindow(), QgsMapCanvas()
     window.setCentralWidget(canvas)
     window.resize(1200, 700)
@@ -19,9 +21,10 @@ def plugin(project, tmp_path):
     plugin = HearthPlugin(Mock(mainWindow=lambda: window, mapCanvas=lambda: canvas, addDockWidget=window.addDockWidget))
     plugin.initProcessing = lambda: None  # the project fixture has registered the provider
     plugin.initGui()
+    toolbar = window.addToolBar("Plugins")
+    toolbar.addAction(plugin.action)
+    plugin.button = toolbar.widgetForAction(plugin.action)
     window.show()
-    plugin.action.trigger()
-    plugin.dock.run_panel.form.folder.setFilePath(str(tmp_path / "out"))
     yield plugin
     plugin.unload()
     wait_until(lambda: not QgsApplication.taskManager().countActiveTasks())
@@ -30,6 +33,13 @@ def plugin(project, tmp_path):
 
 
 @pytest.fixture
+def plugin(closed_plugin):
+    closed_plugin.action.trigger()
+    return closed_plugin
+
+
+@pytest.fixture
 def panel(plugin):
     click(plugin.dock.run_panel.sample_button)
+    wait_until(plugin.dock.run_panel.run_button.isEnabled)
     return plugin.dock.run_panel

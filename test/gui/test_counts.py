@@ -3,6 +3,7 @@
 import pytest
 from qgis.core import QgsRasterLayer
 
+from hearth.plugin.gui.questions.answers import Known
 from hearth.test.builders import columns, write_grid
 from hearth.test.gui.clicks import run_to_the_end
 from hearth.test.layers import layer_of
@@ -19,6 +20,7 @@ def dock(plugin, project, tmp_path):
 
 
 def choose(panel, **values):
+    panel.form.interview.known.buttons[Known.TABLE if "TABLE" in values else Known.FIELD].click()
     for name, value in values.items():
         panel.form.controls[name].set_value(value)
     panel.refresh()
@@ -29,7 +31,7 @@ def items(box):
 
 
 def preview(panel):
-    table = panel.form.join_table
+    table = panel.form.join.table
     return [[table.item(row, column).text() for column in (0, 2)] for row in range(table.rowCount())]
 
 

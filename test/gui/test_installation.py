@@ -8,6 +8,7 @@ import pytest
 from qgis.core import QgsSettings
 from qgis.PyQt.QtWidgets import QApplication
 
+from hearth.plugin.gui.questions.answers import Known
 from hearth.plugin.installation import installer
 from hearth.plugin.installation.folders import packages_folder
 from hearth.plugin.installation.pip import _scipy_for, explained
@@ -77,6 +78,7 @@ def test_diagnostics(plugin):
 
 
 def test_the_project_keeps_the_form_but_no_scheduler(panel, project, tmp_path):
+    panel.form.interview.known.buttons[Known.TABLE].click()
     for name, value in {
         "BUFFER": 100,
         "METHOD": 2,

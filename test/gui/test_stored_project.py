@@ -1,5 +1,13 @@
 """A project that 0.2.0 saved, with its settings and its marks."""
 
+import json
+import re
+
+import pytest
+from qgis.core import QgsRasterLayer
+from qgis.PyQt.QtCore import QCoreApplication
+
+from hearth.plugin.gui.questions.answers import Known, Source, Where
 from hearth.test.gui.clicks import run_to_the_end
 
 
@@ -20,3 +28,50 @@ def test_the_marks_are_taken_up_for_its_imagery(plugin, project, stored):
     project.read(str(stored / "project.qgs"))
     controls = plugin.dock.teach_panel.controls
     assert [controls[role].currentLayer().featureCount() for role in ("MARKS", "FALSE_ALARMS")] == [12, 4]
+
+
+def reopened_with(project, stored, **changes):
+    """As 0.2.0 would have saved it with these inputs instead."""
+    path = stored / "project.qgs"
+    text = path.read_text(encoding="utf-8")
+    old = re.search(r'<form type="QString">(.*)</form>', text)[1]
+    entry = json.loads(old)
+    entry["values"].update({name: entry["values"].get(str(value), value) for name, value in changes.items()})
+    path.write_text(text.replace(old, json.dumps(entry)), encoding="utf-8")
+    assert project.read(str(path))
+    QCoreApplication.processEvents()
+
+
+@pytest.mark.parametrize(
+    ("changes", "known", "expected"),
+    [
+        ({}, Known.FIELD, {"POPULATION_FIELD": "pop"}),
+        ({"POPULATION_FIELD": None}, Known.NOTHING, {"POPULATION_FIELD": None}),  # though a field is called pop
+        ({"TABLE": "./zones.csv", "TABLE_KEY": "Zone"}, Known.TABLE, {"POPULATION_FIELD": None, "TABLE_KEY": "Zone"}),
+        ({"SURVEY": "ZONES", "SURVEY_FIELD": "pop"}, Known.FIELD, {"POPULATION_FIELD": "pop", "SURVEY_FIELD": "pop"}),
+        ({"POPULATION_FIELD": None, "SURVEY": "ZONES", "SURVEY_FIELD": "pop"}, Known.SURVEY, {"SURVEY_FIELD": "pop"}),
+    ],
+)
+def test_its_inputs_become_answers_and_stay_so_when_saved_again(plugin, project, stored, changes, known, expected):
+    form = plugin.dock.run_panel.form
+    reopened_with(project, stored, **changes)
+    migrated = form.values()
+    assert form.interview.answers() == [Where.LAYER, Source.IMAGERY, known]
+    assert {name: migrated[name] for name in expected} == expected
+    project.write(str(stored / "again.qgs"))
+    assert json.loads(project.readEntry("hearth", "form")[0])["format"] == 2
+    project.read(str(stored / "again.qgs"))
+    QCoreApplication.processEvents()
+    assert (form.interview.answers(), form.values()) == ([Where.LAYER, Source.IMAGERY, known], migrated)
+
+
+def test_its_building_grid_still_wins_over_its_imagery(plugin, project, stored):
+    project.read(str(stored / "project.qgs"))
+    grid = project.addMapLayer(QgsRasterLayer(str(stored / "buildings.tif"), "grid")).id()
+    form = plugin.dock.run_panel.form
+    entry = json.loads(project.readEntry("hearth", "form")[0])
+    entry["values"]["BUILDINGS"] = grid
+    project.writeEntry("hearth", "form", json.dumps(entry))
+    plugin.dock.run_panel.remembered.restore()
+    assert form.interview.source.answer is Source.RASTER
+    assert (form.values()["BUILDINGS"], form.values()["IMAGERY"]) == (grid, None)

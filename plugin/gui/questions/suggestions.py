@@ -1,0 +1,78 @@
+"""The layers and fields that a project plainly offers for the three questions. What is in doubt is left to the user."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from qgis.core import NULL, QgsFeatureRequest, QgsProject, QgsVectorLayer
+
+from ...engine.census.count_column import clear_count_column
+from ...engine.census.table import SAMPLE_ROWS, Sheet
+from ...engine.census.words import CountClaim, count_claim, words_of
+from ...engine.runtime.errors import HearthError
+from ..layer_uses import SMALLEST_ZONE_M2, is_online, is_picture, is_quick_to_read, usual_area_m2
+
+BUILDING_WORDS = frozenset(
+    [
+        "building",
+        "buildings",
+        "footprint",
+        "footprints",
+        "structures",
+        "batiment",
+        "batiments",
+        "bati",
+        "edificio",
+        "edificios",
+    ]
+)
+
+
+def _topmost_first(layers: Sequence[Any]) -> list[Any]:
+    """Those that can be read, in the order of the Layers panel."""
+    places = {layer_id: place for place, layer_id in enumerate(QgsProject.instance().layerTreeRoot().findLayerIds())}
+    readable = [layer for layer in layers if layer.isValid()]
+    return sorted(readable, key=lambda layer: places.get(layer.id(), len(places)))
+
+
+def may_hold_counts(layer: QgsVectorLayer | None) -> bool:
+    """Whether any field of a layer is named like a population."""
+    return layer is not None and any(count_claim(name) >= CountClaim.QUALIFIED for name in layer.fields().names())
+
+
+def population_field(layer: QgsVectorLayer | None) -> str | None:
+    """The field that is clearly all the people, by the rules for a table's columns. Of two years it takes neither."""
+    if layer is None:
+        return None
+    names = layer.fields().names()
+    if not is_quick_to_read(layer):
+        claiming = [name for name in names if count_claim(name) is CountClaim.PEOPLE]
+        return claiming[0] if len(claiming) == 1 else None
+    request = QgsFeatureRequest().setFlags(QgsFeatureRequest.Flag.NoGeometry).setLimit(SAMPLE_ROWS)
+    rows = [[None if value == NULL else value for value in row.attributes()] for row in layer.getFeatures(request)]
+    columns = {name: [row[index] for row in rows] for index, name in enumerate(names)}
+    with suppress(HearthError):
+        return clear_count_column(Sheet(layer.name(), columns)) or None
+    return None
+
+
+def _are_buildings(layer: QgsVectorLayer) -> bool:
+    return usual_area_m2(layer) < SMALLEST_ZONE_M2 or bool(words_of(layer.name()) & BUILDING_WORDS)
+
+
+def likely_boundaries(offered: Sequence[Any]) -> str | None:
+    """The id of the topmost layer of zones, and one with counts before one without."""
+    zones = [layer for layer in _topmost_first(offered) if not _are_buildings(layer)]
+    return next((layer.id() for layer in [*filter(may_hold_counts, zones), *zones]), None)
+
+
+def likely_footprints(offered: Sequence[Any]) -> str | None:
+    """The id of the topmost layer whose shapes or name say that it is buildings."""
+    return next((layer.id() for layer in _topmost_first(offered) if _are_buildings(layer)), None)
+
+
+def likely_imagery(offered: Sequence[Any]) -> list[str]:
+    """The ids of the pictures that are files. An online layer is more often a basemap."""
+    return [layer.id() for layer in _topmost_first(offered) if not is_online(layer) and is_picture(layer)]

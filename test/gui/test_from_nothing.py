@@ -1,0 +1,28 @@
+"""From an empty project to a map, with open data from local servers."""
+
+import pytest
+
+from hearth.plugin.gui.questions.answers import Known, Source, Where
+from hearth.test.gui.clicks import User, top_group, wait_until
+
+
+def test_it_takes_eight_clicks(services, closed_plugin, project):
+    user = User()
+    user.click(closed_plugin.button)
+    panel = closed_plugin.dock.run_panel
+    form = panel.form
+    assert services.asked == []
+    user.choose(form.place_chooser.country, "Sierra Leone")
+    user.choose(form.place_chooser.district, "Kambui")
+    wait_until(form.controls["ZONES"].value)
+    user.click(form.get_data.list_button)
+    wait_until(lambda: not form.get_data.activity.is_busy)
+    user.click(form.get_data.fetch_button)
+    user.click(panel.run_button)
+    wait_until(lambda: panel.runner is None)
+    assert user.clicks == 8
+    assert form.interview.answers() == [Where.DISTRICT, Source.FOOTPRINTS, Known.FIELD]
+    zones = list(top_group(project)["Estimates per zone"].getFeatures())
+    assert zones and [zone["pop_est"] for zone in zones] == pytest.approx([zone["population"] for zone in zones])
+    assert [layer.id() for layer in form.controls["ZONES"].offered()] == [form.values()["ZONES"]]
+    assert [layer.id() for layer in form.controls["BUILDING_DATA"].offered()] == [form.values()["BUILDING_DATA"]]

@@ -1,0 +1,206 @@
+"""The three questions: what a project suggests, what each answer shows, and how few clicks give a map."""
+
+import numpy as np
+import pytest
+from qgis.core import QgsCoordinateReferenceSystem, QgsRasterLayer, QgsRectangle, QgsVectorLayer
+from qgis.PyQt.QtCore import QCoreApplication
+
+from hearth.plugin.gui.questions.answers import Known, Source, Where
+from hearth.test.builders import CELLS, WGS84, write_huts, write_raster
+from hearth.test.gui.clicks import User, draw, run_to_the_end, top_group, wait_until
+from hearth.test.layers import layer_of
+
+WEST, SOUTH = 3, 1
+ZONE = 0.005  # degrees a side, about 550 m
+HOUSE = 0.0001  # about 11 m
+
+
+def square(x, y, side):
+    return f"POLYGON (({x} {y}, {x + side} {y}, {x + side} {y + side}, {x} {y + side}, {x} {y}))"
+
+
+@pytest.fixture
+def add(project):
+    def add(layer, name):
+        layer.setName(name)
+        project.addMapLayer(layer)
+        QCoreApplication.processEvents()
+        return layer
+
+    return add
+
+
+def wards(**fields):
+    return layer_of([square(WEST + index * ZONE, SOUTH, ZONE) for index in range(2)], **fields)
+
+
+def houses():
+    """Nine in each ward."""
+    steps = [0.001, 0.0025, 0.004]
+    return layer_of([square(WEST + ward + x, SOUTH + y, HOUSE) for ward in (0, ZONE) for x in steps for y in steps])
+
+
+@pytest.fixture
+def form(plugin):
+    return plugin.dock.run_panel.form
+
+
+def answer(form, *answers):
+    for one in answers:
+        User().click(form.interview.questions[type(one)].buttons[one])
+    QCoreApplication.processEvents()
+
+
+def in_view(form):
+    return {name for name, control in form.controls.items() if control.isVisible()}
+
+
+def offered(form, name):
+    return {layer.name() for layer in form.controls[name].offered()}
+
+
+def test_footprints_and_boundaries_give_a_map_in_two_clicks(closed_plugin, project, add, tmp_path):
+    add(houses(), "osm")
+    add(wards(id=[7, 8], area_km2=[0.3, 0.3], POP_2021=[41, 52]), "wards")
+    user = User()
+    user.click(closed_plugin.button)
+    panel = closed_plugin.dock.run_panel
+    assert panel.form.interview.answers() == [Where.LAYER, Source.FOOTPRINTS, Known.FIELD]
+    user.click(panel.run_button)
+    wait_until(lambda: panel.runner is None)
+    assert user.clicks == 2
+    assert [round(zone["pop_est"]) for zone in top_group(project)["Estimates per zone"].getFeatures()] == [41, 52]
+    assert "wards" not in [layer.name() for layer in project.layerTreeRoot().checkedLayers()]
+    assert "wards, from osm" in project.layerTreeRoot().findGroups()[0].name()
+
+
+def test_other_boundaries_than_those_suggested_take_four(closed_plugin, project, add):
+    add(wards(pop=[41, 52]), "wards")
+    add(wards(pop=[60, 70]), "other wards")
+    add(houses(), "osm")
+    user = User()
+    user.click(closed_plugin.button)
+    panel = closed_plugin.dock.run_panel
+    zones = panel.form.controls["ZONES"]
+    (other,) = {"wards", "other wards"} - {zones.currentText()}
+    user.choose(zones, other)
+    user.click(panel.run_button)
+    wait_until(lambda: panel.runner is None)
+    assert user.clicks == 4
+    assert {"wards": "93 people", "other wards": "130 people"}[other] in closed_plugin.dock.summary.toPlainText()
+
+
+@pytest.mark.parametrize(
+    ("answers", "expected"),
+    [
+        ((Where.LAYER, Source.IMAGERY, Known.FIELD), {"ZONES", "IMAGERY", "QUALITY", "POPULATION_FIELD"}),
+        ((Where.LAYER, Source.FOOTPRINTS, Known.TABLE), {"ZONES", "BUILDING_DATA", "TABLE"}),
+        ((Where.EXTENT, Source.RASTER, Known.SURVEY), {"BUILDINGS", "UNITS", "SURVEY", "SURVEY_FIELD"}),
+        (
+            (Where.DRAWN, Source.BOTH, Known.NOTHING),
+            {"BUILDING_DATA", "IMAGERY", "QUALITY", "PEOPLE_PER_DWELLING", "INHABITED"},
+        ),
+    ],
+)
+def test_each_answer_shows_only_its_own_inputs(form, answers, expected):
+    answer(form, *answers)
+    assert in_view(form) == {*expected, "TARGET_GROUPS"}
+
+
+def test_what_another_answer_holds_has_no_part_in_the_run(form, add, tmp_path):
+    add(QgsRasterLayer(str(write_huts(tmp_path / "huts.tif"))), "huts")
+    add(wards(pop=[41, 52]), "wards")
+    add(houses(), "osm")
+    names = ("IMAGERY", "BUILDING_DATA", "ZONES", "POPULATION_FIELD")
+    before = form.values()
+    assert all(before[name] for name in names)
+    answer(form, Source.RASTER, Where.EXTENT)
+    assert not any(form.values()[name] for name in names)
+    assert not form.interview.known.buttons[Known.FIELD].isEnabled()
+    answer(form, Source.BOTH, Where.LAYER)
+    assert form.values() == before
+
+
+def test_folded_settings_that_bear_on_the_run_are_counted_in_view(form, add):
+    add(wards(pop=[41, 52]), "wards")
+    answer(form, Known.NOTHING)
+    form.controls["PEOPLE_PER_DWELLING"].set_value(6.5)
+    assert form.more.title() == "More options"
+    answer(form, Known.FIELD)
+    assert form.more.title() == "More options (1 set)"
+    form.more.setCollapsed(False)
+    assert "PEOPLE_PER_DWELLING" in in_view(form) and "DEVICE" not in in_view(form)
+    form.interview.source.buttons[Source.IMAGERY].click()
+    assert "DEVICE" in in_view(form)
+
+
+@pytest.mark.parametrize(
+    ("fields", "known", "field"),
+    [
+        ({"pop_density": [9, 8], "Habitants": [41, 52]}, Known.FIELD, "Habitants"),
+        ({"F_TL": [20, 26], "M_TL": [21, 26], "T_TL": [41, 52]}, Known.FIELD, "T_TL"),
+        ({"pop2004": [30, 35], "pop2015": [41, 52]}, Known.FIELD, None),
+        ({"households": [9, 8], "pop_density": [9, 8], "code": [41, 52]}, Known.NOTHING, None),
+    ],
+)
+def test_only_a_field_that_is_clearly_the_population_is_preselected(plugin, form, add, fields, known, field):
+    add(houses(), "osm")
+    add(wards(**fields), "wards")
+    assert (form.interview.known.answer, form.values()["POPULATION_FIELD"]) == (known, field)
+    plugin.dock.run_panel.refresh()
+    is_in_doubt = known is Known.FIELD and not field
+    assert plugin.dock.run_panel.run_button.isEnabled() != is_in_doubt
+
+
+def test_with_no_counts_the_assumption_is_in_view_and_sets_the_total(plugin, form, add):
+    add(houses(), "osm")
+    assert form.interview.answers() == [Where.EXTENT, Source.FOOTPRINTS, Known.NOTHING]
+    form.controls["PEOPLE_PER_DWELLING"].set_value(7)
+    wait_until(lambda: "the total assumes 7 people per dwelling" in plugin.dock.run_panel.status.text())
+    assert "126 people" in run_to_the_end(plugin)
+
+
+def test_layers_are_offered_only_where_they_make_sense(plugin, form, add, tmp_path):
+    add(QgsRasterLayer(str(write_huts(tmp_path / "huts.tif"))), "huts")
+    built = write_raster(tmp_path / "built.tif", np.full((1, 4, 4), 300, np.float32), CELLS, WGS84)
+    add(QgsRasterLayer(str(built)), "built")
+    add(houses(), "osm")
+    add(wards(pop=[41, 52]), "wards")
+    add(QgsVectorLayer("LineString?crs=EPSG:4326", "", "memory"), "roads")
+    add(QgsVectorLayer("None?field=pop:double", "", "memory"), "a table")
+    answer(form, Source.FOOTPRINTS)
+    plugin.dock.run_panel.refresh()
+    assert "93 people" in run_to_the_end(plugin)
+    assert offered(form, "ZONES") == {"wards"}
+    assert offered(form, "BUILDING_DATA") == {"osm"}
+    assert offered(form, "IMAGERY") == {"huts"}
+    assert {name.split(" (")[0] for name in offered(form, "BUILDINGS")} == {"built", "Buildings"}
+
+
+def test_an_answer_that_was_clicked_stays_when_layers_come(form, add):
+    answer(form, Source.IMAGERY, Known.NOTHING)
+    add(houses(), "osm")
+    add(wards(pop=[41, 52]), "wards")
+    assert form.interview.answers() == [Where.LAYER, Source.IMAGERY, Known.NOTHING]
+
+
+def test_a_drawn_shape_is_the_area_and_the_next_takes_its_place(plugin, form, add):
+    add(houses(), "osm")
+    canvas = plugin.iface.mapCanvas()
+    canvas.setDestinationCrs(QgsCoordinateReferenceSystem("EPSG:4326"))
+    canvas.setExtent(QgsRectangle(WEST - ZONE, SOUTH - ZONE, WEST + 3 * ZONE, SOUTH + 2 * ZONE))
+
+    def people_within(n_wards):
+        east = WEST + n_wards * ZONE
+        corners = [(WEST, SOUTH), (east, SOUTH), (east, SOUTH + ZONE), (WEST, SOUTH + ZONE)]
+        pixels = [canvas.getCoordinateTransform().transform(*corner) for corner in corners]
+        draw(canvas, [(pixel.x(), pixel.y()) for pixel in pixels])
+        plugin.dock.run_panel.refresh()
+        return run_to_the_end(plugin)
+
+    answer(form, Where.DRAWN)
+    assert "90 people" in people_within(2)
+    plugin.dock.tabs.setCurrentIndex(0)
+    User().click(form.drawing.button)
+    assert "45 people" in people_within(1)
+    assert canvas.mapTool() is None
