@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ from ..runtime.language import tr
 from ..runtime.progress import Progress, silent, stage
 from .equal_area import EqualAreaGrid
 from .people_points import people_points
+from .travel import Pairs, Positions
 from .urban import Clusters
 
 MEAN_RADIUS_M = 6_371_000  # of the Earth
@@ -24,6 +26,7 @@ FINEST_CELL_M = 30  # about one arc-second, the population grid's own cell
 # Chosen to bound the memory that a distance layer takes. Neither changes the curve.
 LAYER_CELLS = 1e6
 CELLS_A_QUERY = 200_000
+ORIGINS_A_QUERY = 256
 
 
 class Curve:
@@ -51,7 +54,7 @@ class Curve:
         return steps * STEP_M / 1000
 
 
-def _geocentric(longitude: NDArray[np.floating], latitude: NDArray[np.floating]) -> NDArray[np.floating]:
+def geocentric(longitude: NDArray[np.floating], latitude: NDArray[np.floating]) -> NDArray[np.floating]:
     """Earth-centred x, y and z in metres, in which the nearest point by chord is also the nearest over the ground."""
     east, north = np.radians(longitude), np.radians(latitude)
     radius = EQUATOR_RADIUS_M / np.sqrt(1 - ECCENTRICITY_SQUARED * np.sin(north) ** 2)
@@ -61,16 +64,28 @@ def _geocentric(longitude: NDArray[np.floating], latitude: NDArray[np.floating])
     )
 
 
+def _over_the_ground(chord_m: NDArray[np.floating]) -> NDArray[np.floating]:
+    return 2 * MEAN_RADIUS_M * np.arcsin(np.minimum(chord_m / (2 * MEAN_RADIUS_M), 1))
+
+
 class Targets:
-    """The places to measure to, indexed for finding the nearest."""
+    """The places to measure to in a straight line, indexed for finding those that are near."""
 
     def __init__(self, longitude: NDArray[np.floating], latitude: NDArray[np.floating]) -> None:
-        self._tree = spatial.cKDTree(_geocentric(longitude, latitude))
+        self._tree = spatial.cKDTree(geocentric(longitude, latitude), balanced_tree=False)
 
-    def metres_from(self, longitude: NDArray[np.floating], latitude: NDArray[np.floating]) -> NDArray[np.floating]:
-        """The distance from each position to its nearest target."""
-        chord, _ = self._tree.query(_geocentric(longitude, latitude))
-        return 2 * MEAN_RADIUS_M * np.arcsin(np.minimum(chord / (2 * MEAN_RADIUS_M), 1))
+    def nearest(self, places: Positions) -> tuple[NDArray[np.intp], NDArray[np.floating]]:
+        """For each place, the number of its nearest target and the metres to it."""
+        chord_m, target = self._tree.query(geocentric(*places))
+        return target, _over_the_ground(chord_m)
+
+    def within(self, origins: Positions, metres: float) -> Iterator[Pairs]:
+        """The targets within this distance of each origin, a batch of origins at a time."""
+        chord_m = 2 * MEAN_RADIUS_M * math.sin(metres / (2 * MEAN_RADIUS_M))
+        for first in range(0, origins.size, ORIGINS_A_QUERY):
+            batch = spatial.cKDTree(geocentric(*origins.where(slice(first, first + ORIGINS_A_QUERY))))
+            pairs = batch.sparse_distance_matrix(self._tree, chord_m, output_type="ndarray")
+            yield Pairs(pairs["i"] + first, pairs["j"], _over_the_ground(pairs["v"]))
 
     def metres_over(self, cells: EqualAreaGrid, progress: Progress) -> NDArray[np.float32]:
         """The distance from the middle of each cell to its nearest target."""
@@ -78,8 +93,24 @@ class Targets:
         for index in np.array_split(np.arange(metres.size), metres.size // CELLS_A_QUERY + 1):
             progress(index[0] / metres.size)
             rows, columns = np.divmod(index, cells.box.width)
-            metres.flat[index] = self.metres_from(*cells.degrees_of(rows, columns))
+            _, metres.flat[index] = self.nearest(Positions(*cells.degrees_of(rows, columns)))
         return metres
+
+
+class StraightLine:
+    """The measure of `Travel` that minds nothing on the ground."""
+
+    def from_facilities(self, facilities: Positions) -> Targets:
+        """Prepare to find the nearest of these."""
+        return Targets(*facilities)
+
+    def to_places(self, places: Positions) -> Targets:
+        """Prepare to find which of these are near."""
+        return Targets(*places)
+
+    def coarsened(self, step_m: float) -> StraightLine:
+        """Itself, since there is nothing to save."""
+        return self
 
 
 def distance_to_clusters(clusters: Clusters, layer: Path, progress: Progress = silent) -> Curve:
@@ -104,7 +135,8 @@ def distance_to_points(grid: PopulationGrid, targets: Targets, layer: Path, prog
     frame = cell_frame(grid.frame.longitude)
     curve = Curve()
     for x, y, people in people_points(grid, frame, stage(progress, 0, 0.8)):
-        curve.add(targets.metres_from(*frame.degrees(x, y)), people)
+        _, metres = targets.nearest(Positions(*frame.degrees(x, y)))
+        curve.add(metres, people)
     if not curve.total:
         raise GridError(tr("'{grid}' holds nobody. Choose a grid of people per pixel.", grid=grid.name))
     width_m, height_m = grid.frame.pixel_size_m(grid.pixels.width / 2, grid.pixels.height / 2)

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-import numpy as np
-
 from ...engine.runtime.language import tr
 from ...engine.runtime.progress import Progress
 from ..algorithm import HearthAlgorithm, Work
 from ..io.inputs import Inputs
 from ..io.outputs import Outputs
+from ..io.places import positions_in
 from ..parameters.distances import KM_OUTPUTS, km_results
 from ..parameters.kinds import points, raster, raster_output
 
@@ -43,9 +42,8 @@ class DistanceToPoints(HearthAlgorithm):
             from ...engine.planning.distances import Targets, distance_to_points
             from ...engine.report.checks import of_distances
 
-            longitude, latitude = places.positions()
-            located = ~np.isnan(longitude)
-            targets = Targets(longitude[located], latitude[located])
+            positions, _ = positions_in(places)
+            targets = Targets(*positions)
             curve = distance_to_points(PopulationGrid(grid.path, grid.crs), targets, outputs.file("DISTANCE"), progress)
             outputs.results.update(km_results(curve))
             headline = tr("{total:,.0f} people", total=curve.total)

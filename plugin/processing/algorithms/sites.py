@@ -1,0 +1,113 @@
+"""hearth:sites: where new posts reach the most people."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsGeometry, QgsPointXY, QgsProcessingParameterNumber, QgsWkbTypes
+
+from ...engine.runtime.errors import HearthError
+from ...engine.runtime.language import tr
+from ...engine.runtime.progress import Progress, stage
+from ..algorithm import HearthAlgorithm, Work
+from ..io.inputs import Inputs
+from ..io.new_layers import write_layer
+from ..io.outputs import Outputs
+from ..io.places import names_in, positions_in
+from ..parameters.kinds import number, point_output, points_or_polygons, polygons, raster
+from ..parameters.reach import PEOPLE_OUTPUTS, add_reach, gather_reach
+
+MOST_ASKED = 5000
+
+
+class FindSites(HearthAlgorithm):
+    """The best places for so many posts, or the fewest posts that reach a share of the people."""
+
+    NAME = "sites"
+    TITLE = tr("New sites")
+    HELP = tr(
+        "Finds where a number of new posts reach the most people, or how few reach a share of them. They go on settled "
+        "land, or on candidates such as schools.\n"
+        "People within reach of an existing facility are not counted twice. Distance is measured as in 'Catchments'."
+    )
+
+    def initAlgorithm(self, configuration: Any = None) -> None:
+        self.add(raster("POPULATION", tr("Population grid")), tr("'People per cell' from an earlier run."))
+        whole = QgsProcessingParameterNumber.Type.Integer
+        self.add(
+            QgsProcessingParameterNumber("COUNT", tr("How many sites"), whole, None, True, 1, MOST_ASKED),
+            tr("Give this or a share."),
+        )
+        self.add(
+            number("SHARE", tr("Or % to reach"), None, 0.01, 100),
+            tr("Of all the people, those whom existing facilities reach included."),
+        )
+        self.add(points_or_polygons("POINTS", tr("Existing facilities")), tr("Their people are reached already."))
+        self.add(points_or_polygons("CANDIDATES", tr("Candidates")), tr("If blank, a site can be on any settled land."))
+        add_reach(self)
+        self.add(polygons("SETTLEMENTS", tr("Settlements")), tr("To say which each site is in."))
+        self.add(point_output("SITES", tr("New sites")), tr("Each adds the most to those before it."))
+        self.add_report()
+        self.add_numbers(
+            {
+                **PEOPLE_OUTPUTS,
+                "REACHED_BEFORE": tr("People whom existing facilities reach"),
+                "SITE_COUNT": tr("New sites found"),
+            }
+        )
+
+    def gather(self, inputs: Inputs) -> Work:
+        population = inputs.required_raster("POPULATION")
+        count = int(inputs.number("COUNT")) if inputs.given("COUNT") else None
+        percent = inputs.optional_number("SHARE")
+        if (count is None) == (percent is None):
+            raise HearthError(tr("Give either the number of new sites or the share of people to reach."))
+        if percent is not None and percent <= 1:
+            raise HearthError(tr("Give the share to reach in percent, such as 90."))
+        existing = inputs.features("POINTS")
+        candidates = inputs.features("CANDIDATES")
+        settlements = inputs.features("SETTLEMENTS")
+        read_reach = gather_reach(inputs)
+
+        def work(outputs: Outputs, progress: Progress) -> None:
+            # These need scipy, which the plugin must load without.
+            from ...engine.grids.query import PopulationGrid
+            from ...engine.planning.reach import check_near
+            from ...engine.planning.sites import find_sites, settlements_of
+            from ...engine.report.reach import of_sites, site_fields
+
+            grid = PopulationGrid(population.path, population.crs)
+            positions = {}
+            rows = {}
+            for features in filter(None, (existing, candidates)):
+                positions[features], rows[features] = positions_in(features)
+                check_near(grid, positions[features], features.name)
+            sites = find_sites(
+                grid,
+                read_reach(),
+                count=count,
+                percent=percent,
+                existing=positions[existing] if existing else None,
+                candidates=positions[candidates] if candidates else None,
+                progress=stage(progress, 0, 0.9),
+            )
+
+            found = sites.positions.size
+            names = [tr("Site {number}", number=rank + 1) for rank in range(found)]
+            if candidates:
+                given = names_in(candidates)
+                names = [given[row] for row in rows[candidates][sites.candidate]]
+            places = [""] * found
+            if settlements:
+                known = [*names_in(settlements), ""]
+                places = [known[row] for row in settlements_of(grid, sites.positions, settlements.zones)]
+            fields = site_fields(sites, names, places)
+            shapes = [bytes(QgsGeometry.fromPointXY(QgsPointXY(*place)).asWkb()) for place in zip(*sites.positions)]
+            write_layer(outputs, "SITES", shapes, fields, QgsWkbTypes.Type.Point)
+            reached, beyond = map(float, sites.reached_and_beyond().people)
+            outputs.results.update(
+                REACHED=reached, BEYOND=beyond, REACHED_BEFORE=float(sites.curve[0]), SITE_COUNT=found
+            )
+            outputs.summary(of_sites(sites, fields, count, percent))
+
+        return work
