@@ -8,6 +8,7 @@ from qgis.PyQt.QtGui import QIcon
 from .algorithm import ICON
 from .algorithms.adapt import Adapt
 from .algorithms.agreement import SettlementAgreement
+from .algorithms.catchments import FindCatchments
 from .algorithms.classify import Classify
 from .algorithms.compare import CompareGrids
 from .algorithms.detect import Detect
@@ -23,6 +24,7 @@ from .algorithms.gridsettlement import GridSettlement
 from .algorithms.households import CheckHouseholds
 from .algorithms.people import PeopleInArea
 from .algorithms.scoredetection import ScoreDetection
+from .algorithms.sites import FindSites
 from .algorithms.targetgroups import TargetGroups
 from .algorithms.teach import Teach
 from .algorithms.urban import UrbanClusters
@@ -48,6 +50,8 @@ ALGORITHMS = (
     VerdictTotals,
     UrbanClusters,
     DistanceToPoints,
+    FindCatchments,
+    FindSites,
     FieldPack,
     Export,
 )

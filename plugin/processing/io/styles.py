@@ -30,6 +30,7 @@ from ...engine.runtime.language import tr
 from .datum import ensure_drawable
 from .fetched_layers import FETCHED_STYLES
 from .legends import head_legend, sampled_cells
+from .reach_styles import STYLES as REACH_STYLES
 from .symbols import CLEAR, UNIT_PROPERTY, fill, label_people, outline, plain, raster_classes, rings, striped
 
 ROLE_PROPERTY = "hearth/output"
@@ -148,6 +149,7 @@ STYLES: dict[str, Callable[[Any], None]] = {
     "CLUSTERS": partial(_filled, colour="213,94,0,110", outline="213,94,0", width_mm=0.4),
     "DISTANCE": partial(raster_classes, breaks=(1, 2, 5, 15), colours=ROOF_COLOURS, unit="km", zero="0"),
     "UNSEEN": partial(_filled, colour="150,150,150", outline=CLEAR, width_mm=0, pattern="diagonal_x"),
+    **REACH_STYLES,
 }
 
 
