@@ -25,6 +25,7 @@ FILES = {
     "ERRORS": "errors.gpkg",
     "ESTIMATES": "estimates.gpkg",
     "UNSEEN": "unseen.gpkg",
+    "ADDED": "added.gpkg",
     "FOOTPRINTS": "outlines.gpkg",
     "DENSITY": "density.tif",
     "POPULATION": "population.tif",

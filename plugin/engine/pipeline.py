@@ -11,6 +11,7 @@ from typing import Callable, TypeVar
 
 from .buildings.extent import covered_land
 from .buildings.plan import Plan
+from .buildings.together.added import added_patches
 from .census.census import Census
 from .census.reading import read_census
 from .census.target_groups import parse_target_groups
@@ -169,6 +170,9 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
     if estimated.unseen and outputs.wants("UNSEEN"):
         with outputs.shapes("UNSEEN", {}) as add:
             add((wkb,) for wkb in estimated.unseen)
+    if "together" in site.grid.record and outputs.wants("ADDED"):
+        with outputs.shapes("ADDED", {"source": str, "buildings": int}) as add:
+            add(added_patches(site.grid))
     summary = of_estimate(estimated, device, causes)
     outputs.summary(summary)
     total, low, high = estimated.allocation.total()

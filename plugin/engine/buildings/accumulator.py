@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,8 +58,18 @@ class Accumulator:
             rows = self.store.execute("SELECT * FROM entries WHERE tile = ? ORDER BY rowid", (tile,))
             yield self.packer.unpack(tile, map(Entry._make, rows))
 
-    def save(self, path: Path, record: Mapping[str, Any], progress: Progress, counts_buildings: bool = True) -> float:
-        """Write the building grid, and return its number of buildings. What was added to unseen cells is left out."""
+    def save(
+        self,
+        path: Path,
+        record: Mapping[str, Any],
+        progress: Progress,
+        counts_buildings: bool = True,
+        finish: Callable[[Box, Mapping[str, NDArray[np.float32]]], None] | None = None,
+    ) -> float:
+        """Write the building grid, and return its number of buildings. What was added to unseen cells is left out.
+
+        `finish` gets each tile with its bands by name, to fill in those that depend on the sums.
+        """
         buildings = 0.0
         names = self.packer.bands
         nodata = None if counts_buildings else np.nan
@@ -67,6 +77,8 @@ class Accumulator:
             for tile, bands in self.tiles(progress):
                 seen = bands[names.index(SEEN)]
                 seen[seen > WHOLLY_SEEN] = 1
+                if finish:
+                    finish(tile, dict(zip(names, bands)))
                 round_to_three_digits(bands[len(FIRST_BANDS) :])
                 bands *= seen > 0
                 buildings += float(bands[names.index(BUILDINGS)].sum(dtype=float))

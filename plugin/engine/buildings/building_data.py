@@ -133,15 +133,13 @@ class BuildingRaster:
         grid_from_settlement(settlement, self.area, path, progress, buffer_m=self.buffer_m, record=record)
 
 
-def raster_in(source: BuildingSource) -> ImageSource | None:
-    """The source as a raster, if it is one."""
-    if isinstance(source, ImageSource):
-        return source
+def as_raster_if_one(source: BuildingSource) -> BuildingSource:
+    """A path as an ImageSource if it is a raster's. Anything else as it is."""
     if isinstance(source, (str, Path)) and not delivered_file(str(source)):
         with suppress(RuntimeError), quietly():
             if gdal.Open(str(source)).RasterCount:
                 return ImageSource(str(source), Path(source).name)
-    return None
+    return source
 
 
 def is_building_grid(raster: ImageSource) -> bool:

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from ..geometry.box import Box
 from ..geometry.cell_fractions import CellFractions
-from ..geometry.coastal_buffer import buffer_pieces
 from ..geometry.geodesy import cell_area_m2
 from ..geometry.placement import Placement, place
 from ..grids.building_grid import SEEN, CellSums
+from .cells import wanted_cells
 from .cores.cores import Cores
 from .cores.outlines import Footprint
 from .detector import Scanner, WindowView
@@ -77,20 +77,11 @@ class WindowJob:
                     at = there.index(*there.locate(columns + 0.5, rows + 0.5))
                     seen[there.window.within(placement.window)] &= ~claimed[there.box.within(padded)].ravel()[at]
 
-    def _wanted(self, cells: Box) -> NDArray[np.bool_]:
-        """For each of these cells, flattened, whether it was asked for."""
-        wanted = np.full(cells.width * cells.height, self.area is None)
-        if self.area:
-            wanted[self.area.pieces(cells).cell] = True
-            if self.buffer_m:
-                wanted[buffer_pieces(self.area, cells, self.buffer_m).cell] = True
-        return wanted
-
     def __call__(self, placement: Placement) -> WindowResult | None:
         """None if the window shows nothing that was asked for."""
         window = placement.window
         cells = placement.box
-        wanted = self._wanted(cells)
+        wanted = wanted_cells(self.area, cells, self.buffer_m).ravel()
         if not wanted.any():
             return None
         padded, pixels, padded_seen = self.scanner.read(window)

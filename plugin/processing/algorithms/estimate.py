@@ -126,6 +126,10 @@ class Estimate(HearthAlgorithm):
         self.add(
             polygon_output("UNSEEN", tr("Unseen land")), tr("Land in the zones that was not seen, if there is any.")
         )
+        self.add(
+            polygon_output("ADDED", tr("What each source added")),
+            tr("With footprints and imagery together: the land where only one of them has buildings."),
+        )
         add_error_outputs(self)
         self.add_numbers(TOTALS)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import IntEnum
 
 import numpy as np
@@ -14,7 +15,7 @@ from .marks import SPOT_PX, Spot
 
 STEP_PX = 4  # of the finest features
 EDGE_SHARE = 0.15  # of views in which the imagery ends
-VIEWS = 6  # of each mark, shifted and turned
+VIEW_TURNS = (0, 0, 0, 1, 2, 3)  # quarter turns, in each view of a mark; every view is also shifted
 
 
 class Kind(IntEnum):
@@ -61,8 +62,8 @@ def _kinds(spot: Spot, found: np.ndarray, outlined: bool) -> np.ndarray:
     return np.where(spot.seen, kinds, Kind.NONE)
 
 
-def _view(spot: Spot, kinds: np.ndarray, number: int, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-    """The spot's pixels and kinds, shifted, and in the later views turned."""
+def _view(spot: Spot, kinds: np.ndarray, turns: int, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    """The spot's pixels and kinds, shifted and turned."""
     top, left = rng.integers(16, 32, 2)
     part = np.s_[..., top : top + VIEW_PX, left : left + VIEW_PX]
     pixels = spot.pixels[part]
@@ -71,18 +72,19 @@ def _view(spot: Spot, kinds: np.ndarray, number: int, rng: np.random.Generator) 
         beyond = np.rot90(np.indices(kinds.shape)[0] < rng.integers(48, 72), rng.integers(4))
         pixels = pixels * ~beyond
         kinds = np.where(beyond, np.where(grown(~beyond, 8), Kind.GROUND, Kind.NONE), kinds)
-    turns = number - 2 if number >= VIEWS / 2 else 0
     return np.rot90(pixels, turns, (-2, -1)), np.rot90(kinds, turns)
 
 
-def examples_from(spot: Spot, model: Teachable, outlined: bool, rng: np.random.Generator) -> Examples:
-    """Examples from several views of a marked spot, or one of any other. `weights` holds each one's kind."""
+def examples_from(
+    spot: Spot, model: Teachable, outlined: bool, rng: np.random.Generator, turns: Sequence[int] = VIEW_TURNS
+) -> Examples:
+    """Examples from a marked spot at each of the `turns`, or one view of any other. `weights` holds their kinds."""
     spot_kinds = _kinds(spot, model.probabilities(spot.pixels, model.idle)[0], outlined)
     is_marked = len(spot.own_buildings) + len(spot.own_alarms) > 0
     squares = (VIEW_PX // STEP_PX, STEP_PX) * 2
     parts = []
-    for number in range(VIEWS if is_marked else 1):
-        pixels, kinds = _view(spot, spot_kinds, number, rng)
+    for turn in turns if is_marked else turns[:1]:
+        pixels, kinds = _view(spot, spot_kinds, turn, rng)
         logits, levels = model.look(pixels)
         for kind, most in MOST_OF_A_KIND.items():
             share = (kinds.reshape(squares) == kind).mean((1, 3))

@@ -54,7 +54,8 @@ class Spot(NamedTuple):
     own_alarms: NDArray[np.integer]
 
 
-def _numbered(fractions: CellFractions | None, box: Box) -> np.ndarray:
+def numbered(fractions: CellFractions | None, box: Box) -> NDArray[np.int32]:
+    """Over a box of pixels, the number from 1 of the mark on each, or 0."""
     numbers = np.zeros(box.width * box.height, np.int32)
     if fractions:
         pieces = fractions.pieces(box)
@@ -76,11 +77,38 @@ def _squares_by_mark(marks: Zones | None, frame: Frame) -> dict[Box, list[int]]:
     return squares
 
 
-def _scattered(boxes: Sequence[Box], count: float, rng: np.random.Generator) -> list[Box]:
+def scattered(boxes: Sequence[Box], count: float, rng: np.random.Generator) -> list[Box]:
     """So many squares at random in the boxes."""
     picked = [boxes[index] for index in rng.integers(len(boxes), size=int(np.ceil(count)))] if boxes else []
     corners = (rng.integers(box[:2], box[2:]).tolist() for box in picked)
     return [square for x, y in corners for square in Box(x, y, x + 1, y + 1).tiles(SPOT_PX)]
+
+
+def unmarked_spot(scanner: RoofScanner, square: Box) -> Spot | None:
+    """A square with its context, and the roofs that the scanner finds there. None if nothing in it is seen."""
+    box, pixels, seen = scanner.read(square)
+    if not seen[square.within(box)].any():
+        return None
+    mosaic = scanner.reader.mosaic
+    cascade = scanner.cascade
+    pixels = cascade.denoised(pixels)
+    everywhere = np.ones(box.blocks(BLOCK_PX).shape, bool)
+    whole = box.moved(-box.left, -box.top)
+    roof = cascade.roof_maps(pixels, everywhere, whole, mosaic.gsd_m, lambda: None).probabilities[0]
+    no_marks = np.broadcast_to(np.int32(0), box.shape)
+    return Spot(
+        frame=mosaic.frame,
+        box=box,
+        pixel_m=mosaic.gsd_m,
+        pixels=pixels,
+        seen=seen,
+        found=roof > 255 * cascade.stages.threshold,
+        buildings=no_marks,
+        alarms=no_marks,
+        mapped=no_marks > 0,
+        own_buildings=np.zeros(0, int),
+        own_alarms=np.zeros(0, int),
+    )
 
 
 class _MarkedMosaic:
@@ -101,34 +129,23 @@ class _MarkedMosaic:
         marked = [square for square in sorted({*self.buildings_in, *self.alarms_in}) if self.mosaic.under(square)]
         squares = _some(marked, int(np.ceil(max(MOST_MARKED_SPOTS * share, 50))), rng)
         if self.mapped and not (self.mapped.box & self.mosaic.box).empty:
-            squares += _scattered([self.mapped.box & self.mosaic.box], MOST_MAPPED_SPOTS * share, rng)
-        squares += _scattered(windows, OTHER_SPOTS * share, rng)
+            squares += scattered([self.mapped.box & self.mosaic.box], MOST_MAPPED_SPOTS * share, rng)
+        squares += scattered(windows, OTHER_SPOTS * share, rng)
         return sorted(set(squares), key=lambda square: (square.top, square.left))
 
     def spot(self, square: Box) -> Spot | None:
         """None if nothing in the square is seen."""
-        box, pixels, seen = self.scanner.read(square)
-        if not seen[square.within(box)].any():
+        spot = unmarked_spot(self.scanner, square)
+        if spot is None:
             return None
-        cascade = self.scanner.cascade
-        pixels = cascade.denoised(pixels)
-        everywhere = np.ones(box.blocks(BLOCK_PX).shape, bool)
-        whole = box.moved(-box.left, -box.top)
-        roof = cascade.roof_maps(pixels, everywhere, whole, self.mosaic.gsd_m, lambda: None).probabilities[0]
-        buildings = _numbered(self.buildings, box)
-        alarms = _numbered(self.alarms, box)
-        return Spot(
-            frame=self.mosaic.frame,
-            box=box,
-            pixel_m=self.mosaic.gsd_m,
-            pixels=pixels,
-            seen=seen,
-            found=roof > 255 * cascade.stages.threshold,
+        buildings = numbered(self.buildings, spot.box)
+        alarms = numbered(self.alarms, spot.box)
+        return spot._replace(
             buildings=buildings,
             alarms=alarms,
-            mapped=_numbered(self.mapped, box) > 0,
-            own_buildings=np.intersect1d(self.buildings_in.get(square, []), buildings[seen]).astype(int),
-            own_alarms=np.intersect1d(self.alarms_in.get(square, []), alarms[seen]).astype(int),
+            mapped=numbered(self.mapped, spot.box) > 0,
+            own_buildings=np.intersect1d(self.buildings_in.get(square, []), buildings[spot.seen]).astype(int),
+            own_alarms=np.intersect1d(self.alarms_in.get(square, []), alarms[spot.seen]).astype(int),
         )
 
 

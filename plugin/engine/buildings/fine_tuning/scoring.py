@@ -19,6 +19,13 @@ LOSS_WEIGHT = 2  # a model that merely says "roof" more often, or less often, mu
 MOST_NEW_COVER = 0.02  # of unmarked ground; a model that finds more than this and doubles its roofs has gone wrong
 
 
+def is_better(changes: NDArray[np.intp]) -> bool:
+    """Whether mistakes put right (above 0) outnumber new ones (below 0) by a margin that chance would rarely give."""
+    gains = int(changes[changes > 0].sum())
+    losses = -LOSS_WEIGHT * int(changes[changes < 0].sum())
+    return bool(gains > 0 and special.bdtr(losses, gains + losses, 0.5) < SIGNIFICANCE)
+
+
 class Score(NamedTuple):
     """A model's mistakes, in an order that is the same for every model on the same spots."""
 
@@ -45,10 +52,7 @@ class Score(NamedTuple):
     def beats(self, other: Score) -> bool:
         """By a margin that chance would rarely give, and without roofs spreading over unmarked ground."""
         changes = np.append(other.misses - self.misses, other.alarms - self.alarms)
-        gains = int(changes[changes > 0].sum())
-        losses = -LOSS_WEIGHT * int(changes[changes < 0].sum())
-        is_real = gains > 0 and special.bdtr(losses, gains + losses, 0.5) < SIGNIFICANCE
-        return bool(is_real) and self.unmarked_cover < max(2 * other.unmarked_cover, MOST_NEW_COVER)
+        return is_better(changes) and self.unmarked_cover < max(2 * other.unmarked_cover, MOST_NEW_COVER)
 
 
 def score(spots: Sequence[Spot], roofs: Sequence[NDArray[np.bool_]]) -> Score:

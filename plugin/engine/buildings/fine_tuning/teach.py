@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import ndimage
 
 from ...geometry.morphology import grown
@@ -21,7 +22,7 @@ from ...runtime.staging import staged
 from ..choices import Choices, Quality
 from ..plan import Plan
 from ..roofs.detector import RoofDetector
-from .examples import MIDDLE, examples_from, weighted
+from .examples import MIDDLE, VIEW_TURNS, examples_from, weighted
 from .marks import Marks, Spot, spots_of
 from .scoring import Score, score
 
@@ -61,6 +62,33 @@ def _proposals(
     return sorted(doubts, key=lambda doubt: abs(doubt[2] - 0.5))[:PROPOSALS]
 
 
+def cross_validated(
+    spots: Sequence[Spot], model: Teachable, outlined: bool, progress: Progress, turns: Sequence[int] = VIEW_TURNS
+) -> tuple[Examples, list[NDArray[np.bool_]]]:
+    """The spots' examples, and the roofs in each spot by a head that has not learned from it."""
+    rng = np.random.default_rng(0)
+    parts: list[Examples] = []
+    for spot in spots:
+        progress(0.5 * len(parts) / len(spots))
+        parts.append(examples_from(spot, model, outlined, rng, turns))
+    # Dealt out from the most marked spots to the least, so that every fold gets its share.
+    order = np.lexsort(([len(spot.own_alarms) for spot in spots], [len(spot.own_buildings) for spot in spots]))
+    fold = np.argsort(order) % FOLDS
+    fold_of_example = fold.repeat([len(part.weights) for part in parts])
+    examples = Examples(*map(np.concatenate, zip(*parts)))
+    del parts
+    heads = []
+    for kept_back in range(FOLDS):
+        progress(0.5 + 0.25 * kept_back / FOLDS)
+        kept = weighted(examples)
+        heads.append(fit_head(kept._replace(weights=kept.weights * (fold_of_example != kept_back)), STEPS))
+    roofs: list[NDArray[np.bool_]] = []
+    for spot, number in zip(spots, fold):
+        progress(0.75 + 0.25 * len(roofs) / len(spots))
+        roofs.append(model.probabilities(spot.pixels, heads[number])[0] > 0.5)
+    return examples, roofs
+
+
 def teach(sources: Sequence[ImageSource | Image], marks: Marks, path: Path, progress: Progress = silent) -> Taught:
     """Write a model file: the taught model if it is better on marks that it had not seen, else the shipped one."""
     plan = Plan(sources, choices=Choices(quality=Quality.FAST))  # the head is judged against the network that it shifts
@@ -84,26 +112,7 @@ def teach(sources: Sequence[ImageSource | Image], marks: Marks, path: Path, prog
             )
         )
     model = Teachable(shipped("roofs_teachable"))
-    rng = np.random.default_rng(0)
-    parts: list[Examples] = []
-    for spot in spots:
-        progress(0.25 + 0.3 * len(parts) / len(spots))
-        parts.append(examples_from(spot, model, marks.outlined, rng))
-    # Dealt out from the most marked spots to the least, so that every fold gets its share.
-    order = np.lexsort(([len(spot.own_alarms) for spot in spots], [len(spot.own_buildings) for spot in spots]))
-    fold = np.argsort(order) % FOLDS
-    fold_of_example = fold.repeat([len(part.weights) for part in parts])
-    examples = Examples(*map(np.concatenate, zip(*parts)))
-    del parts
-    heads = []
-    for kept_back in range(FOLDS):
-        progress(0.55 + 0.05 * kept_back)
-        kept = weighted(examples)
-        heads.append(fit_head(kept._replace(weights=kept.weights * (fold_of_example != kept_back)), STEPS))
-    roofs: list[np.ndarray] = []
-    for spot, number in zip(spots, fold):
-        progress(0.7 + 0.15 * len(roofs) / len(spots))
-        roofs.append(model.probabilities(spot.pixels, heads[number])[0] > 0.5)
+    examples, roofs = cross_validated(spots, model, marks.outlined, stage(progress, 0.25, 0.85))
     before = score(spots, [spot.found for spot in spots])
     after = score(spots, roofs)
     improved = after.beats(before)

@@ -124,21 +124,32 @@ def _buildings(batch: Mapped, owner: NDArray[np.int64], pieces: NDArray[Any], us
     return buildings
 
 
-class _SetAside:
-    """The buildings of a layer, cut into cells and kept in a folder, with what is known of them as a whole."""
+class SetAside:
+    """The buildings of a layer, cut into cells and kept in a folder, with what is known of them as a whole.
 
-    def __init__(self, folder: Path, frame: Frame | None, area: CellFractions | None, counts: FeatureCounts) -> None:
+    Batches that lie clear of `area` are dropped. `land` is told where the buildings stand.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        frame: Frame | None,
+        counts: FeatureCounts,
+        area: CellFractions | None = None,
+        land: MappedLand | None = None,
+    ) -> None:
         self._folder = folder
         self._frame = frame
         self._area = area
         self._counts = counts
         self._files: list[Path] = []
         self._uses = Uses()
-        self.land = MappedLand()
+        self._land = land
         self.total = 0
         self.somewhere = ""  # where one of the buildings is, for messages
 
     def add(self, batch: Mapped) -> None:
+        """Cut a batch into cells, and keep it."""
         self._frame = self._frame or cell_frame(float(batch.longitude[0]))
         owner, pieces = _cut(batch, self._frame, self._counts)
         if not len(owner):
@@ -146,10 +157,10 @@ class _SetAside:
         buildings = _buildings(batch, owner, pieces, self._uses)
         self.somewhere = place_name(pieces["x"][0] / CELLS_PER_DEGREE, -pieces["y"][0] / CELLS_PER_DEGREE)
         self.total += int(buildings["count"].sum())
-        if not self._area:
+        if self._land:
             shares = np.repeat(buildings["count"] / buildings["pieces"], buildings["pieces"])
-            self.land.add(pieces["x"], pieces["y"], shares)
-        elif (Box.around(pieces["x"], pieces["y"]).grown(1) & self._area.box).empty:
+            self._land.add(pieces["x"], pieces["y"], shares)
+        if self._area and (Box.around(pieces["x"], pieces["y"]).grown(1) & self._area.box).empty:
             return
         self._files.append(self._folder / f"{len(self._files)}.npz")
         np.savez(self._files[-1], buildings=buildings, pieces=pieces)
@@ -202,14 +213,15 @@ def grid_from_footprints(
         frame = frame or cell_frame(mapped.longitude)
         area = mapped.fractions(frame)
     with scratch_beside(path) as folder:
-        buildings = _SetAside(folder, frame, area, counts or FeatureCounts())
+        among_buildings = MappedLand()
+        buildings = SetAside(folder, frame, counts or FeatureCounts(), area, None if area else among_buildings)
         for batch in batches:
             buildings.add(batch)
         if counts:
             counts.check(layer)
         if not buildings.total:
             raise no_buildings(layer)
-        land = area or buildings.land.fractions()
+        land = area or among_buildings.fractions()
         with accumulator_beside(path, Packer(land.box, BANDS)) as accumulator:
             for sums in buildings.sums(stage(progress, 0, 0.3)):
                 accumulator.add_sums(sums)

@@ -6,41 +6,21 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ...geometry.box import Box
-from ...geometry.cell_fractions import CellFractions
-from ...geometry.coastal_buffer import buffer_pieces, buffered
+from ...geometry.coastal_buffer import buffered
 from ...geometry.geodesy import cell_frame
 from ...geometry.zones import Zones
-from ...grids.building_grid import BUILDINGS, BUILT, FIRST_BANDS, SEEN, USUAL_ROOF_M2, CellSums, Measure
+from ...grids.building_grid import BUILDINGS, BUILT, FIRST_BANDS, SEEN, USUAL_ROOF_M2, Measure
 from ...runtime.errors import GridError
 from ...runtime.language import stored, tr
 from ...runtime.progress import Progress, silent, stage
 from ..accumulator import accumulator_beside
+from ..cells import tile_sums, wanted_cells
 from ..mapped_land import MappedLand
 from ..packing import Packer
 from .settlement import Settlement
 from .units import Units
 
 READING_SHARE = 0.8  # of the progress bar
-
-
-def _wanted(tile: Box, area: CellFractions | None, buffer_m: float) -> NDArray[np.bool_]:
-    """The cells of a tile that the area or its coastal buffer touches."""
-    if area is None:
-        return np.ones(tile.shape, bool)
-    pieces = area.pieces(tile)
-    wanted = pieces.by_cell(pieces.share) > 0
-    if buffer_m:
-        wanted.flat[buffer_pieces(area, tile, buffer_m).cell] = True
-    return wanted
-
-
-def _sums(tile: Box, chosen: NDArray[np.bool_], bands: dict[str, NDArray[np.floating]]) -> CellSums:
-    row, column = np.nonzero(chosen)
-    return CellSums(column + tile.left, row + tile.top, {name: values[chosen] for name, values in bands.items()})
 
 
 def grid_from_settlement(
@@ -66,7 +46,7 @@ def grid_from_settlement(
             progress(READING_SHARE * number / len(tiles))
             # The buildings just beyond the area help to show that its edge was looked at.
             tile = tile if settlement.omits_zeros else tile & box
-            wanted = _wanted(tile, fractions, buffer_m)
+            wanted = wanted_cells(fractions, tile, buffer_m)
             if not wanted.any():
                 continue
             built_m2, seen = settlement.built_and_seen(tile)
@@ -74,16 +54,16 @@ def grid_from_settlement(
             if counts_buildings:
                 bands[BUILDINGS] = built_m2 / USUAL_ROOF_M2
             if settlement.omits_zeros:
-                built = _sums(tile, seen > 0, bands)
+                built = tile_sums(tile, seen > 0, bands)
                 land.add(built.x, built.y, built.bands[BUILT] / USUAL_ROOF_M2)
             else:
                 bands[SEEN] = seen
-            accumulator.add_sums(_sums(tile, wanted & (seen > 0), bands))
+            accumulator.add_sums(tile_sums(tile, wanted & (seen > 0), bands))
         if settlement.omits_zeros and accumulator.has(BUILT):
             for pieces in land.fractions(with_margin=False).tiles(box):
                 seen = pieces.by_cell(pieces.share)
-                wanted = _wanted(pieces.box, fractions, buffer_m)
-                accumulator.add_sums(_sums(pieces.box, wanted & (seen > 0), {SEEN: seen}))
+                wanted = wanted_cells(fractions, pieces.box, buffer_m)
+                accumulator.add_sums(tile_sums(pieces.box, wanted & (seen > 0), {SEEN: seen}))
         if not accumulator.has(SEEN):
             raise GridError(tr("'{image}' holds only no-data there. Choose a raster of this place.", image=name))
         own = {
