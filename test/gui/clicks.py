@@ -40,8 +40,8 @@ class User:
         self.click(box)
         view = box.view()
         item = box.model().index(box.findText(text, starts), 0)
-        view.scrollTo(item)
         QTest.qWait(QApplication.doubleClickInterval() + 50)  # until then, Qt takes a click for the first one's end
+        view.scrollTo(item, view.ScrollHint.PositionAtCenter)
         self.click(view.viewport(), view.visualRect(item).center())
 
 
