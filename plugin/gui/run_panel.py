@@ -82,6 +82,7 @@ class RunPanel(QWidget):
         buttons.addWidget(self.cancel_button)
         buttons.addWidget(self.run_button)
         layout = QVBoxLayout(self)
+        layout.setContentsMargins(6, 6, 6, 6)
         layout.addWidget(self.scroll, 1)
         for widget in (self.status, self.offer, self.outcome, self.form.confirm, self.progress):
             layout.addWidget(widget)

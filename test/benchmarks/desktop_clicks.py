@@ -211,10 +211,10 @@ def every_page(dock):
     dock.run_panel.scroll.verticalScrollBar().setValue(form.more.y())
     screenshot("options")
     form.more.setCollapsed(True)
-    User().click(dock.help_button)
+    User().click(dock.tabs.help_button)
     wait(0.5)
-    dock.help.grab().save(str(FOLDER / "help.png"))
-    dock.help.close()
+    dock.tabs.help.grab().save(str(FOLDER / "help.png"))
+    dock.tabs.help.close()
 
 
 def zanzibar(dock):

@@ -18,8 +18,8 @@ def heading_at_top(page):
 
 
 def test_help_opens_the_guide_with_its_pictures_and_follows_its_links(plugin):
-    click(plugin.dock.help_button)
-    window = plugin.dock.help
+    click(plugin.dock.tabs.help_button)
+    window = plugin.dock.tabs.help
     page = window.page
     assert window.isVisible() and "The three questions" in page.toPlainText()
     picture = page.document().resource(QTextDocument.ResourceType.ImageResource, QUrl("dock.jpg"))
@@ -33,10 +33,10 @@ def test_help_opens_the_guide_with_its_pictures_and_follows_its_links(plugin):
 def test_each_tab_has_its_section(plugin):
     for index in range(plugin.dock.tabs.count()):
         plugin.dock.tabs.setCurrentIndex(index)
-        click(plugin.dock.help_button)
-        file, _, anchor = plugin.dock.tabs.currentWidget().property("help").partition("#")
-        assert plugin.dock.help.page.path.name == file
-        assert not anchor or anchor in map(anchor_of, plugin.dock.help.page.toPlainText().splitlines())
+        click(plugin.dock.tabs.help_button)
+        file, _, anchor = plugin.dock.tabs.help_links[index].partition("#")
+        assert plugin.dock.tabs.help.page.path.name == file
+        assert not anchor or anchor in map(anchor_of, plugin.dock.tabs.help.page.toPlainText().splitlines())
 
 
 def test_all_that_the_guide_links_to_is_in_the_zip(tmp_path):
