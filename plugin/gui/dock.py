@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsApplication
 from qgis.gui import QgsDockWidget
-from qgis.PyQt.QtWidgets import QTabWidget, QToolButton, QWidget
 
 from ..engine.runtime.language import tr
 from ..processing.jobs import Job
 from .answer import Answer
 from .errors_panel import ErrorsPanel
-from .help import HelpWindow
 from .install_panel import InstallPanel
 from .people_panel import PeoplePanel
 from .review_panel import ReviewPanel
 from .run_panel import RunPanel
 from .summary_panel import SummaryPanel
+from .tabs import Tabs
 from .teach_panel import TeachPanel
 from .tools_panel import ToolsPanel
 
@@ -41,34 +39,18 @@ class HearthDock(QgsDockWidget):
         self.tools.add_panel("drawn", Job.PEOPLE, tr("People in a shape that you draw"), self.people_panel)
         self.tools.add_panel("review", Job.CHECK, tr("Review disagreements"), self.review_panel)
         self.tools.add_panel("installation", None, tr("Installation"), self.install_panel)
-        self.help = HelpWindow(self)
-        self.tabs = QTabWidget()
-        self._add_tab(self.run_panel, tr("Inputs"), "guide.md")
-        self._add_tab(self.summary, tr("Summary"), "report.md#the-summary")
-        self._add_tab(self.errors_panel, tr("Errors"), "report.md#where-the-map-is-wrong")
-        self._add_tab(self.teach_panel, tr("Teach"), "report.md#teach-it-your-area")
-        self._add_tab(self.tools, tr("Tools"), "guide.md#tools")
-        self.tabs.setUsesScrollButtons(False)
-        self.help_button = QToolButton()
-        self.help_button.setIcon(QgsApplication.getThemeIcon("/mActionHelpContents.svg"))
-        self.help_button.setAutoRaise(True)
-        self.help_button.setText(tr("Help"))
-        self.help_button.setToolTip(tr("Help"))
-        self.help_button.clicked.connect(self._show_help)
-        self.tabs.setCornerWidget(self.help_button)
+        self.tabs = Tabs()
+        self.tabs.add(self.run_panel, tr("Inputs"), "guide.md")
+        self.tabs.add(self.summary, tr("Summary"), "report.md#the-summary")
+        self.tabs.add(self.errors_panel, tr("Errors"), "report.md#where-the-map-is-wrong")
+        self.tabs.add(self.teach_panel, tr("Teach"), "report.md#teach-it-your-area")
+        self.tabs.add(self.tools, tr("Tools"), "guide.md#tools")
         self.setWidget(self.tabs)
         self.run_panel.finished.connect(self._show_summary)
         self.summary.districts_wanted.connect(self._open_district_reports)
         self.errors_panel.rerun.connect(self._run_again)
         self.errors_panel.teach_button.clicked.connect(lambda: self.tabs.setCurrentWidget(self.teach_panel))
         self.teach_panel.rerun.connect(self._run_again)
-
-    def _add_tab(self, page: QWidget, title: str, help_link: str) -> None:
-        self.tabs.addTab(page, title)
-        page.setProperty("help", help_link)
-
-    def _show_help(self) -> None:
-        self.help.open_at(self.tabs.currentWidget().property("help"))
 
     def _show_summary(self, results: dict[str, Any]) -> None:
         self.summary.show_results(results)

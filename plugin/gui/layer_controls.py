@@ -147,6 +147,7 @@ class Layer(QgsMapLayerComboBox):
     def __init__(self, parameter: QgsProcessingParameterDefinition, changed: Changed) -> None:
         super().__init__()
         self._use = USE_BY_PARAMETER.get(parameter.name(), Use.ANY)
+        self._left_out: set[str] = set()
         self.setFilters(_filters_for(parameter))
         self._list_with(None)
         if is_optional(parameter):
@@ -164,18 +165,23 @@ class Layer(QgsMapLayerComboBox):
             self.setFilters(filters)
         self._list_with(None)
 
+    def _leave_out(self, layer_ids: set[str]) -> None:
+        self._left_out = layer_ids
+        layers = map(QgsProject.instance().mapLayer, layer_ids)
+        self.setExceptedLayerList([layer for layer in layers if layer is not None])
+
     def _list_with(self, layer: QgsMapLayer | None) -> None:
         others = [other for other in QgsProject.instance().mapLayers().values() if other is not layer]
-        self.setExceptedLayerList([other for other in others if not suits(other, self._use)])
+        self._leave_out({other.id() for other in others if not suits(other, self._use)})
 
     def _follow_project(self, added: list[QgsMapLayer]) -> None:
-        """A box with no blank has just taken the first layer that came, whatever that is."""
-        self._list_with(None if self.currentLayer() in added else self.currentLayer())
+        """Only the new layers are judged, since a project that is opened adds them one by one."""
+        judged_before = self._left_out - {layer.id() for layer in added}
+        self._leave_out(judged_before | {layer.id() for layer in added if not suits(layer, self._use)})
 
     def showPopup(self) -> None:
-        self._list_with(
-            self.currentLayer()
-        )  # a layer may have been drawn in, or marked as a result, since it was added
+        # A layer may have been drawn in, or marked as a result, since it was added.
+        self._list_with(self.currentLayer())
         super().showPopup()
 
     def offered(self) -> list[Any]:

@@ -6,6 +6,7 @@ import math
 import statistics
 from contextlib import suppress
 from enum import Enum, auto
+from functools import cache
 from typing import Any
 
 from qgis.core import (  # type: ignore[attr-defined]  # QGIS's stubs lack its exceptions
@@ -124,13 +125,19 @@ def is_picture(layer: QgsRasterLayer) -> bool:
     return layer.bandCount() >= 3 and layer.dataProvider().dataType(1) in PICTURE_TYPES
 
 
+@cache
+def _is_building_grid(layer_id: str, path: str) -> bool:
+    """The id is part of the question, since another layer may find another file at the path."""
+    with suppress(HearthError), guarded():
+        return GridFile(path, KIND).is_hearths
+    return False
+
+
 def is_building_grid(layer: QgsMapLayer) -> bool:
     """Whether a layer is one of Hearth's own building grids, however it came into the project."""
-    if not isinstance(layer, QgsRasterLayer) or is_picture(layer):
+    if not isinstance(layer, QgsRasterLayer) or not layer.isValid() or is_picture(layer):
         return False
-    with suppress(HearthError), guarded():
-        return GridFile(layer.source(), KIND).is_hearths
-    return False
+    return _is_building_grid(layer.id(), layer.source())
 
 
 def _raster_suits(layer: QgsRasterLayer, use: Use, role: str) -> bool:
