@@ -77,6 +77,24 @@ def test_any_polygons_get_a_page_with_their_figures(tmp_path, population, printe
     assert FileLayer(results["WORKBOOK"]).columns["est_under_five"] == approx([6, 20])
 
 
+def test_a_page_says_what_the_grid_does_not_know(tmp_path, population, printed):
+    pack(tmp_path, layer_of([box(2, 0, 6, 2), box(9, 0, 11, 2)], id=[17, 4]), POPULATION=population)
+    assert {"Area 17", "100", "50%"} <= set(printed[1][0])
+    assert {"Area 4", "no estimate"} <= set(printed[2][0])
+
+
+def test_online_imagery_is_printed_and_taken_offline(tmp_path):
+    """The tiles are files, which QGIS fetches as it would a server's."""
+    tile = write_raster(tmp_path / "tile.tif", np.full((3, 256, 256), 70, np.uint8))
+    gdal.Translate(str(tmp_path / "tile.png"), str(tile))
+    layer = QgsRasterLayer(f"type=xyz&zmin=0&zmax=19&url={tmp_path.as_uri()}/tile.png%3F{{z}}{{x}}{{y}}", "web", "wms")
+    results = pack(tmp_path / "pack", IMAGERY=[layer])
+    assert "shows nothing" not in results["SUMMARY"]
+    tiles = gdal.Open(str(Path(results["PROJECT"]).with_name("background.mbtiles")))
+    assert tiles.GetGeoTransform()[1] == approx(0.6, abs=0.01)
+    assert tiles.ReadAsArray()[:3] == approx(70, abs=3)
+
+
 def test_users_text_stays_text_everywhere(tmp_path, printed):
     results = pack(tmp_path, layer_of(WARDS, name=ODD_NAMES, fid=[1, 1], page=["x", "y"]), TITLE="[% 3+3 %]")
     names = [ODD_NAMES[0], "وادي النيل"]
@@ -92,7 +110,7 @@ def test_users_text_stays_text_everywhere(tmp_path, printed):
 def test_the_rest_of_the_plan_reaches_the_workbook_and_the_phones(tmp_path):
     results = pack(
         tmp_path,
-        SETTLEMENTS=layer_of([box(0, 0, 1, 1), box(3, 0, 4, 1)], name=["Amaro", None], pop_est=[7, 8]),
+        SETTLEMENTS=layer_of([box(0, 0, 1, 1), box(3, 0, 4, 1)], name=["Amaro", None], id=[41, 42], pop_est=[7, 8]),
         CATCHMENTS=layer_of([box(0, 0, 4, 2)], facility=["Clinic"], pop_est=[15]),
         SITES=layer_of([point(1, 1)], name=["Post 1"]),
         LINES=layer_of(["LINESTRING (30 0, 30.01 -0.01)", "LINESTRING (120 0, 121 0)"]),
@@ -108,7 +126,7 @@ def test_the_rest_of_the_plan_reaches_the_workbook_and_the_phones(tmp_path):
         "B",
         "Post 1",
         "Amaro",
-        "No name",
+        "No name (42)",
     ]
     assert FileLayer(f"{results['GPX']}|layername=tracks").columns["name"] == ["A", "B"]
     assert len(table(results, "roads")["label"]) == 1

@@ -57,6 +57,7 @@ class GivenLayer(NamedTuple):
     shapes: Sequence[bytes]  # WKB, or nothing
     columns: Mapping[str, Sequence[object]]  # with None for NULL
     names: Sequence[object]
+    codes: Sequence[str]  # what to call a feature that has no name
 
 
 def clean_text(value: object) -> str:
@@ -84,6 +85,7 @@ class PackLayer:
     shapes: Sequence[ogr.Geometry | None]
     columns: Mapping[str, Column]
     names: Sequence[str]  # "" for a feature with none
+    codes: Sequence[str]
     pages: NDArray[np.floating] | None = None  # of the atlas, for the areas
 
     def numbers(self, field: str) -> NDArray[np.floating]:
@@ -105,6 +107,7 @@ class PackLayer:
             shapes=[self.shapes[index] for index in chosen],
             columns={name: values[chosen] for name, values in self.columns.items()},
             names=[self.names[index] for index in chosen],
+            codes=[self.codes[index] for index in chosen],
         )
 
     @cached_property
@@ -187,4 +190,4 @@ def brought_to(crs: str, kind: Kind, given: GivenLayer, *, drop_far: bool = Fals
     with quietly():
         shapes = list(map(moved, given.shapes))
     columns = {clean_text(name): _column(values) for name, values in given.columns.items()}
-    return PackLayer(kind, crs, shapes, columns, list(map(clean_text, given.names)))
+    return PackLayer(kind, crs, shapes, columns, list(map(clean_text, given.names)), given.codes)

@@ -6,7 +6,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from osgeo import ogr
@@ -16,7 +16,7 @@ from ..geometry.geodesy import Frame
 from ..geometry.polygonise import ring_wkb
 from ..report.summary import Rows, number
 from ..report.words import group_name
-from ..runtime.language import stored, tr
+from ..runtime.language import figure_of, stored, tr
 from .layers import PackLayer
 
 # What a page's furniture takes around its map, in mm. Margins leave room for the coordinates and a printer's edge.
@@ -26,7 +26,8 @@ BELOW_MAP_MM = 84
 SURROUNDINGS = 1.1  # a page shows this much more than its area's width or height
 LARGEST_SCALE = 1000  # sharp imagery is blurred beyond this
 ROUND_SCALES = (1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 6, 7.5, 10)
-MOST_ROWS = 11  # of figures that a page has room for
+MOST_ROWS = 12  # of figures that a page has room for
+WHOLE = 0.995  # the least share that prints as 100%
 
 
 class Paper(Enum):
@@ -104,13 +105,17 @@ def _groups(figures: Mapping[str, float]) -> Rows:
 
 def figure_rows(figures: Mapping[str, float], last: Rows) -> Rows:
     """Those of an area's `figures` that are known, in words, and then the `last` rows. Groups that do not fit go."""
+    first = []
+    if (people := figures.get("pop_est")) is not None:
+        first.append((tr("People"), tr("no estimate") if math.isnan(people) else number(people)))
     figures = {field: value for field, value in figures.items() if not math.isnan(value)}
-    first = [(tr("People"), number(figures["pop_est"]))] if "pop_est" in figures else []
     if figures.get("pop_high", math.nan) - figures.get("pop_low", math.nan) >= 1:
         interval = tr("{low:,.0f} to {high:,.0f}", low=figures["pop_low"], high=figures["pop_high"])
         first.append((tr("90% interval"), interval))
     if figures.get("pop_evenly", 0) >= 0.5:
         first.append((tr("Not placed in a building"), number(figures["pop_evenly"])))
+    if 0 < figures.get("coverage", 1) < WHOLE:
+        first.append((tr("Land that was covered"), figure_of(figures["coverage"], ".0%")))
     labels = {
         "dwellings": (tr("Dwellings"), 0),
         "supplies": (tr("Supplies"), 0),
@@ -133,11 +138,11 @@ def figures_of(layer: PackLayer, index: int) -> dict[str, float]:
 
 def area_page(areas: PackLayer, index: int, number: int, plan_title: str, paper: Paper) -> Page:
     """The page of the area at this position, which has a shape."""
-    shape = areas.shapes[index]
+    shape = cast(ogr.Geometry, areas.shapes[index])
     name = areas.names[index]
     texts = [areas.columns[field][index] for field in ("zone", "places") if field in areas.columns]
     about = [text for text in texts if isinstance(text, str) and text != name]
-    figures = {**figures_of(areas, index), "km2": ogr.Geometry.GetArea(shape) / 1e6}
+    figures = {**figures_of(areas, index), "km2": shape.GetArea() / 1e6}
     position = _position_text(*areas.positions[:, index])
     return Page(
         number=number,

@@ -38,7 +38,8 @@ def _points(layer: PackLayer) -> Iterator[_Place]:
         if not math.isnan(longitude):
             point = ogr.Geometry(ogr.wkbPoint)
             point.AddPoint_2D(longitude, latitude)
-            yield _Place(layer.names[index] or tr("No name"), _description(layer, index), point)
+            name = layer.names[index] or tr("No name ({code})", code=layer.codes[index])
+            yield _Place(name, _description(layer, index), point)
 
 
 def _outlines(layer: PackLayer) -> Iterator[_Place]:

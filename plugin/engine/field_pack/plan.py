@@ -138,7 +138,8 @@ def _with_grids_figures(
         )
         return areas, {}
     figures = {name: np.where(each.covered > 0, values, np.nan) for name, values in each.fields().items()}
-    return areas.with_columns(figures), {name: values[0] for name, values in whole.fields().items()}
+    together = {name: values[0] for name, values in whole.fields().items() if not np.isnan(values[0])}
+    return areas.with_columns({**figures, "coverage": each.covered}), {**together, "coverage": whole.covered[0]}
 
 
 def _overview(areas: PackLayer, together: Mapping[str, float], title: str, paper: Paper) -> Page:
@@ -201,7 +202,7 @@ def make_plan(
 ) -> Plan:
     """`given` must have the areas, which may be any polygons. The `grid` gives them the figures that they lack."""
     source = given[Kind.AREAS]
-    names = [clean_text(name) or tr("Area {number}", number=at) for at, name in enumerate(source.names, 1)]
+    names = [clean_text(name) or tr("Area {number}", number=code) for name, code in zip(source.names, source.codes)]
     polygons = Zones(source.title, source.crs, source.shapes, names)
     crs = _pack_crs(polygons)
     layers = {kind: brought_to(crs, kind, layer, drop_far=kind in BACKGROUND) for kind, layer in given.items()}

@@ -40,7 +40,7 @@ Item = TypeVar("Item", bound=QgsLayoutItem)
 MM_A_POINT = 25.4 / 72
 MEASURING_PX = 100  # text is measured this tall, since small fonts are rounded to whole pixels
 NORTH_ARROW = ":/images/north_arrows/layout_default_north_arrow.svg"
-ROW_MM = 4.7
+ROW_MM = 4.35
 FIGURES_MM = 78  # the width of the table of figures
 VALUES_MM = 36
 LOCATOR_MM = 42
