@@ -32,6 +32,7 @@ __all__ = [  # noqa: F405
     "TableChoice",
     "Units",
     "detect_buildings",
+    "district_reports",
     "estimate_population",
     "people_in",
 ]

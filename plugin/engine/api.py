@@ -11,5 +11,6 @@ from .inference.devices import Device
 from .inference.model_file import ModelSettings, Scaling
 from .pipeline import Result, detect_buildings, estimate_population, people_in
 from .population.settings import Method, Settings
+from .report.districts import district_reports
 from .request import DetectionRequest, Request
 from .runtime.errors import HearthError

@@ -41,7 +41,7 @@ class Found(NamedTuple):
     grid: Path | str
     name: str  # of its source
     device: str | None = None  # the one that detected, if any did
-    images: Sequence[Image] = ()  # if they alone made it
+    sources: Sequence[Image | Footprints] = ()  # that it was made from
     was_given: bool = False  # as a grid
 
 
@@ -158,6 +158,10 @@ def _building_data(request: Request, area: Zones | None) -> BuildingData | None:
     return BuildingRaster(source, request.units, mapped_area or area, 0 if mapped_area else request.settings.buffer_m)
 
 
+def _raster_of(data: BuildingRaster | ImageSource) -> Image:
+    return Image(data.source if isinstance(data, BuildingRaster) else data)
+
+
 def _fingerprint(request: Request, plan: Plan | None, data: BuildingData | None) -> str | None:
     """That of the grid that these would make. None if they can change without a trace."""
     parts = []
@@ -190,8 +194,10 @@ def find_buildings(request: Request, area: Zones | None, outputs: Destination, p
         return Found(data.path, data.name, was_given=True)
 
     grid = outputs.file("DETECTED", at_once=True)
-    names = [source.name for source in (plan and plan.images[0], data) if source]
-    found = Found(grid, names[0], images=plan.images if plan and not data else ())
+    sources: list[Image | Footprints] = list(plan.images) if plan else []
+    if data:
+        sources.append(data if isinstance(data, Footprints) else _raster_of(data))
+    found = Found(grid, sources[0].name, sources=sources)
     fingerprint = _fingerprint(request, plan, data)
     if not (plan and request.outlines) and _reuse(request.earlier_grid, fingerprint, grid):
         return found

@@ -14,7 +14,23 @@ from .runtime.staging import staged
 LAYER_MARK = "HEARTH_KIND"  # a layer's metadata item, as a grid has
 FIRST_COLUMNS = ["Zone", "People", "Low", "High"]  # of the table of zones
 # The sheets of those of Hearth's workbooks that have more than one.
-OWN_SHEETS = ("Zones", "Errors", "By region", "By zone size", "True regressed on estimated", "Urban", "Distances")
+OWN_SHEETS = (
+    "Zones",
+    "Errors",
+    "By region",
+    "By zone size",
+    "True regressed on estimated",
+    "Urban",
+    "Distances",
+    "Districts",
+    "Settlements",
+    "Names with no settlement",
+    "Work areas",
+    "Bands",
+    "Unreached settlements",
+    "Facilities",
+    "Sites",
+)
 CHECKSUMS = ".hearth-checksums.json"
 REPORT_MARKS = (b'<meta name="generator" content="Hearth">', b"<title>Hearth</title>")  # the second is 0.2.0's
 

@@ -139,7 +139,7 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
 
     site = Site(BuildingGrid(found.grid), request.settings, non_residential, covariates)
     if census is None:
-        land = covered_land(found.name, site.grid, found.images)
+        land = covered_land(found.name, site.grid, found.sources)
         land.check_size()
         census = read_census(land, {}, dates=request.dates, target_groups=request.target_groups)
     place = request.place or (place_of(zones.name, zones.columns) if zones else found.name)

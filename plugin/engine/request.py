@@ -193,7 +193,9 @@ class Request(DetectionRequest):
         """Refuse what is wrong with the request itself, without opening a file."""
         super().check()
         if self.buildings and (self.imagery or self.building_data):
-            raise HearthError(tr("Choose imagery or a building grid: one of them, not both."))
+            raise HearthError(
+                tr("Choose a building grid, or imagery and mapped buildings to make one from, but not both.")
+            )
         if not (self.imagery or self.building_data or self.buildings):
             raise HearthError(
                 tr("Choose where the buildings come from: imagery, footprints or points, or a building raster.")

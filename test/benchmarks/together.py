@@ -69,12 +69,12 @@ def found_labels(labels, outlines):
 
 
 def run(folder, **inputs):
-    """The grid's record, its buildings, and the CPU seconds taken."""
+    """The grid's record, with any error measures; its buildings; and the CPU seconds taken."""
     started = time.process_time()
-    estimate_population(Request(**inputs), folder)
+    result = estimate_population(Request(**inputs), folder)
     seconds = time.process_time() - started
     grid = BuildingGrid(folder / "buildings.tif")
-    return grid.record, float(grid.read(grid.box)["buildings"].sum()), seconds
+    return {**grid.record, "errors": result.errors}, float(grid.read(grid.box)["buildings"].sum()), seconds
 
 
 def score_scene(name, folder):
@@ -105,8 +105,7 @@ def score_scene(name, folder):
     row("Half, shifted 8 m", [shifted(shape, 8) for shape in half(0)])
     row("Half, shifted 3 m, as points", [shifted(shape, 3).Centroid() for shape in half(0)])
     row("All, shifted 3 m", [shifted(shape, 3) for shape in labels])
-    far = [shifted(shape, 3000) for shape in half(0)]
-    row("Half, 3 km away, and so also counted", far)
+    row("Half, off the image, where they count too", [shifted(shape, 3000) for shape in half(0)])
 
 
 def boston_footprints(folder):
@@ -134,14 +133,18 @@ def time_one(title, folder, inputs):
     record, count, seconds = run(Path(tempfile.mkdtemp(dir=folder)), **json.loads(inputs))
     peak_mb = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
     wall = time.perf_counter() - started
-    print(f"| {title} | {count:,.0f} | {wall:.1f} | {seconds:.1f} | {peak_mb:,.0f} | {record.get('together', '')} |")
+    errors = record["errors"]
+    error = np.abs(errors["pop_est"] - errors["pop_true"])[errors["unscored"] == ""].mean()
+    print(f"| {title} | {count:,.0f} | {error:.0f} | {wall:.1f} | {seconds:.1f} | {peak_mb:,.0f} |")
+    print(record.get("together", ""), file=sys.stderr)
 
 
 def time_boston(folder):
     zones = {"zones": f"{DATA / 'boston/census.gpkg'}|layername=tracts", "population_field": "population"}
+    zones.update(reference=zones["zones"].replace("tracts", "block_groups"), reference_field="population")
     imagery = {"imagery": str(DATA / "boston/image.tif")}
     footprints = {"building_data": boston_footprints(folder)}
-    print("| Source | Count | Seconds | CPU s | MB | Record |\n|---|--:|--:|--:|--:|---|", flush=True)
+    print("| Source | Count | Error in a block group | Seconds | CPU s | MB |\n|---|--:|--:|--:|--:|--:|", flush=True)
     for title, inputs in (("Imagery", imagery), ("Footprints", footprints), ("Both", {**imagery, **footprints})):
         subprocess.run([sys.executable, "-m", __spec__.name, "--time", title, folder, json.dumps({**zones, **inputs})])
 

@@ -6,16 +6,19 @@ import numpy as np
 import pytest
 from osgeo import gdal, ogr
 from pytest import approx
-from qgis.core import QgsProcessingException, QgsProcessingFeatureSourceDefinition
+from qgis.core import QgsField, QgsProcessingException, QgsProcessingFeatureSourceDefinition, QgsVectorLayer
 
 from hearth.plugin import cli
 from hearth.plugin.engine import Credit, HearthError, Request, Role, Settings, Units, estimate_population
 from hearth.plugin.engine.buildings.building_data import MAPPED_AREA_ITEM
 from hearth.plugin.engine.credits import credits_in_record
 from hearth.plugin.engine.grids.query import PopulationGrid
+from hearth.plugin.processing.io.outputs import FIELD_TYPES
 from hearth.scripts.headless import run
 from hearth.test.builders import CELL, CELLS, WGS84, box, columns, point, write_grid, write_raster, write_zones
 from hearth.test.layers import layer_of
+from hearth.test.sentinel_scenes import scene, stack
+from hearth.test.villages import place_houses, save_footprints
 
 # Three houses in the first ward and one in the second.
 CORNERS = [(0.2, 0.2), (0.2, 1.5), (1.5, 1.5), (3.5, 0.2)]
@@ -69,7 +72,9 @@ def test_every_door_gives_five_people_a_building(tmp_path, project, wards, make,
     data = make(tmp_path)
     zones = wards if with_zones else ""
     expected = approx([15, 5] if with_zones else [20], rel=1e-3)
-    assert estimate_population(Request(building_data=data, zones=zones), tmp_path / "api").zones["pop_est"] == expected
+    result = estimate_population(Request(building_data=data, zones=zones), tmp_path / "api")
+    assert result.zones["pop_est"] == expected
+    assert with_zones or result.zones["coverage"] == approx([1], abs=0.005)
     cli.main(["--building-data", data, "--zones", zones, "--out", str(tmp_path / "command")])
     assert people(tmp_path / "command/estimates.gpkg") == expected
     results = run("estimate", {"BUILDING_DATA": data, "ZONES": zones, "ESTIMATES": str(tmp_path / "zones.gpkg")})
@@ -164,3 +169,21 @@ def test_a_layers_own_metadata_is_its_credit(project, wards):
     layer.setMetadata(metadata)
     record = PopulationGrid(run("estimate", {"BUILDING_DATA": layer, "ZONES": wards})["POPULATION"]).record
     assert credits_in_record(record)[0] == Credit("wards", "The council", "ODbL", role=Role.BUILDINGS)
+
+
+def test_a_virtual_field_is_read_anew(tmp_path, project, wards):
+    layer = QgsVectorLayer(write_zones(tmp_path / "houses.geojson", HOUSES, name="abcd"))
+    first = run("estimate", {"BUILDING_DATA": layer, "ZONES": wards})
+    layer.addExpressionField("if(name = 'a', 'no', 'house')", QgsField("building", FIELD_TYPES[str]))
+    again = run("estimate", {"BUILDING_DATA": layer, "ZONES": wards, "EARLIER_GRID": first["DETECTED"]})
+    assert (first["TOTAL"], again["TOTAL"]) == approx((20, 15))
+
+
+def test_sentinel_2_fills_only_the_land_beyond_the_footprints(tmp_path):
+    image = stack(tmp_path / "scene.tif", scene())
+    alone = estimate_population(Request(imagery=image), tmp_path / "alone")
+    footprints = save_footprints(tmp_path / "hamlet.gpkg", place_houses(3))
+    both = estimate_population(Request(imagery=image, building_data=footprints), tmp_path / "both")
+    assert both.zones["dwellings"] == approx(alone.zones["dwellings"] + 9, abs=1)
+    # Most of the land is Sentinel-2's, so the lone homes that it misses must still be allowed for.
+    assert both.zones["pop_evenly"] == approx(alone.zones["pop_evenly"], rel=0.1)

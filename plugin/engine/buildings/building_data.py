@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import astuple, dataclass, field
 from pathlib import Path
-from typing import Any, Callable, Union
+from typing import Any, Callable, Protocol, Union
 
 from osgeo import gdal, ogr
 
@@ -32,7 +32,14 @@ from .rasters import Settlement, Units, grid_from_settlement
 MAPPED_AREA_ITEM = "HEARTH_MAPPED_AREA"  # a layer's metadata item: the land that it covers, as WKT in degrees
 READING_SHARE = 0.7  # of the progress bar, for footprints
 
-BuildingSource = Union[str, Path, ImageSource, Source]
+
+class OpenLayer(Source, Protocol):
+    """Footprints that another program has opened."""
+
+    file: str  # as for `Footprints`
+
+
+BuildingSource = Union[str, Path, ImageSource, OpenLayer]
 Tell = Callable[[str], None]
 
 
@@ -148,7 +155,7 @@ def is_building_grid(raster: ImageSource) -> bool:
 
 
 def footprints_in(
-    source: str | Path | Source,
+    source: str | Path | OpenLayer,
     mapped_area: Zones | None = None,
     fields: Mapping[Role, str] | None = None,
     least_confidence: float | None = None,
@@ -156,7 +163,7 @@ def footprints_in(
     """The footprints in a file as it was downloaded, in any other vector file, or in a source that is open."""
     fields = fields or {}
     if not isinstance(source, (str, Path)):
-        return Footprints(source, getattr(source, "file", ""), mapped_area, fields, least_confidence)
+        return Footprints(source, source.file, mapped_area, fields, least_confidence)
     delivered = delivered_file(str(source))
     opened = open_footprints(delivered, list(fields.values())) if delivered else VectorFile(str(source))
     return Footprints(opened, str(source), mapped_area, fields, least_confidence)

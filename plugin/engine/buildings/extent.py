@@ -5,16 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 from osgeo import ogr
 
-from ..geometry.geodesy import WGS84, unwrapped
+from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84
 from ..geometry.polygonise import outlines, ring_wkb
 from ..geometry.repair import polygons_in
 from ..geometry.zones import Zones
-from ..grids.building_grid import SEEN, BuildingGrid
+from ..grids.building_grid import BUILDINGS, BUILT, SEEN, BuildingGrid
 from ..imagery.image import Image
 from ..runtime.errors import GridError
 from ..runtime.language import tr
+from .building_data import Footprints
+from .cells import tile_sums
+from .mapped_land import MappedLand
 
 TILE_CELLS = 1024
 POINTS_A_SIDE = 16  # an image's edge is straight in its projection, and bends in degrees
@@ -40,22 +44,45 @@ def _seen_cells(grid: BuildingGrid) -> Iterator[ogr.Geometry]:
             yield from (polygon.Buffer(SLIVER_DEGREES, 0) for _, polygon in outlines(seen, tile, grid.frame))
 
 
-def _image_outline(image: Image, near_longitude: float) -> ogr.Geometry:
-    along = np.linspace(0, 4, 4 * POINTS_A_SIDE + 1)
-    x = np.interp(along, range(5), [0, 1, 1, 0, 0]) * image.pixels.width
-    y = np.interp(along, range(5), [0, 0, 1, 1, 0]) * image.pixels.height
-    longitude, latitude = image.frame.degrees(x, y)
-    ring = np.column_stack([unwrapped(longitude, near_longitude), latitude])
-    return ogr.CreateGeometryFromWkb(ring_wkb(ring)).Buffer(SLIVER_DEGREES, 0)
+def _polygon(ring: NDArray[np.floating]) -> ogr.Geometry:
+    """In degrees, from a closed ring in cell coordinates."""
+    degrees = ring / [CELLS_PER_DEGREE, -CELLS_PER_DEGREE]
+    return ogr.CreateGeometryFromWkb(ring_wkb(degrees)).Buffer(SLIVER_DEGREES, 0)
 
 
-def covered_land(name: str, grid: BuildingGrid, images: Sequence[Image] = ()) -> Zones:
-    """A zone for each separate stretch of seen cells, with the cloud inside it. It ends where the `images` do."""
+def _among_buildings(grid: BuildingGrid) -> list[NDArray[np.float64]]:
+    land = MappedLand()
+    for tile in grid.box.tiles(TILE_CELLS):
+        bands = grid.read(tile)
+        built = tile_sums(tile, bands[BUILT] > 0, bands)
+        land.add(built.x, built.y, built.bands[BUILDINGS])
+    return land.rings()
+
+
+def _edges(source: Image | Footprints, grid: BuildingGrid) -> list[NDArray[np.float64]]:
+    """The rings, in cell coordinates, at which a source ends."""
+    if isinstance(source, Image):
+        along = np.linspace(0, 4, 4 * POINTS_A_SIDE + 1)
+        x = np.interp(along, range(5), [0, 1, 1, 0, 0]) * source.pixels.width
+        y = np.interp(along, range(5), [0, 0, 1, 1, 0]) * source.pixels.height
+        return [np.column_stack(grid.frame.pixels(*source.frame.degrees(x, y)))]
+    if mapped := source.mapped_land():
+        rings = mapped.rings(grid.frame)
+        return np.split(np.column_stack([rings.x, rings.y]), np.cumsum(rings.lengths)[:-1])
+    return _among_buildings(grid)
+
+
+def covered_land(name: str, grid: BuildingGrid, sources: Sequence[Image | Footprints] = ()) -> Zones:
+    """A zone for each separate stretch of seen cells, with the cloud inside it.
+
+    It ends where the grid's `sources` do, if they are known, so that the rest of the cells at its edge is not unseen.
+    """
     land = _union(map(_without_holes, polygons_in(_union(_seen_cells(grid)))))
     if land.IsEmpty():
         raise GridError(tr("'{image}' holds only no-data there. Choose a raster of this place.", image=name))
-    if images:
-        land = land.Intersection(_union(_image_outline(image, grid.frame.longitude) for image in images))
+    if sources:
+        edges = (_polygon(ring) for source in sources for ring in _edges(source, grid))
+        land = land.Intersection(_union(polygon for edge in edges for polygon in polygons_in(edge)))
     stretches = sorted(polygons_in(land), key=ogr.Geometry.GetArea, reverse=True)
     shapes = [bytes(stretch.ExportToWkb(ogr.wkbNDR)) for stretch in stretches]
     names = [name] if len(shapes) == 1 else [f"{name} {number}" for number in range(1, len(shapes) + 1)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from qgis.core import QgsWkbTypes
+from qgis.core import QgsFields, QgsWkbTypes
 from qgis.PyQt.QtCore import QVariant
 
 from ...engine.buildings.footprints import Mapped
@@ -21,7 +21,9 @@ class LayerFootprints:
     def __init__(self, layer: Features) -> None:
         self._layer = layer
         self.name = layer.name
-        self.file = layer.whole_source
+        # A joined or virtual field can change without a trace in the file.
+        origins = {layer.fields.fieldOrigin(index) for index in range(layer.fields.count())}
+        self.file = layer.whole_source if origins <= {QgsFields.FieldOrigin.OriginProvider} else ""
         self.crs = crs_text(layer.crs)
         self.fields: Sequence[str] = layer.fields.names()
         self.has_shapes = bool(layer.wkb_type != QgsWkbTypes.Type.NoGeometry)

@@ -40,6 +40,16 @@ class Source(str, Enum):
     FOOTPRINTS = stored("footprints")
 
 
+class Neighbourhood(NamedTuple):
+    """A tile of cells, with the shapes of the cells `around` it. The footprints have been lined up."""
+
+    tile: Box
+    around: Box
+    frame: Frame
+    footprints: Shapes
+    outlines: Shapes
+
+
 class _Pixels(NamedTuple):
     """Shapes laid over a box of pixels."""
 
@@ -95,69 +105,94 @@ def _rests(outlines: Shapes, footprints: Shapes, pairs: NDArray[np.int64], frame
     return parts.where(parts.features["m2"] >= SMALLEST_REST_M2)
 
 
-def matched(footprints: Shapes, outlines: Shapes, tile: Box, around: Box, frame: Frame) -> dict[Source, Shapes]:
-    """The buildings of a tile, by the source that has them. The shapes are those of the cells `around` it."""
+class _Matching:
+    """Which footprints the outlines confirm, and how much of each outline the footprints leave unaccounted for."""
+
+    def __init__(self, footprints: Shapes, outlines: Shapes, cells: Box) -> None:
+        self._footprints = footprints
+        self._outlines = outlines
+        self._box = cells.scaled(PIXELS_A_CELL, PIXELS_A_CELL)
+        self._roofs = _Pixels.of(outlines, self._box)
+        self.is_point = footprints.features["is_point"]
+        self.is_confirmed = np.zeros(footprints.count, bool)
+        self._outline_of = np.full(footprints.count, NONE)  # of each point
+        self._covering = self._lay_polygons()  # by piece of an outline: the footprint over it
+        self.clear_share = 1 - self._roofs.share_where(self._covering != NONE, outlines.count)
+        self._lay_points()
+        self._pair_the_rest()
+
+    def _lay_polygons(self) -> NDArray[np.intp]:
+        """A polygon accounts for the roof that it covers."""
+        polygons = np.flatnonzero(~self.is_point)
+        if not len(polygons):
+            return np.full(len(self._roofs.pieces.cell), NONE)
+        mapped = _Pixels.of(self._footprints.where(polygons), self._box)
+        roofed_share = mapped.share_where(self._roofs.owner[mapped.pieces.cell] > 0, len(polygons))
+        self.is_confirmed[polygons] = roofed_share >= CONFIRMED_SHARE
+        return np.append(polygons, NONE)[mapped.at_or_beside(self._roofs.pieces.cell)]
+
+    def _lay_points(self) -> None:
+        """A point accounts for the whole outline that it stands on."""
+        pixels = np.floor(self._footprints.middles[self.is_point] * PIXELS_A_CELL).astype(np.int64)
+        column, row = (pixels - self._box[:2]).T
+        self._outline_of[self.is_point] = self._roofs.at_or_beside(row * self._box.width + column)
+        self.is_confirmed |= self._outline_of != NONE
+        self.clear_share[self._outline_of[self._outline_of != NONE]] = 0
+
+    def _pair_the_rest(self) -> None:
+        """What is left over on both sides may be one building that is drawn a little apart."""
+        lone_footprints = np.flatnonzero(~self.is_confirmed)
+        lone_outlines = np.flatnonzero((self.clear_share >= 0.5) & (self._outlines.features["buildings"] == 1))
+        near, nearest = _mutually_nearest(self._footprints.where(lone_footprints), self._outlines.where(lone_outlines))
+        footprint = lone_footprints[near]
+        outline = lone_outlines[nearest]
+        self.is_confirmed[footprint] = True
+        self.clear_share[outline] = 0
+        self._outline_of[footprint] = np.where(self.is_point[footprint], outline, NONE)
+
+    def outlined_points(self) -> Shapes:
+        """The outlines that points account for, with those points' floors and use, and their number if that is more."""
+        has_outline = self._outline_of != NONE
+        points = self._footprints.features[has_outline]
+        outlines, first_point, outline = np.unique(
+            self._outline_of[has_outline], return_index=True, return_inverse=True
+        )
+        shapes = self._outlines.where(outlines)
+        features = shapes.features
+        features["buildings"] = np.maximum(features["buildings"], np.bincount(outline, points["buildings"]))
+        features["floors"] = points["floors"][first_point]
+        features["use"] = points["use"][first_point]
+        return shapes
+
+    def neighbours(self, among: NDArray[np.bool_], frame: Frame) -> Shapes:
+        """The unmapped buildings in those of these outlines that also hold mapped ones."""
+        buildings = np.floor(self._outlines.features["buildings"] * self.clear_share + 0.5)
+        has_rest = among & (self.clear_share < CLEAR_SHARE) & (buildings > 0)
+        partial = self._outlines.where(has_rest)
+        partial.features["buildings"] = buildings[has_rest]
+        owner = self._roofs.pieces.owner
+        is_pair = has_rest[owner] & (self._covering != NONE)
+        place_in_partial = np.cumsum(has_rest) - 1
+        pairs = np.unique(np.column_stack([place_in_partial[owner[is_pair]], self._covering[is_pair]]), axis=0)
+        return _rests(partial, self._footprints, pairs, frame)
+
+
+def matched(neighbourhood: Neighbourhood) -> tuple[Box, dict[Source, Shapes]]:
+    """A tile, and its buildings by the source that has them."""
+    tile, around, frame, footprints, outlines = neighbourhood
     is_own_footprint = footprints.are_in(tile)
     is_own_outline = outlines.are_in(tile)
     if not (footprints.count and outlines.count):
-        return {Source.FOOTPRINTS: footprints.where(is_own_footprint), Source.IMAGERY: outlines.where(is_own_outline)}
-    box = around.scaled(PIXELS_A_CELL, PIXELS_A_CELL)
-    is_point = footprints.features["is_point"]
-    roofs = _Pixels.of(outlines, box)
-
-    # Polygons account for the roof that they cover.
-    is_confirmed = np.zeros(footprints.count, bool)
-    covering = np.full(len(roofs.pieces.cell), NONE)  # by piece of roof: the footprint over it
-    if len(polygons := np.flatnonzero(~is_point)):
-        mapped = _Pixels.of(footprints.where(polygons), box)
-        is_confirmed[polygons] = (
-            mapped.share_where(roofs.owner[mapped.pieces.cell] > 0, len(polygons)) >= CONFIRMED_SHARE
-        )
-        covering = np.append(polygons, NONE)[mapped.at_or_beside(roofs.pieces.cell)]
-    clear_share = 1 - roofs.share_where(covering != NONE, outlines.count)
-
-    # A point accounts for the outline that it stands on.
-    outline_of = np.full(footprints.count, NONE)
-    column, row = (np.floor(footprints.middles[is_point] * PIXELS_A_CELL).astype(np.int64) - box[:2]).T
-    outline_of[is_point] = roofs.at_or_beside(row * box.width + column)
-    is_confirmed |= outline_of != NONE
-    has_point = np.isin(np.arange(outlines.count), outline_of)
-
-    # What is left over on both sides may be one building that is drawn a little apart.
-    lone_footprints = np.flatnonzero(~is_confirmed)
-    lone_outlines = np.flatnonzero((clear_share >= 0.5) & ~has_point & (outlines.features["buildings"] == 1))
-    near, nearest = _mutually_nearest(footprints.where(lone_footprints), outlines.where(lone_outlines))
-    near = lone_footprints[near]
-    nearest = lone_outlines[nearest]
-    is_confirmed[near] = True
-    clear_share[nearest] = 0
-    outline_of[near[is_point[near]]] = nearest[is_point[near]]
-
-    # Points take the shape of their outline, and it takes their number if that is more.
-    points = np.flatnonzero(outline_of != NONE)
-    pointed, first_point = np.unique(outline_of[points], return_index=True)
-    clear_share[pointed] = 0
-    shaped = outlines.where(pointed)
-    point_counts = np.bincount(outline_of[points], footprints.features["buildings"][points])[pointed]
-    shaped.features["buildings"] = np.maximum(shaped.features["buildings"], point_counts)
-    for field in ("floors", "use"):
-        shaped.features[field] = footprints.features[field][points[first_point]]
-
-    # An outline that is partly covered may be a mapped building and its unmapped neighbour.
-    rest_buildings = np.floor(outlines.features["buildings"] * clear_share + 0.5)
-    is_clear = clear_share >= CLEAR_SHARE
-    has_rest = is_own_outline & ~is_clear & (rest_buildings > 0)
-    partial = outlines.where(has_rest)
-    partial.features["buildings"] = rest_buildings[has_rest]
-    is_pair = has_rest[roofs.pieces.owner] & (covering != NONE)
-    place_in_partial = np.cumsum(has_rest) - 1
-    pairs = np.unique(np.column_stack([place_in_partial[roofs.pieces.owner[is_pair]], covering[is_pair]]), axis=0)
-
-    in_both = footprints.where(is_own_footprint & is_confirmed & ~is_point)
-    return {
-        Source.BOTH: Shapes.joined([in_both, shaped.where(is_own_outline[pointed])]),
-        Source.FOOTPRINTS: footprints.where(is_own_footprint & ~is_confirmed),
-        Source.IMAGERY: Shapes.joined(
-            [outlines.where(is_own_outline & is_clear), _rests(partial, footprints, pairs, frame)]
-        ),
+        return tile, {
+            Source.FOOTPRINTS: footprints.where(is_own_footprint),
+            Source.IMAGERY: outlines.where(is_own_outline),
+        }
+    matching = _Matching(footprints, outlines, around)
+    confirmed = footprints.where(is_own_footprint & matching.is_confirmed & ~matching.is_point)
+    outlined = matching.outlined_points()
+    unmapped = outlines.where(is_own_outline & (matching.clear_share >= CLEAR_SHARE))
+    return tile, {
+        Source.BOTH: Shapes.joined([confirmed, outlined.where(outlined.are_in(tile))]),
+        Source.FOOTPRINTS: footprints.where(is_own_footprint & ~matching.is_confirmed),
+        Source.IMAGERY: Shapes.joined([unmapped, matching.neighbours(is_own_outline, frame)]),
     }

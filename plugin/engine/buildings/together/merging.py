@@ -25,6 +25,7 @@ from ...grids.building_grid import (
 )
 from ...runtime.errors import ZoneError
 from ...runtime.language import tr
+from ...runtime.parallel import default_threads, in_order
 from ...runtime.progress import Progress, stage
 from ...runtime.staging import scratch_beside
 from ..accumulator import Accumulator, accumulator_beside
@@ -40,7 +41,7 @@ from ..packing import Packer
 from ..plan import Plan
 from .added import ADDED_BY
 from .lining_up import LineUp
-from .matching import Source, matched
+from .matching import Neighbourhood, Source, matched
 from .shapes import TILE_CELLS, Shapes, ShapeStore
 from .usual_bands import UsualBands, amount_under
 from .votes import FURTHEST_M
@@ -107,8 +108,8 @@ class Together(ExitStack):
         wkbs, _, confidence, buildings = zip(*outlines)
         self._detected.add(Shapes.of_polygons(wkbs, buildings, confidence, self._plan.frame))
 
-    def _buildings(self, line_up: LineUp, progress: Progress) -> Iterator[tuple[Box, dict[Source, Shapes]]]:
-        """Each tile, with its buildings by source."""
+    def _neighbourhoods(self, line_up: LineUp, progress: Progress) -> Iterator[Neighbourhood]:
+        """Each tile that has a building in or near it."""
         # Lining up may move a footprint into a tile that held nothing.
         near_footprints = {near for tile in self.footprints.counts for near in tile.grown(1).tiles(TILE_CELLS)}
         tiles = sorted({*near_footprints, *self._detected.counts})
@@ -119,18 +120,20 @@ class Together(ExitStack):
             outlines = self._detected.within(around)
             if footprints.count or outlines.count:
                 footprints = line_up.moved(footprints)
-                footprints = footprints.where(footprints.are_in(around))
-                yield tile, matched(footprints, outlines, tile, around, self._plan.frame)
+                yield Neighbourhood(
+                    tile, around, self._plan.frame, footprints.where(footprints.are_in(around)), outlines
+                )
 
     def _count(
-        self, tile: Box, by_source: Mapping[Source, Shapes], imagery: BuildingGrid, line_up: LineUp
+        self, tile: Box, by_source: Mapping[Source, Shapes], imagery: BuildingGrid, land: CellFractions, line_up: LineUp
     ) -> Iterator[CellSums]:
         """Count a tile's buildings for the record, and give what each source alone adds to the grid."""
-        is_seen = imagery.read(tile, [SEEN])[SEEN] >= 0.5
+        seen_share = imagery.read(tile, [SEEN])[SEEN]
         wanted = wanted_cells(self._plan.fractions, tile, self._plan.buffer_m)
+        wanted &= (seen_share > 0) | wanted_cells(land, tile, 0)
         for source, shapes in by_source.items():
             buildings = shapes.features["buildings"] * _at(wanted, tile, shapes)
-            seen = _at(is_seen, tile, shapes)
+            seen = _at(seen_share, tile, shapes) >= 0.5
             self._totals["both" if source is Source.BOTH else f"{source.value}_only"] += round(float(buildings.sum()))
             if source is Source.FOOTPRINTS:
                 self._totals["beyond_imagery"] += round(float(buildings[~seen].sum()))
@@ -203,10 +206,11 @@ class Together(ExitStack):
 
         buildings = SetAside(self.folder, self._plan.frame, FeatureCounts())
         with accumulator_beside(self._path, Packer(box, bands)) as accumulator:
-            for tile, by_source in self._buildings(line_up, stage(progress, 0.2, 0.7)):
+            neighbourhoods = self._neighbourhoods(line_up, stage(progress, 0.2, 0.7))
+            for tile, by_source in self.enter_context(closing(in_order(matched, neighbourhoods, default_threads()))):
                 if (shapes := Shapes.joined(list(by_source.values()))).count:
                     buildings.add(shapes.as_mapped(list(self._uses)))
-                    accumulator.add(accumulator.packer.pack(self._count(tile, by_source, imagery, line_up)))
+                    accumulator.add(accumulator.packer.pack(self._count(tile, by_source, imagery, land, line_up)))
                 if take_buildings:
                     for source, shapes in by_source.items():
                         take_buildings(source, shapes)

@@ -162,3 +162,24 @@ def test_a_raster_fills_only_what_the_imagery_does_not_show(tmp_path):
     filled = BuildingGrid(tmp_path / "o/buildings.tif").record["filled"]
     assert (filled["first"], filled["second_seen_share"]) == ("new.tif", approx(0.5, abs=0.02))
     assert gdal.Open(str(tmp_path / "o/buildings.tif")).RasterCount > 3
+
+
+def test_footprints_as_people_save_them(tmp_path, project):
+    """In two parts, with a courtyard, with heights, crossed, and with no shape."""
+
+    def ring(x, y, half_m, order=(0, 1, 2, 3, 0)):
+        corners = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])[list(order)] * half_m + (500_000 + x, 100_000 - y)
+        return "(" + ", ".join(f"{east} {north} 7" for east, north in corners.tolist()) + ")"
+
+    wkts = [
+        f"MULTIPOLYGON Z (({ring(*HOUSES[0], 4)}), ({ring(*HOUSES[1], 4)}))",
+        f"POLYGON Z ({ring(*HOUSES[2], 4)}, {ring(*HOUSES[2], 1)})",
+        f"POLYGON Z ({ring(*HOUSES[3], 4, (0, 2, 1, 3, 0))})",
+        "",
+    ]
+    (tmp_path / "odd.csv").write_text("id,WKT\n" + "".join(f'1,"{wkt}"\n' for wkt in wkts))
+    gdal.VectorTranslate(str(tmp_path / "odd.gpkg"), str(tmp_path / "odd.csv"), dstSRS=UTM, reproject=False)
+    values = {"IMAGERY": [picture(tmp_path / "new.tif", HOUSES)], "BUILDING_DATA": str(tmp_path / "odd.gpkg")}
+    for outlines in ("memory:", str(tmp_path / "outlines.gpkg")):
+        results = run("estimate", {**values, "FOOTPRINTS": outlines})
+        assert counts(BuildingGrid(results["DETECTED"]).record["together"]) == (3, 32, 0)
