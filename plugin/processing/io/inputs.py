@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from qgis.core import (
     NULL,
+    QgsFeedback,
     QgsMapLayer,
     QgsMultiBandColorRenderer,
     QgsProcessingAlgorithm,
@@ -81,9 +82,11 @@ def _credit(layer: QgsMapLayer) -> Credit:
     """What the layer's file says of itself, and then what its Metadata page does."""
     metadata = layer.metadata()
     starts = [period.begin() for period in metadata.extent().temporalExtents() if period.begin().isValid()]
+    served: Any = layer.serverProperties()
+    served = served if hasattr(served, "attribution") else layer  # QGIS 3.38 moved it; online layers state it there
     stated = Credit(
         title=metadata.title() or layer.name(),
-        attribution="; ".join(metadata.rights()),
+        attribution="; ".join(metadata.rights()) or served.attribution(),
         licence="; ".join(metadata.licenses()),
         date=starts[0].toString("yyyy-MM-dd") if starts else "",
     )
@@ -132,7 +135,7 @@ class Inputs:
             rows.append((definition.description(), value))
         return rows
 
-    def credits(self, name: str, role: Role) -> list[Credit]:
+    def credits(self, name: str, role: Role | None) -> list[Credit]:
         """Those of the layers or the file that have been read from this parameter."""
         credits = list(map(_credit, self._layers.get(name, [])))
         if path := self._delivered.get(name):
@@ -257,9 +260,13 @@ class Inputs:
         bounds = ("AREA", "ZONES", "SURVEY", "MARKS", "FALSE_ALARMS")
         around = [self.required_features(name) for name in bounds if self.given(name)]
         image = OnlineImage(layer, [(features.extent, features.crs) for features in around])
-        if self._feedback:
-            self._feedback.canceled.connect(image.feedback.cancel, Qt.ConnectionType.DirectConnection)
+        self.cancel_too(image.feedback)
         return image
+
+    def cancel_too(self, downloads: QgsFeedback) -> None:
+        """Have a provider stop waiting for its server when the run is cancelled."""
+        if self._feedback:
+            self._feedback.canceled.connect(downloads.cancel, Qt.ConnectionType.DirectConnection)
 
     def features(self, name: str) -> Features | None:
         """A vector layer, if one is given."""
