@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtCore import QSize
-from qgis.PyQt.QtWidgets import QTabBar, QTabWidget, QToolButton, QWidget
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import QTabWidget, QToolButton, QWidget
 
 from ..engine.runtime.language import tr
 from .help import HelpWindow
 
-TITLE_PADDING_PX = 14  # about half of Qt's, with which six French titles would take a third of a laptop's screen
-
-
-class _CloseTabBar(QTabBar):
-    def tabSizeHint(self, index: int) -> QSize:
-        width = self.fontMetrics().horizontalAdvance(self.tabText(index)) + TITLE_PADDING_PX
-        return QSize(width, super().tabSizeHint(index).height())
-
-    def minimumTabSizeHint(self, index: int) -> QSize:
-        return self.tabSizeHint(index)
+# With Qt's own padding, six French titles would take a third of a laptop's screen.
+CLOSE_TABS = """
+QTabBar::tab { padding: 5px 6px; min-width: 0; border: none; border-bottom: 3px solid transparent; }
+QTabBar::tab:hover { border-bottom-color: palette(mid); }
+QTabBar::tab:selected { border-bottom-color: palette(highlight); }
+"""
 
 
 class Tabs(QTabWidget):
@@ -26,7 +22,8 @@ class Tabs(QTabWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setTabBar(_CloseTabBar())
+        self.tabBar().setStyleSheet(CLOSE_TABS)
+        self.setElideMode(Qt.TextElideMode.ElideNone)
         self.setUsesScrollButtons(False)
         self.help_links: list[str] = []
         self.help = HelpWindow(self)
