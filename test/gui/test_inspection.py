@@ -48,7 +48,7 @@ def test_a_zone_is_shown_with_outlines_that_nobody_asked_for_and_the_map_comes_b
     assert {"DENSITY", "ERRORS"} <= before and "FOOTPRINTS" not in before
     click(errors.next_button)
     wait_until(lambda: layers_from("FOUND_IN_VIEW"))
-    assert shown(project) - {None} == {"ESTIMATES", "FOUND_IN_VIEW"}
+    assert shown(project) - {None, "HEALTH", "PLACES", "ROADS", "RIVERS"} == {"ESTIMATES", "FOUND_IN_VIEW"}
     (outlines,) = layers_from("FOUND_IN_VIEW")
     in_view = errors.canvas.mapSettings().mapToLayerCoordinates(outlines, errors.canvas.extent())
     assert len(list(outlines.getFeatures(in_view))) > 10

@@ -16,6 +16,31 @@ Columns = Mapping[str, Any]  # equally long sequences of text or numbers, with N
 GROUP_PREFIX = "est_"  # on the columns of sex and age groups
 WHICH_WAY = stored("Too many or too few")  # for spreadsheets; a page words the errors themselves
 RELATIVE_ERRORS = (stored("Error, %"), stored("Median error, %"))
+# A sheet may name its columns as a layer's fields, which scripts rely on. A page heads them with these.
+FIELD_HEADINGS = {
+    "name": stored("Name"),
+    "pop_est": stored("People"),
+    "pop_low": stored("Low"),
+    "pop_high": stored("High"),
+    "dwellings": stored("Dwellings"),
+    "pop_evenly": stored("Not placed"),
+    "coverage": stored("Share with an estimate"),
+    "pop_beyond": stored("People beyond reach"),
+    "beyond_pct": stored("Beyond reach, %"),
+    "nearest": stored("Nearest facility"),
+    "distance_m": stored("Distance, m"),
+    "rank": stored("Rank"),
+    "settlement": stored("Settlement"),
+    "pop_added": stored("People added"),
+    "reached": stored("People reached"),
+    "reach_pct": stored("Reached, %"),
+    "reach_m": stored("Reach, m"),
+    "lon": stored("Longitude"),
+    "lat": stored("Latitude"),
+}
+WHOLE_PEOPLE = ("People", "Low", "High", "Dwellings", "Not placed", "True", "Estimate")
+DEGREES = ("Longitude", "Latitude")
+DEGREE_DECIMALS = 5  # about a metre
 # Sheets are English in files. On a page, these columns are translated, as they hold none of the user's words.
 OWN_COLUMNS = {
     stored("Basis"),
@@ -47,7 +72,9 @@ def tag(name: str, text: str, kind: str = "") -> str:
 
 def rows_html(title: str, rows: Rows) -> str:
     """Labels beside their values."""
-    cells = "".join(f"<tr><td>{escape(label)}&nbsp;&nbsp;</td>{tag('td', value)}</tr>" for label, value in rows)
+    cells = "".join(
+        f"<tr><td>{escape(group_name(label))}&nbsp;&nbsp;</td>{tag('td', value)}</tr>" for label, value in rows
+    )
     return f'{tag("h4", title)}<table class="rows">{cells}</table>'
 
 
@@ -63,6 +90,10 @@ def _cells(name: str, values: Sequence[Any]) -> list[str]:
         return [tag("td", off_by_percent(value), "n") for value in values]
     sizes = [abs(value) for value in values if not isinstance(value, str) and not math.isnan(value)]
     decimals = 0 if all(size % 1 == 0 for size in sizes) or max(sizes) >= 100 else 2
+    if FIELD_HEADINGS.get(name, name) in DEGREES:
+        decimals = DEGREE_DECIMALS
+    elif name.startswith(("pop_", GROUP_PREFIX)) or name in WHOLE_PEOPLE:
+        decimals = 0
 
     def cell(value: Any) -> str:
         if isinstance(value, str):
@@ -73,7 +104,11 @@ def _cells(name: str, values: Sequence[Any]) -> list[str]:
 
 
 def _heading(name: str, values: Sequence[Any]) -> str:
-    text = group_name(name.removeprefix(GROUP_PREFIX)) if name.startswith(GROUP_PREFIX) else tr(name)
+    text = (
+        group_name(name.removeprefix(GROUP_PREFIX))
+        if name.startswith(GROUP_PREFIX)
+        else tr(FIELD_HEADINGS.get(name, name))
+    )
     return tag("th", text, "text" if len(values) and isinstance(values[0], str) else "")
 
 

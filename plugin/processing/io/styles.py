@@ -61,7 +61,8 @@ def _people(layer: Any, unit: str) -> None:
 
 def _zones(layer: Any) -> None:
     plain(layer, outline("20,20,20", 0.2))
-    label_people(layer)
+    if "pop_est" in layer.fields().names():
+        label_people(layer)
 
 
 def _by_source(layer: Any, symbols: Mapping[str, Any]) -> None:
@@ -126,8 +127,8 @@ _buildings = partial(
 )
 STYLES: dict[str, Callable[[Any], None]] = {
     **FETCHED_STYLES,
-    "DENSITY": partial(_people, unit=tr("People per km² (1,000 is about one a cell)")),
-    "POPULATION": partial(_people, unit=tr("People in a cell of about 30 m")),
+    "DENSITY": partial(_people, unit=tr("People/km² (1,000 ≈ 1 a cell)")),
+    "POPULATION": partial(_people, unit=tr("People in a 30 m cell")),
     "OUTPUT": partial(_people, unit=tr("People in a pixel")),
     "BUILDINGS": _buildings,
     "DETECTED": _buildings,

@@ -66,23 +66,26 @@ def outline(colour: str, width_mm: float) -> QgsFillSymbol:
     """A line on a casing, which shows on imagery and on white. It has no fill, so that selecting it hides nothing."""
     line = _line(colour, width_mm)
     casing = "255,255,255,170" if line.color().valueF() < 0.5 else "0,0,0,150"
+    line.setRenderingPass(1)
     return _stacked(_line(casing, width_mm + CASING_MM), line)
 
 
 def striped(colour: str, angle: int, spacing_mm: float) -> QgsFillSymbol:
     """Stripes in an outline, which fade as the roofs come into view."""
     stripes = QgsLinePatternFillSymbolLayer()
-    stripes.setSubSymbol(QgsLineSymbol.createSimple({"color": colour, "width": "0.45"}))
+    stripes.setSubSymbol(QgsLineSymbol.createSimple({"color": colour, "width": "0.35"}))
     stripes.setLineAngle(angle)
     stripes.setDistance(spacing_mm)
     symbol = _stacked(stripes, _line(colour, 0.7))
-    symbol.setDataDefinedProperty(QgsSymbol.Property.PropertyOpacity, _fading(near=0.4, far=1))
+    symbol.setDataDefinedProperty(QgsSymbol.Property.PropertyOpacity, _fading(near=0.25, far=1))
     return symbol
 
 
 def plain(layer: QgsVectorLayer, symbol: QgsSymbol) -> None:
     """Draw every feature with this symbol."""
-    layer.setRenderer(QgsSingleSymbolRenderer(symbol))
+    renderer = QgsSingleSymbolRenderer(symbol)
+    renderer.setUsingSymbolLevels(symbol.symbolLayerCount() > 1)  # or one zone's casing would cover the next's line
+    layer.setRenderer(renderer)
 
 
 def rings(layer: QgsVectorLayer, colour: str, shape: str = "circle", below_mm: float = 0) -> None:
@@ -156,7 +159,7 @@ def label_people(layer: QgsVectorLayer, name_field: str | None = None) -> None:
     settings.multilineAlign = QgsPalLayerSettings.MultiLineAlign.MultiCenter
     settings.centroidInside = True
     thinning = settings.thinningSettings()
-    thinning.setMinimumFeatureSize(12)  # mm; the labels of smaller zones would cover the map
+    thinning.setMinimumFeatureSize(8)  # mm; the labels of smaller zones would cover the map
     settings.setThinningSettings(thinning)
     layer.setLabeling(QgsVectorLayerSimpleLabeling(settings))
     layer.setLabelsEnabled(True)
