@@ -79,7 +79,7 @@ class GetDataPanel(QWidget):
         for widget in (self.offers, self.fetch_button, self.activity):
             layout.addWidget(widget)
         self.list_button.clicked.connect(self.look)
-        self.addresses_button.clicked.connect(lambda: AddressesDialog(self).exec())
+        self.addresses_button.clicked.connect(lambda: AddressesDialog(self).open())
         self.fetch_button.clicked.connect(self._fetch)
         self.offers.itemChanged.connect(self._arrange)
         self.activity.busy.connect(self.busy)
@@ -197,7 +197,7 @@ class GetDataPanel(QWidget):
         def end(fault: str) -> None:
             self._is_fetching = False
             is_unfinished = bool(self._ticked())
-            if layers:
+            if layers and self._area is not None:
                 self.fetched.emit(_estimate_inputs(layers))
             if self._area is None:
                 self._clear()

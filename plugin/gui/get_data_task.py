@@ -176,7 +176,7 @@ def add_layers(dataset: Dataset, names: Sequence[str], paths: Sequence[Path]) ->
     return layers
 
 
-def zone_inputs(zones: QgsVectorLayer) -> dict[str, Any]:
+def zone_inputs(zones: Any) -> dict[str, Any]:
     """The inputs of hearth:estimate that fetched boundaries give."""
     is_counted = POPULATION_FIELD in zones.fields().names()
     return {"ZONES": zones.id(), "POPULATION_FIELD": POPULATION_FIELD if is_counted else ""}

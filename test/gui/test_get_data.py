@@ -1,5 +1,7 @@
 """The two widgets of open data, on their own. test_dock.py takes them from an empty project to a map."""
 
+import time
+
 import pytest
 from qgis.core import QgsApplication, QgsVectorLayer
 from qgis.PyQt.QtCore import QCoreApplication, QEvent, Qt
@@ -181,3 +183,16 @@ def test_an_address_is_kept_in_the_settings(panel, services):
     after = chosen_addresses()
     choose_addresses(before)
     assert after == {**before, Service.MICROSOFT: f"{services.url}/links.csv"}
+
+
+def test_requests_survive_a_main_thread_that_is_slow_to_answer(panel, services):
+    """A reply that is made where an earlier one lay in memory must not be taken for that one, which was deleted."""
+    found = []
+
+    def work(client, progress):
+        yield [client.size_of(f"{services.url}/file") for _ in range(60)]
+
+    services.files["/file"] = b"abc"
+    panel.activity.start(work, found.append, found.append)
+    wait_until(lambda: time.sleep(0.03) or not panel.activity.is_busy)
+    assert found == [[3] * 60, ""]

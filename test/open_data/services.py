@@ -57,6 +57,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _usual_reply(self, body):
         url = urlsplit(self.path)
+        if url.path in self.server.files:
+            return Reply(self.server.files[url.path])
         service, _, rest = url.path.lstrip("/").partition("/")
         if service not in SERVICES:
             return MISSING
@@ -67,6 +69,8 @@ class _Handler(BaseHTTPRequestHandler):
         """A file's reply with its version, or the range of it that was asked for."""
         version = self.server.version_of(reply.body)
         headers = (*reply.headers, ("ETag", version))
+        if self.headers.get("If-None-Match") == version:
+            return Reply(status=304, headers=headers)
         wanted = re.fullmatch(r"bytes=(\d+)-(\d*)", self.headers.get("Range", ""))
         if not wanted or not self.server.sends_ranges or self.headers.get("If-Range", version) != version:
             return reply._replace(headers=headers)
@@ -103,7 +107,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class LocalServices(ThreadingHTTPServer):
-    """`asked` lists the requests so far."""
+    """`asked` lists the requests so far. What is put in `files`, by path, is served before anything else."""
 
     def __init__(self, port=0, is_flaky=False):
         super().__init__(("127.0.0.1", port), _Handler)
@@ -111,6 +115,7 @@ class LocalServices(ThreadingHTTPServer):
         self.lock = threading.Lock()
         self.stopping = threading.Event()
         self.asked = []
+        self.files = {}
         self.bytes_sent = 0
         self.sends_ranges = True
         self._is_flaky = is_flaky

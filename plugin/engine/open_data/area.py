@@ -86,8 +86,10 @@ class Area:
     """The union of some valid shapes in degrees. It may be empty."""
 
     def __init__(self, shapes: Iterable[ogr.Geometry]) -> None:
-        parts = multipolygon(part for shape in shapes for part in _within_one_turn(shape))
-        self.shape = parts if parts.IsEmpty() else multipolygon([parts.UnionCascaded()])
+        parts = [part for shape in shapes for part in _within_one_turn(shape)]
+        self.shape = multipolygon(parts)
+        if len(parts) > 1 and self:
+            self.shape = multipolygon([self.shape.UnionCascaded()])
 
     @classmethod
     def of(cls, zones: Zones) -> Area:
@@ -120,11 +122,21 @@ class Area:
         """Its extent, which is the whole way round if it crosses the date line."""
         return Bounds.of(self.shape)
 
+    @property
+    def km2(self) -> float:
+        """Roughly how large it is."""
+        middle = math.radians((self.bounds.south + self.bounds.north) / 2)
+        return float(self.shape.GetArea() * math.cos(middle) * (DEGREE_M / 1000) ** 2)
+
     def halves(self) -> list[Area]:
         """Itself, or its parts on each side of the date line, so that each has a useful extent."""
         if self.bounds.east - self.bounds.west <= 180:
             return [self]
         return [self & Area([Bounds(west, -90, west + 180, 90).shape]) for west in (0, -180)]
+
+    def meets(self, other: Area) -> bool:
+        """Whether they overlap or touch."""
+        return bool(self.shape.Intersects(other.shape))
 
     def share_in(self, other: Area) -> float:
         """The share of this area that the other covers."""
@@ -159,7 +171,7 @@ class Area:
         return shape
 
 
-def touched_pixels(shape: ogr.Geometry, transform: GeoTransform, size: tuple[int, int]) -> NDArray[np.bool_]:
+def touched_pixels(shape: ogr.Geometry, transform: GeoTransform, size: tuple[int, ...]) -> NDArray[np.bool_]:
     """Which pixels of a raster of this height and width a shape touches. Both are in one CRS."""
     raster = gdal.GetDriverByName("MEM").Create("", size[1], size[0])
     raster.SetGeoTransform(transform)
@@ -177,15 +189,21 @@ class AreaMask:
     """Tells fast which of millions of points lie in an area, or in a pixel that it touches. The area is not empty."""
 
     def __init__(self, area: Area) -> None:
-        self._bounds = west, south, east, north = area.bounds
-        self._step = max(1 / CELLS_PER_DEGREE, max(east - west, north - south) / MASK_SIDE)
-        size = int((north - south) / self._step) + 1, int((east - west) / self._step) + 1
-        self._touched = touched_pixels(area.shape, (west, self._step, 0, north, 0, -self._step), size)
+        self._rasters = []
+        for half in area.halves():
+            west, south, east, north = half.bounds
+            step = max(1 / CELLS_PER_DEGREE, max(east - west, north - south) / MASK_SIDE)
+            size = int((north - south) / step) + 1, int((east - west) / step) + 1
+            self._rasters.append(
+                (half.bounds, step, touched_pixels(half.shape, (west, step, 0, north, 0, -step), size))
+            )
 
     def holds(self, longitude: NDArray[np.floating], latitude: NDArray[np.floating]) -> NDArray[np.bool_]:
         """Which of these points do."""
-        inside = self._bounds.holds(longitude, latitude)
-        columns = (longitude[inside] - self._bounds.west) / self._step
-        rows = (self._bounds.north - latitude[inside]) / self._step
-        inside[inside] = self._touched[rows.astype(int), columns.astype(int)]
-        return inside
+        is_held = np.zeros(len(longitude), bool)
+        for bounds, step, touched in self._rasters:
+            inside = bounds.holds(longitude, latitude)
+            columns = (longitude[inside] - bounds.west) / step
+            rows = (bounds.north - latitude[inside]) / step
+            is_held[inside] = touched[rows.astype(int), columns.astype(int)]
+        return is_held

@@ -143,9 +143,10 @@ class CountryFile:
     def _rows(self, level: int, area: Area | None, least_overlap: float) -> Iterator[Row]:
         layer = self._levels[level]
         layer.SetSpatialFilter(area.shape if area else None)
+        prepared = area.shape.CreatePreparedGeometry() if area else None
         for row in layer:
             shape = row.GetGeometryRef().Clone()
-            if area and not area.shape.Contains(shape):
+            if area and prepared and not prepared.Contains(shape):
                 shared = multipolygon([shape.Intersection(area.shape)]).GetArea()
                 if shared < least_overlap * min(shape.GetArea(), area.shape.GetArea()):
                     continue

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import gzip
-import shutil
 import zlib
 from collections.abc import Iterator, Sequence
+from enum import Enum
 from itertools import compress
 from pathlib import Path
 from typing import Callable, NamedTuple
@@ -18,6 +18,7 @@ from ..buildings.building_data import MAPPED_AREA_ITEM
 from ..buildings.mapped_land import ORDINARY_GAP_M, MappedLand
 from ..credits import Credit
 from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84
+from ..runtime.errors import CancelledError
 from ..runtime.gdal_scope import quietly
 from ..runtime.language import tr
 from ..runtime.progress import Progress, stage
@@ -28,11 +29,11 @@ from .downloads import Downloads
 from .errors import NothingThereError, ServiceError
 from .offers import Fetched, Offer, Search, stages_by_size, total_size
 
+LAYER = "buildings"
 MARGIN_M = 60  # two cells, so that each cell on the area's edge has all its buildings
 SURROUNDINGS_DEGREES = ORDINARY_GAP_M[1] / DEGREE_M  # buildings this far off still tell whether land was looked at
 BORDER_DEGREES = 0.03  # about 3 km: the world map's borders are good to a kilometre or so
 BATCH_BYTES = 4 << 20  # of lines
-CELL = np.dtype([("x", "i4"), ("y", "i4")])
 BATCH_CELLS = 1 << 18
 WHOLE = 0.995  # a covered share that is not worth a note
 # Of the progress bar.
@@ -50,13 +51,22 @@ class Tile(NamedTuple):
     land: Area
 
 
+class Shapes(Enum):
+    """Where a row of CSV has its shape, as GDAL's virtual format says that."""
+
+    POINTS = '<GeometryField encoding="PointFromColumns" x="longitude" y="latitude"/>'
+    WKT = '<GeometryField encoding="WKT" field="geometry"/>'
+    HEXADECIMAL_WKB = '<GeometryField encoding="WKB" field="geometry"/>'
+
+
 class TileFormat(NamedTuple):
     """How a publisher writes buildings. The functions raise ValueError at a line that is not written so."""
 
     positions: Callable[[Sequence[bytes]], Positions]  # the longitude and latitude of each line
     rows: Callable[[Sequence[bytes]], Sequence[bytes]]  # the lines as rows of CSV, with their line breaks
-    columns: Sequence[str]  # of those rows: numbers, and either `geometry` or `longitude` and `latitude`
-    kept: Sequence[str]  # the columns that become fields
+    columns: Sequence[str]  # of those rows
+    shapes: Shapes
+    kept: Sequence[str]  # the columns of numbers that become fields
     maps_whole_countries: bool  # else the publisher leaves holes within a country, too
 
 
@@ -82,11 +92,12 @@ def _batches(path: Path, progress: Progress) -> Iterator[list[bytes]]:
                 yield lines
 
 
-def _cells_in(sifted: Sequence[_Sifted]) -> Iterator[NDArray[np.void]]:
+def _cells_in(sifted: Sequence[_Sifted]) -> Iterator[NDArray[np.int32]]:
+    """In batches, each as a row of x over a row of y."""
     for each in sifted:
         with each.cells.open("rb") as file:
-            while len(cells := np.fromfile(file, CELL, BATCH_CELLS)):
-                yield cells
+            while len(cells := np.fromfile(file, np.int32, 2 * BATCH_CELLS)):
+                yield cells.reshape(-1, 2).T
 
 
 class _Fetch:
@@ -122,7 +133,7 @@ class _Fetch:
     ) -> None:
         wanted = self._area & Area([tile.land.bounds.grown(BORDER_DEGREES).shape])  # a roof may reach out of its tile
         mask = AreaMask(wanted)
-        surroundings = wanted.bounds.grown(SURROUNDINGS_DEGREES)
+        surroundings = [half.bounds.grown(SURROUNDINGS_DEGREES) for half in wanted.halves()]
         earlier = [np.fromfile(each.rows.with_suffix(".keys"), np.int64) for each in sharers or ()]
         known = np.sort(np.concatenate([[np.iinfo(np.int64).max], *earlier]))
         with (
@@ -133,7 +144,7 @@ class _Fetch:
         ):
             for lines in batches:
                 longitude, latitude = self._form.positions(lines)
-                is_near = surroundings.holds(longitude, latitude)
+                is_near = np.any([each.holds(longitude, latitude) for each in surroundings], axis=0)
                 in_cells = np.column_stack([longitude[is_near], -latitude[is_near]]) * CELLS_PER_DEGREE
                 cells.write(np.floor(in_cells).astype(np.int32).tobytes())
                 is_kept = mask.holds(longitude, latitude)
@@ -150,10 +161,8 @@ class _Fetch:
             for part in world.land_in(Area([half.bounds.grown(SURROUNDINGS_DEGREES).shape])).values():
                 if inland := Area([part.shape.Buffer(-BORDER_DEGREES, 2)]):
                     mask = AreaMask(inland)
-                    points = (
-                        (cells["x"] / CELLS_PER_DEGREE, -cells["y"] / CELLS_PER_DEGREE) for cells in _cells_in(sifted)
-                    )
-                    if not any(mask.holds(*each).any() for each in points):
+                    cells = _cells_in(sifted)
+                    if not any(mask.holds(x / CELLS_PER_DEGREE, -y / CELLS_PER_DEGREE).any() for x, y in cells):
                         left_out.append(part.shape)
         return Area(left_out)
 
@@ -164,44 +173,55 @@ class _Fetch:
         if not doubted:
             return land
         among_buildings = MappedLand()
-        for cells in _cells_in(sifted):
-            among_buildings.add(cells["x"], cells["y"], np.ones(len(cells)))
+        for x, y in _cells_in(sifted):
+            among_buildings.add(x, y, np.ones(len(x)))
         hulls = Area(polygon(ring * (1, -1) / CELLS_PER_DEGREE) for ring in among_buildings.rings())
         return land - (doubted - hulls)
 
-    def write_layer(self, sifted: Sequence[_Sifted], path: Path, metadata: dict[str, str], progress: Progress) -> int:
-        """Write the kept rows as a GeoPackage, and return their number."""
-        table = self._downloads.folder / "buildings.csv"
-        with table.open("wb") as file:
+    def table(self, sifted: Sequence[_Sifted]) -> gdal.Dataset:
+        """All the kept rows as a layer. It states their number, without which GDAL would copy it with no progress."""
+        path = self._downloads.folder / f"{LAYER}.csv"
+        count = 0
+        with path.open("wb") as file:
             file.write(",".join(self._form.columns).encode() + b"\n")
             for each in sifted:
                 with each.rows.open("rb") as rows:
-                    shutil.copyfileobj(rows, file)
-        are_outlines = "geometry" in self._form.columns
-        types = ("Real" if column in self._form.kept else "String" for column in self._form.columns)
-        table.with_suffix(".csvt").write_text(",".join(types), encoding="utf-8")
-        shapes = (
-            ["GEOM_POSSIBLE_NAMES=geometry"]
-            if are_outlines
-            else ["X_POSSIBLE_NAMES=longitude", "Y_POSSIBLE_NAMES=latitude"]
+                    while block := rows.read(BATCH_BYTES):
+                        file.write(block)
+                        count += block.count(b"\n")
+        fields = "".join(f'<Field name="{name}" type="Real"/>' for name in self._form.kept)
+        described = path.with_suffix(".vrt")
+        described.write_text(
+            f'<OGRVRTDataSource><OGRVRTLayer name="{LAYER}"><SrcDataSource relativeToVRT="1">{path.name}'
+            '</SrcDataSource><OpenOptions><OOI key="EMPTY_STRING_AS_NULL">YES</OOI></OpenOptions>'
+            f"<LayerSRS>{WGS84}</LayerSRS><FeatureCount>{count}</FeatureCount>"
+            f"{self._form.shapes.value}{fields}</OGRVRTLayer></OGRVRTDataSource>",
+            encoding="ascii",
         )
-        source = gdal.OpenEx(str(table), gdal.OF_VECTOR, allowed_drivers=["CSV"], open_options=shapes)
-        with staged(path) as partial, quietly():
-            store = gdal.VectorTranslate(
-                str(partial),
-                source,
-                options=["-a_srs", WGS84],
-                format="GPKG",
-                layerName="buildings",
-                geometryType="MULTIPOLYGON" if are_outlines else "POINT",
-                selectFields=list(self._form.kept),
-                layerCreationOptions=["GEOMETRY_NAME=geom"],
-            )
+        return gdal.OpenEx(str(described), gdal.OF_VECTOR)
+
+
+def _copy(table: gdal.Dataset, shapes: Shapes, path: Path, metadata: dict[str, str], progress: Progress) -> None:
+    """Write a GeoPackage. GDAL does so several times as fast as Python could hand it the features."""
+    options = ["-unsetFid", "-nlt", "POINT" if shapes is Shapes.POINTS else "MULTIPOLYGON"]
+    is_cancelled = False
+
+    def go_on(done: float, *_: object) -> bool:
+        nonlocal is_cancelled
+        try:
+            progress(min(done, 1))
+        except CancelledError:  # which cannot pass through GDAL
+            is_cancelled = True
+        return not is_cancelled
+
+    with staged(path) as partial, quietly():
+        try:
+            store = gdal.VectorTranslate(str(partial), table, options=options, callback=go_on)
             store.GetLayer(0).SetMetadata(metadata)
-            count = store.GetLayer(0).GetFeatureCount()
             del store
-            progress(1)
-        return int(count)
+        finally:
+            if is_cancelled:
+                raise CancelledError(tr("Cancelled."))
 
 
 def tiles_offer(search: Search, tiles: Sequence[Tile], form: TileFormat, credit: Credit) -> Offer:
@@ -220,8 +240,9 @@ def tiles_offer(search: Search, tiles: Sequence[Tile], form: TileFormat, credit:
         mapped = work.mapped_area(tiles, sifted, search.world)
         path = unused(stem.with_suffix(".gpkg"))
         metadata = {**credit.metadata(), MAPPED_AREA_ITEM: mapped.shape.ExportToWkt()}
-        count = work.write_layer(sifted, path, metadata, stage(progress, TILES_SHARE, 1))
-        notes = [tr("Buildings: {count:,}.", count=count)]
+        table = work.table(sifted)
+        _copy(table, form.shapes, path, metadata, stage(progress, TILES_SHARE, 1))
+        notes = [tr("Buildings: {count:,}.", count=table.GetLayer(0).GetFeatureCount())]
         if (covered := search.area.share_in(mapped)) < WHOLE:
             notes.append(tr("It covers {share:.0%} of the area. The rest is unseen, not empty.", share=covered))
         return Fetched([path], notes)

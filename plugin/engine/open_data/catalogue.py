@@ -11,6 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import Callable, Union
 
+from ..runtime.errors import CancelledError, HearthError
+from ..runtime.faults import guarded
 from ..runtime.language import tr
 from ..runtime.progress import Progress
 from ..runtime.staging import scratch_beside
@@ -27,7 +29,7 @@ UNFINISHED = "unfinished_downloads"  # a folder that is there only while somethi
 LONGEST_STEM = 40  # characters of an area's name in a file's
 MOST_WIDENING = 2  # times the size that was listed, up to which buildings are fetched for whole zones unasked
 NEARLY_ALL = 0.99
-LISTING_ATTEMPTS = 3
+LISTING_ATTEMPTS = 2
 PREFERRED_BUILDINGS = (Dataset.GOOGLE_POINTS, Dataset.MICROSOFT)  # the first is the smallest download
 MORE_COVERED = 0.05  # of the area, that a later source must add to be preferred
 
@@ -55,10 +57,23 @@ def impatient(client: Client) -> Client:
     return replace(client, attempts=LISTING_ATTEMPTS)
 
 
-def look_up(search: Search, dataset: Dataset) -> Listed:
-    """What a service offers, or why it offers nothing. One that fails must not keep the others from being listed."""
+@contextmanager
+def _one_service() -> Iterator[None]:
+    """Whatever goes wrong with one dataset is a ServiceError, so that it does not keep the user from the others."""
     try:
-        return FINDERS[dataset](search)
+        with guarded():
+            yield
+    except (ServiceError, CancelledError):
+        raise
+    except HearthError as error:
+        raise ServiceError(str(error)) from error
+
+
+def look_up(search: Search, dataset: Dataset) -> Listed:
+    """What a service offers, or why it offers nothing."""
+    try:
+        with _one_service():
+            return FINDERS[dataset](search)
     except ServiceError as error:
         return error
 
@@ -137,8 +152,8 @@ def fetch(
     for dataset, fetching in zip(datasets, stages_by_size(progress, [offers[each].size for each in datasets])):
         search.client.tell(tr("Fetching: {dataset}", dataset=tr(dataset.value)))
         try:
-            offer, notes = _for_whole_zones(search, dataset, offers[dataset], counted_land)
-            with unfinished(search.client, folder, dataset.name) as downloads:
+            with _one_service(), unfinished(search.client, folder, dataset.name) as downloads:
+                offer, notes = _for_whole_zones(search, dataset, offers[dataset], counted_land)
                 fetched = offer.fetch(downloads, file_stem(folder, place, dataset.name), fetching)
         except ServiceError as error:
             yield dataset, error

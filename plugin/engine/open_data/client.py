@@ -22,7 +22,7 @@ FIRST_WAIT_S = 2.0  # doubled after each failure
 TOO_MANY_WAIT_S = 15.0  # after a 429 that names no time. Overpass holds a query this long before it sends one.
 LONGEST_WAIT_S = 300
 MOST_REDIRECTS = 8
-LARGEST_REPLY_BYTES = 64_000_000  # of those that are held in memory; ten times Microsoft's index
+LARGEST_REPLY_BYTES = 64_000_000  # of those that are held in memory, the largest being Microsoft's index
 CHECK_EVERY_S = 0.1
 
 REDIRECTS = (301, 302, 303, 307, 308)
@@ -101,7 +101,7 @@ class Client:
     addresses: Addresses
     check_cancelled: Callable[[], None]
     tell: Callable[[str], None]
-    attempts: int = ATTEMPTS
+    attempts: int = ATTEMPTS  # a server that says when to come back is always given ATTEMPTS
 
     @contextmanager
     def opened(self, query: Query, accepted: Collection[int] = (200,)) -> Iterator[Reply]:
@@ -132,12 +132,15 @@ class Client:
                 if fault.wait_s > LONGEST_WAIT_S:
                     asked = tr("It asks for a pause of {minutes:,.0f} minutes.", minutes=fault.wait_s / 60)
                     raise ServiceError(f"{fault} {asked}") from fault
-                if failures >= self.attempts:
+                if failures >= (ATTEMPTS if fault.wait_s else self.attempts):
                     raise
-                self.wait(max(fault.wait_s, FIRST_WAIT_S * 2 ** (failures - 1)))
+                self._wait(max(fault.wait_s, FIRST_WAIT_S * 2 ** (failures - 1)))
 
-    def wait(self, seconds: float) -> None:
-        """Pause, unless the user cancels."""
+    def pause(self) -> None:
+        """The shortest wait, before going on with a download that was cut."""
+        self._wait(FIRST_WAIT_S)
+
+    def _wait(self, seconds: float) -> None:
         self.tell(tr("The server is busy or out of reach. Trying again in {seconds:.0f} s.", seconds=seconds))
         end = time.monotonic() + seconds
         while (left_s := end - time.monotonic()) > 0:

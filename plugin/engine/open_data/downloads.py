@@ -66,6 +66,7 @@ class _Download:
             if self._held() <= self._furthest:
                 raise
             self._furthest = self._held()
+            self._client.pause()
             return False
         self._partial.replace(self._path)
         self._version.unlink(missing_ok=True)

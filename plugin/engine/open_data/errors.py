@@ -45,5 +45,5 @@ def reading_reply(service: str) -> Iterator[None]:
     """Where a reply is taken apart, whatever is missing from it or of the wrong type becomes `unreadable_reply`."""
     try:
         yield
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
         raise unreadable_reply(service) from error

@@ -11,7 +11,7 @@ from ..buildings.footprints.text_files import GOOGLE_COLUMNS
 from ..credits import Credit
 from ..runtime.language import tr
 from .addresses import Service
-from .building_tiles import Positions, Tile, TileFormat, tiles_offer
+from .building_tiles import Positions, Shapes, Tile, TileFormat, tiles_offer
 from .errors import MissingError, NothingThereError
 from .offers import Offer, Search
 from .s2_cells import cells_meeting
@@ -36,7 +36,7 @@ def _rows(lines: Sequence[bytes]) -> list[bytes]:
     return [line + b"\n" for line in lines]
 
 
-def _offer(search: Search, folder: str, columns: Sequence[str]) -> Offer:
+def _offer(search: Search, folder: str, columns: Sequence[str], shapes: Shapes) -> Offer:
     def address(token: str) -> str:
         return f"{search.client.addresses[Service.GOOGLE]}/{folder}_s2_level_6_gzip_no_header/{token}_buildings.csv.gz"
 
@@ -48,15 +48,15 @@ def _offer(search: Search, folder: str, columns: Sequence[str]) -> Offer:
         search.client.size_of(address(KNOWN_TOKEN))
         raise NothingThereError(tr("{source} does not cover this area.", source=Service.GOOGLE.value))
     return tiles_offer(
-        search, tiles, TileFormat(_positions, _rows, columns, KEPT_COLUMNS, maps_whole_countries=True), CREDIT
+        search, tiles, TileFormat(_positions, _rows, columns, shapes, KEPT_COLUMNS, maps_whole_countries=True), CREDIT
     )
 
 
 def points_offer(search: Search) -> Offer:
     """A point and a roof area for each building, which is all that a population grid needs."""
-    return _offer(search, "points", GOOGLE_COLUMNS[5])
+    return _offer(search, "points", GOOGLE_COLUMNS[5], Shapes.POINTS)
 
 
 def outlines_offer(search: Search) -> Offer:
     """The same buildings as polygons, in about four times the bytes."""
-    return _offer(search, "polygons", GOOGLE_COLUMNS[6])
+    return _offer(search, "polygons", GOOGLE_COLUMNS[6], Shapes.WKT)

@@ -39,6 +39,8 @@ BOUNDARY_FORMATS = ("shp", "zipped shapefile", "geopackage", "geojson", "geodata
 BOUNDARY_DRIVERS = ("ESRI Shapefile", "GPKG", "GeoJSON", "OpenFileGDB")
 BOUNDARY_ENDINGS = (".shp", ".gpkg", ".geojson", ".json", ".gdb")
 POLYGONS = (ogr.wkbPolygon, ogr.wkbMultiPolygon, ogr.wkbUnknown)
+NO_ZONES = re.compile(r"line|point|capital|admbnd[lp]", re.IGNORECASE)
+HIDDEN = re.compile(r"(^|[/\\])(\.|__MACOSX)")  # in a zip; and so is any name that leads out of it
 GAZETTEER = re.compile(r"admgz|gazett?eer|tabulardata|adminboundaries", re.IGNORECASE)  # names and codes, no counts
 DOWNLOADING_SHARE = 0.8  # of the progress bar
 
@@ -116,7 +118,7 @@ def _newest_of_each_level(resources: Sequence[_Resource]) -> dict[int | None, _R
 def _boundary_files(package: _Package) -> list[_Resource]:
     """The newest file that has all levels, or else the newest of each level."""
     for wanted in BOUNDARY_FORMATS:
-        found = [each for each in package.resources if each.format == wanted and "line" not in each.name.lower()]
+        found = [each for each in package.resources if each.format == wanted and not NO_ZONES.search(each.name)]
         if by_level := _newest_of_each_level(found):
             return [by_level[None]] if None in by_level else list(by_level.values())
     return []
@@ -137,8 +139,7 @@ def _stores(path: Path) -> Iterator[gdal.Dataset]:
         archive = f"/vsizip/{path}"
         members = [name.rstrip("/") for name in gdal.ReadDirRecursive(archive) or []]
         members = [name for name in members if name.lower().endswith(BOUNDARY_ENDINGS)]
-        is_hidden = re.compile(r"(^|[/\\])(\.|__MACOSX)").search
-        sources = [f"{archive}/{name}" for name in sorted(members, key=len) if not is_hidden(name)]
+        sources = [f"{archive}/{name}" for name in sorted(members, key=len) if not HIDDEN.search(name)]
     for source in sources:
         with suppress(RuntimeError), quietly():  # a member that is no layer
             yield gdal.OpenEx(source, gdal.OF_VECTOR, allowed_drivers=list(BOUNDARY_DRIVERS))
@@ -179,7 +180,7 @@ def _joined(level: Level, table: _Resource, path: Path) -> _Counts:
 
 def _finest_counts(levels: Sequence[Level], tables: dict[_Resource, Path]) -> tuple[_Counts | None, list[str]]:
     """The counts of the finest level that a table fits beyond doubt, and why finer tables did not."""
-    faults = []
+    faults: list[str] = []
     for level in sorted(levels, key=lambda level: level.number, reverse=True):
         for table, path in tables.items():
             if table.level in (level.number, None):

@@ -8,6 +8,7 @@ import json
 import math
 import re
 from collections.abc import Sequence
+from http import HTTPStatus
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from ..credits import Credit
 from ..runtime.language import tr
 from .addresses import SPARE_MICROSOFT_INDEX, USUAL_ADDRESSES, Service
 from .area import Area, Bounds
-from .building_tiles import Positions, Tile, TileFormat, tiles_offer
+from .building_tiles import Positions, Shapes, Tile, TileFormat, tiles_offer
 from .client import Client, Query
 from .errors import NothingThereError, ServiceError, reading_reply, unreadable_reply
 from .offers import Offer, Search, date_span, plain
@@ -26,9 +27,13 @@ PAGE = "https://github.com/microsoft/GlobalMLBuildingFootprints"
 ZOOM = 9
 SIDE = 1 << ZOOM  # tiles around the world
 FIRST_POINT = re.compile(rb'"coordinates":[\s\[]+([^,]+,[^,\]]+)')
+NO_POINT = b"nan,nan"
 SIZE = re.compile(r"([\d.]+) ?([KMG]?)B")
 BYTES = {"": 1, "K": 1 << 10, "M": 1 << 20, "G": 1 << 30}
 FIELDS = ("height", "confidence")
+
+# The index is several megabytes, so it is downloaded again only if it has changed. By address: its tag and its bytes.
+_last_index: dict[str, tuple[str, bytes]] = {}
 
 
 def quadkey(column: int, row: int) -> str:
@@ -58,13 +63,17 @@ def _tiles_meeting(area: Area) -> dict[str, Area]:
             for column in range(left, right + 1):
                 west = 360 * column / SIDE - 180
                 land = Area([Bounds(west, _north_edge(row + 1), west + 360 / SIDE, _north_edge(row)).shape])
-                if land & half:
+                if land.meets(half):
                     tiles[quadkey(column, row)] = land
     return tiles
 
 
 def _index_at(client: Client, url: str) -> list[dict[str, str]]:
-    _, body = client.read(Query(url))
+    version, body = _last_index.get(url, ("", b""))
+    reply, sent = client.read(Query(url, headers={"If-None-Match": version} if version else {}), accepted=(200, 304))
+    if reply.status == HTTPStatus.OK:
+        body = sent
+        _last_index[url] = reply.headers.get("etag", ""), body
     with reading_reply(MICROSOFT):
         rows = csv.DictReader(io.StringIO(body.decode("utf-8-sig")), restval="")
         if not {"QuadKey", "Url"} <= set(rows.fieldnames or ()):
@@ -90,9 +99,9 @@ def _size(text: str) -> int | None:
 
 def _positions(lines: Sequence[bytes]) -> Positions:
     """Each outline's first corner. Most lines are of other places, and to parse them all as JSON would be slow."""
-    points = FIRST_POINT.findall(b"\n".join(lines))
-    if len(points) != len(lines):
-        raise ValueError("a line has no coordinates")
+    points = [found[1] if found else NO_POINT for found in map(FIRST_POINT.search, lines)]
+    if points.count(NO_POINT) > max(1, len(points) / 2):
+        raise ValueError("no GeoJSON")
     longitude, latitude = np.loadtxt(points, delimiter=",", comments=None, ndmin=2, encoding="ascii").T
     return longitude, latitude
 
@@ -120,5 +129,7 @@ def outlines_offer(search: Search) -> Offer:
         tiles = [Tile(url, _size(row.get("Size", "")), lands[row["QuadKey"].zfill(ZOOM)]) for url, row in rows.items()]
     released = date_span([plain(row.get("UploadDate")) for row in rows.values()])
     credit = Credit(MICROSOFT, "Microsoft", "CDLA Permissive 2.0", released, PAGE)
-    form = TileFormat(_positions, _rows, ("geometry", *FIELDS), FIELDS, maps_whole_countries=False)
+    form = TileFormat(
+        _positions, _rows, ("geometry", *FIELDS), Shapes.HEXADECIMAL_WKB, FIELDS, maps_whole_countries=False
+    )
     return tiles_offer(search, tiles, form, credit)._replace(remark=tr("from older imagery"))

@@ -46,8 +46,10 @@ def _credit(item: Item) -> Credit:
 
 
 def _newest_pictures(search: Search) -> list[_Picture]:
-    """Newest first, each for the land that newer ones leave. The catalogue's `gsd` is at times in degrees, so the
-    pixel size is read from the file."""
+    """Newest first, each for the land that newer ones leave.
+
+    The catalogue's `gsd` is at times in degrees, so the pixel size is read from the file.
+    """
     query = {"collections": ["openaerialmap"]}
     wanted = search.area.grown(MARGIN_M)
     items = [item for half in wanted.halves() for item in items_in(search, half, Service.OPENAERIALMAP, query)]
@@ -83,7 +85,7 @@ def imagery_offer(search: Search) -> Offer:
             copies.append(downloads.folder / f"{number}.tif")
             image = picture.file.copy(picture.land, downloads, copies[-1], copying)
             image.SetMetadata(picture.credit.metadata())
-            add_overviews(image)
+            add_overviews(image, "AVERAGE")
             del image
         return Fetched([copy.replace(unused(stem.with_suffix(".tif"))) for copy in copies])
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 from urllib.parse import urlencode
 from xml.etree import ElementTree  # nosec B405
 
@@ -120,15 +120,14 @@ def _replies(downloads: Downloads, theme: _Theme, piece: Area, splits: int = 0) 
             yield from _replies(downloads, theme, quarter, splits + 1)
 
 
-def _elements(path: Path) -> Iterator[ElementTree.Element]:
+def _elements(file: BinaryIO) -> Iterator[ElementTree.Element]:
     """One at a time. Python's parser reads no outside entity, and its expat limits how far inner ones expand."""
-    with path.open("rb") as file:
-        events = ElementTree.iterparse(file, ("start", "end"))  # nosec B314
-        _, root = next(events)
-        for event, element in events:
-            if event == "end" and element.tag in ("node", "way", "relation"):
-                yield element
-                root.clear()
+    events = ElementTree.iterparse(file, ("start", "end"))  # nosec B314
+    _, root = next(events)
+    for event, element in events:
+        if event == "end" and element.tag in ("node", "way", "relation"):
+            yield element
+            root.clear()
 
 
 def _shape(element: ElementTree.Element, kind: int) -> ogr.Geometry | None:
@@ -147,12 +146,13 @@ def _rows(paths: Sequence[Path], theme: _Theme, area: Area, progress: Progress) 
     for done, path in enumerate(paths):
         progress(done / len(paths))
         try:
-            for element in _elements(path):
-                name = f"{element.tag}/{int(element.attrib['id'])}"
-                if name not in written and (shape := _shape(element, theme.kind)) and in_area.Intersects(shape):
-                    written.add(name)
-                    tags = {tag.get("k"): plain(tag.get("v")) for tag in element.findall("tag")}
-                    yield shape, [*map(tags.get, theme.tags), name]
+            with path.open("rb") as file:
+                for element in _elements(file):
+                    name = f"{element.tag}/{int(element.attrib['id'])}"
+                    if name not in written and (shape := _shape(element, theme.kind)) and in_area.Intersects(shape):
+                        written.add(name)
+                        tags = {tag.get("k"): plain(tag.get("v")) for tag in element.findall("tag")}
+                        yield shape, [*map(tags.get, theme.tags), name]
         except (ElementTree.ParseError, KeyError, ValueError) as error:
             path.unlink()
             raise unreadable_reply(OVERPASS) from error

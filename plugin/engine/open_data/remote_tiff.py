@@ -6,16 +6,18 @@ resumes. So the bytes are fetched here, and shown to GDAL as a file with holes.
 
 from __future__ import annotations
 
+import math
 import struct
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any, Callable, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from osgeo import gdal
+from osgeo import gdal, ogr
 
 from ..geometry.box import Box
 from ..geometry.geodesy import Frame, apply
@@ -23,7 +25,7 @@ from ..runtime.gdal_scope import quietly
 from ..runtime.language import tr
 from ..runtime.progress import Progress, silent
 from .addresses import host_of
-from .area import Area, touched_pixels
+from .area import Area, polygon
 from .client import LARGEST_REPLY_BYTES, Client
 from .downloads import Downloads, read_span
 from .errors import ServiceError
@@ -38,7 +40,9 @@ Span = tuple[int, int]  # a position in the file, and a number of bytes
 
 
 def _unreadable(url: str) -> ServiceError:
-    return ServiceError(tr("An image at {host} is damaged, or is not a GeoTIFF.", host=host_of(url)))
+    return ServiceError(
+        tr("An image at {host} is damaged, or is not a GeoTIFF that can be read in parts.", host=host_of(url))
+    )
 
 
 @contextmanager
@@ -94,6 +98,8 @@ class RemoteTiff:
         self._version = ""
         try:
             found = list(directories(self._read_header))
+            if any(each.block_width * each.block_height > RUN_PIXELS for each in found):
+                raise ValueError("blocks too large to read in parts")
             self._describe(coarsest_m)
         except (LookupError, ValueError, struct.error, RuntimeError) as error:
             raise _unreadable(url) from error
@@ -140,17 +146,22 @@ class RemoteTiff:
     def _runs(self, area: Area) -> Iterator[Box]:
         """The pixels of the blocks that an area touches, a few neighbours in a row at a time."""
         layout = self._directories[0]
-        x, across_x, down_x, y, across_y, down_y = self.frame.transform
-        width = layout.block_width
-        height = layout.block_height
-        of_blocks = (x, across_x * width, down_x * height, y, across_y * width, down_y * height)
-        touched = touched_pixels(area.projected(self.frame.crs), of_blocks, layout.offsets.shape[1:])
-        longest = max(RUN_PIXELS // (width * height), 1)
-        for row, blocks in enumerate(touched):
-            edges = np.flatnonzero(np.diff(blocks, prepend=False, append=False)).tolist()
-            for first, end in zip(edges[::2], edges[1::2]):
-                for left in range(first, end, longest):
-                    yield Box(left, row, min(left + longest, end), row + 1).scaled(width, height) & self._box
+        size = layout.block_width, layout.block_height
+        shape = area.projected(self.frame.crs)
+        prepared = shape.CreatePreparedGeometry()
+        window = self.window(area)
+        columns = range(window.left // size[0], -(-window.right // size[0]))
+        longest = max(RUN_PIXELS // math.prod(size), 1)
+        for row in range(window.top // size[1], -(-window.bottom // size[1])):
+            blocks = (Box(column, row, column + 1, row + 1).scaled(*size) & self._box for column in columns)
+            for is_touched, neighbours in groupby(blocks, lambda block: prepared.Intersects(self._outline(block))):
+                while is_touched and (run := list(islice(neighbours, longest))):
+                    yield Box.union(run)
+
+    def _outline(self, box: Box) -> ogr.Geometry:
+        x = np.array([box.left, box.right, box.right, box.left, box.left])
+        y = np.array([box.top, box.top, box.bottom, box.bottom, box.top])
+        return polygon(np.column_stack(apply(self.frame.transform, x, y)))
 
     def _spans(self, run: Box) -> list[Span]:
         offsets = []
@@ -195,7 +206,7 @@ class RemoteTiff:
             yield Piece(box, values, mask)
 
     def copy(self, area: Area, downloads: Downloads, path: Path, progress: Progress) -> gdal.Dataset:
-        """Write the blocks that an area touches as a GeoTIFF, in which the rest is masked. It is returned open."""
+        """Write the blocks that an area touches as a GeoTIFF, in which the rest is masked. It is whole once closed."""
         window = self.window(area).blocks(TILE).scaled(TILE, TILE) & self._box  # so that no block is compressed twice
         is_photograph = self._is_lossy and len(self._roles) == 3 and self._data_type == gdal.GDT_Byte
         options = (
@@ -223,8 +234,8 @@ class RemoteTiff:
         return copy
 
 
-def add_overviews(image: gdal.Dataset) -> None:
+def add_overviews(image: gdal.Dataset, resampling: str) -> None:
     """So that QGIS draws a large copy at once."""
     side = max(image.RasterXSize, image.RasterYSize)
     if steps := [step for step in OVERVIEW_STEPS if side >= step * TILE]:
-        image.BuildOverviews("NEAREST", steps)
+        image.BuildOverviews(resampling, steps)

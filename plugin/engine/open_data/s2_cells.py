@@ -85,4 +85,4 @@ def cells_meeting(area: Area) -> list[Cell]:
         west, south, east, north = half.bounds.grown(2)  # any cell that meets the area has its middle in here
         for latitude in np.arange(max(south, -80), min(north, 80), PROBE_DEGREES):
             near |= {Cell.at(longitude, latitude) for longitude in np.arange(west, east, PROBE_DEGREES)}
-    return [cell for cell in sorted(near) if cell.area.shape.Intersects(area.shape) and cell.area & area]
+    return [cell for cell in sorted(near) if cell.area.meets(area)]

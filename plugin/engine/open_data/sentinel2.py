@@ -34,23 +34,24 @@ BANDS = {"red": "B04", "green": "B03", "blue": "B02", "nir": "B08", "scl": "SCL"
 CLEAR_CLASSES = (2, 4, 5, 6, 7)  # of SCL: dark ground, vegetation, bare ground, water and unclassified
 # All chosen, not fitted.
 DAYS = 365  # so that a dry season is among them
-RIVALS = 6  # the scenes with the least cloud in all, whose cloud over the area is then looked at
+CANDIDATES = 50  # the scenes with the least cloud in all,
+RIVALS = 6  # and the most promising of those, whose cloud over the area itself is looked at
 CLOUD_PIXEL_M = 200
 MARGIN_M = 300  # of context for the network
 LEAST_SHARE = 0.002  # of the area; less is a sliver between two scenes' outlines
-MOST_SCENES = 30  # which cover some 300,000 km²
-MOST_ITEMS = 600
+LARGEST_AREA_KM2 = 100_000  # about ten scenes' worth
+MOST_SCENES = 40
 COPYING_SHARE = 0.9  # of the progress bar
 
 
 class _Scene(NamedTuple):
     item: Item
-    land: Area
     clear_share: float
     baseline: str  # of its processing, or nothing if its numbers may not be those of ESA
 
 
-def _clear_share(search: Search, item: Item, land: Area) -> float:
+def _clear_share(search: Search, item: Item) -> float:
+    land = item.land
     classes = RemoteTiff(search.client, item.links["scl"], CLOUD_PIXEL_M)
     shape = land.projected(classes.frame.crs)
     clear = 0
@@ -60,6 +61,12 @@ def _clear_share(search: Search, item: Item, land: Area) -> float:
         clear += int(np.isin(piece.values[0, inside], CLEAR_CLASSES).sum())
         pixels += int(inside.sum())
     return clear / max(pixels, 1)
+
+
+def _promise(item: Item) -> float:
+    """The clear ground that a scene would show, were its cloud spread evenly. One at a swath's edge shows little."""
+    cloud = item.properties.get("eo:cloud_cover")
+    return item.land.km2 * (1 - cloud / 100) if isinstance(cloud, (int, float)) else 0.0
 
 
 def _clearest_scenes(search: Search, area: Area, collection: str) -> list[_Scene]:
@@ -72,23 +79,18 @@ def _clearest_scenes(search: Search, area: Area, collection: str) -> list[_Scene
     }
     scenes: list[_Scene] = []
     left = area
-    while left and area.share_in(left) > LEAST_SHARE:
-        if len(scenes) == MOST_SCENES:
-            raise NothingThereError(
-                tr("The area is too large for Sentinel-2 at one go. Fetch it province by province.")
-            )
-        found = islice(items_in(search, left, Service.EARTH_SEARCH, query), MOST_ITEMS)
-        usable = (
-            item for item in found if BANDS.keys() <= item.links.keys() and area.share_in(item.land) > LEAST_SHARE
-        )
+    while left and area.share_in(left) > LEAST_SHARE and len(scenes) < MOST_SCENES:
+        found = items_in(search, left, Service.EARTH_SEARCH, query)
+        whole = (item for item in found if BANDS.keys() <= item.links.keys())
+        candidates = islice((item for item in whole if item.land.km2 > LEAST_SHARE * area.km2), CANDIDATES)
         rivals = []
-        for item in islice(usable, RIVALS):
+        for item in sorted(candidates, key=_promise, reverse=True)[:RIVALS]:
             baseline = plain(item.properties.get("s2:processing_baseline")) if collection == EXACT_COLLECTION else ""
-            rivals.append(_Scene(item, item.land, _clear_share(search, item, item.land), baseline))
+            rivals.append(_Scene(item, _clear_share(search, item), baseline))
         if not rivals:
             break
-        scenes.append(max(rivals, key=lambda scene: round(scene.clear_share * area.share_in(scene.land), 3)))
-        left -= scenes[-1].land
+        scenes.append(max(rivals, key=lambda scene: scene.clear_share * scene.item.land.km2))
+        left -= scenes[-1].item.land
     return scenes
 
 
@@ -102,11 +104,14 @@ def _write(scene: _Scene, files: Sequence[RemoteTiff], downloads: Downloads, pat
     """One GeoTIFF of all BANDS, at 10 m."""
     paths = [downloads.folder / f"{name}.tif" for name in BANDS.values()]
     stages = stages_by_size(stage(progress, 0, COPYING_SHARE), [None] * len(files))
-    bands = [file.copy(scene.land, downloads, *rest) for file, *rest in zip(files, paths, stages)]
-    window = files[0].window(scene.land)
+    for file, copy, copying in zip(files, paths, stages):
+        file.copy(scene.item.land, downloads, copy, copying)
+    window = files[0].window(scene.item.land)
     corners = np.array([window.left, window.right]), np.array([window.bottom, window.top])
     (west, east), (south, north) = apply(files[0].frame.transform, *corners)
-    stack = gdal.BuildVRT("", bands, separate=True, resolution="highest", outputBounds=(west, south, east, north))
+    stack = gdal.BuildVRT(
+        "", list(map(str, paths)), separate=True, resolution="highest", outputBounds=(west, south, east, north)
+    )
     for number, name in enumerate(BANDS.values(), 1):
         stack.GetRasterBand(number).SetDescription(name)
     options = ["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1", "PREDICTOR=2", "BIGTIFF=IF_SAFER"]
@@ -115,11 +120,13 @@ def _write(scene: _Scene, files: Sequence[RemoteTiff], downloads: Downloads, pat
     )
     baseline = {"PROCESSING_BASELINE": scene.baseline} if scene.baseline else {}
     image.SetMetadata({**_credit([scene.item.date]).metadata(), **baseline})
-    add_overviews(image)
+    add_overviews(image, "NEAREST")  # classes have no mean
 
 
 def imagery_offer(search: Search) -> Offer:
     """Red, green, blue, infrared and the scene classes, from as few scenes as cover the area."""
+    if search.area.km2 > LARGEST_AREA_KM2:
+        raise NothingThereError(tr("The area is too large for Sentinel-2 at one go. Fetch it province by province."))
     scenes: list[_Scene] = []
     for collection in COLLECTIONS:
         halves = search.area.grown(MARGIN_M).halves()
@@ -127,7 +134,7 @@ def imagery_offer(search: Search) -> Offer:
     if not scenes:
         raise NothingThereError(tr("Earth Search has no Sentinel-2 scene of this area from the last year."))
     files = [[RemoteTiff(search.client, scene.item.links[asset], coarsest_m=0) for asset in BANDS] for scene in scenes]
-    sizes = [sum(band.size(scene.land) for band in bands) for scene, bands in zip(scenes, files)]
+    sizes = [sum(band.size(scene.item.land) for band in bands) for scene, bands in zip(scenes, files)]
 
     def fetch(downloads: Downloads, stem: Path, progress: Progress) -> Fetched:
         copies = [downloads.folder / f"{number}.tif" for number in range(len(scenes))]
@@ -135,7 +142,7 @@ def imagery_offer(search: Search) -> Offer:
             _write(scene, bands, downloads, copy, writing)
         return Fetched([copy.replace(unused(stem.with_suffix(".tif"))) for copy in copies])
 
-    shares = [search.area.share_in(scene.land) for scene in scenes]
+    shares = [search.area.share_in(scene.item.land) for scene in scenes]
     clear = np.average([scene.clear_share for scene in scenes], weights=np.maximum(shares, 1e-9))
     credit = _credit([scene.item.date for scene in scenes])
     return Offer(credit, sum(sizes), fetch, sum(shares), tr("{share:.0%} cloud", share=1 - clear))

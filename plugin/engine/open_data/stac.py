@@ -35,7 +35,7 @@ class Item(NamedTuple):
 
 
 def _pages(search: Search, service: Service, query: dict[str, Any]) -> Iterator[list[Any]]:
-    """A link to the next page may replace the query, add to it, or be a plain address."""
+    """A link to the next page is a plain address, or has a bookmark to post with the query."""
     url = search.client.addresses[service]
     posted: dict[str, Any] | None = query
     for _ in range(MOST_PAGES):
@@ -45,10 +45,7 @@ def _pages(search: Search, service: Service, query: dict[str, Any]) -> Iterator[
             link = next((link for link in page.get("links") or () if link.get("rel") == "next"), None)
             if link:
                 url = str(link["href"])
-                body = dict(link.get("body") or {})
-                # Earth Search sends back only the bookmark with `merge` false, when the query had nothing else in it.
-                is_whole = not link.get("merge") and "collections" in body
-                posted = (body if is_whole else {**query, **body}) if link.get("method") == "POST" else None
+                posted = {**query, **(link.get("body") or {})} if link.get("method") == "POST" else None
         yield features
         if not link or not features:
             return

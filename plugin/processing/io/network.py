@@ -62,7 +62,7 @@ class _Exchange:
         else:
             self._reply = manager.head(request) if query.method == "HEAD" else manager.get(request)
         self._reply.setReadBufferSize(BUFFER_BYTES)
-        self._loop = QEventLoop()
+        self._loop: Any = QEventLoop()
         self._timer = QTimer()
         for signal in (self._reply.metaDataChanged, self._reply.readyRead, self._reply.finished, self._timer.timeout):
             signal.connect(self._loop.quit)
@@ -108,6 +108,9 @@ class _Exchange:
         """A task's thread has no event loop that would delete the reply later."""
         self._timer.stop()
         self._reply.abort()
+        # PyQt would hear of the deletion later, on the main thread, and take it for that of whatever is by then at
+        # the same address in memory.
+        self._reply.disconnect()
         sip.delete(self._reply)
 
 
