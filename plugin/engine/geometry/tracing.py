@@ -64,9 +64,10 @@ def _following(sides: Sides) -> NDArray[np.int64]:
     return following
 
 
-def _signed_areas(
+def signed_areas(
     x: NDArray[np.floating], y: NDArray[np.floating], lengths: NDArray[np.integer]
 ) -> NDArray[np.floating]:
+    """Each closed ring's area, which is positive if it has its inside on the right, where y runs down."""
     ring = np.repeat(np.arange(len(lengths)), lengths)
     x = x - x[np.cumsum(lengths) - 1][ring]  # so that a small ring keeps its digits
     trapezoids = (x[:-1] + x[1:]) / 2 * np.diff(y) * (ring[:-1] == ring[1:])
@@ -95,7 +96,7 @@ def trace(sides: Sides) -> Rings:
     stop = np.append(first[1:], len(walk))
     x, y = sides.end[np.insert(walk, stop, walk[first])].astype(float).T
     lengths = stop - first + 1
-    return Rings(x, y, lengths, sides.owner[walk[first]].astype(np.int64), _signed_areas(x, y, lengths) < 0)
+    return Rings(x, y, lengths, sides.owner[walk[first]].astype(np.int64), signed_areas(x, y, lengths) < 0)
 
 
 def _encloses(ring: NDArray[np.floating], point: NDArray[np.floating]) -> bool:

@@ -62,6 +62,11 @@ def _cells_at(cell: NDArray[np.intp], box: Box, bands: Bands) -> Cells:
     return Cells(column + box.left, row + box.top, people, settled=people * (1 - BAND_ROUNDING) > evenly)
 
 
+def nobody_in(grid: PopulationGrid) -> GridError:
+    """The error for a grid that there is nothing to plan on."""
+    return GridError(tr("'{grid}' holds nobody. Choose a grid of people per pixel.", grid=grid.name))
+
+
 def inhabited_cells(grid: PopulationGrid, progress: Progress = silent) -> Iterator[Cells]:
     """Each tile's cells that hold anyone. Where people are spread evenly, that can be all the land."""
     anyone = False
@@ -72,7 +77,7 @@ def inhabited_cells(grid: PopulationGrid, progress: Progress = silent) -> Iterat
             anyone = True
             yield _cells_at(cell, box, bands)
     if not anyone:
-        raise GridError(tr("'{grid}' holds nobody. Choose a grid of people per pixel.", grid=grid.name))
+        raise nobody_in(grid)
 
 
 def settled_cells(grid: PopulationGrid, progress: Progress = silent) -> Cells:

@@ -11,6 +11,7 @@ from scipy import spatial
 
 from ..geometry.box import Box
 from ..geometry.cell_shapes import owners_of_cells
+from ..geometry.geodesy import unwrapped
 from ..geometry.plus_codes import plus_codes
 from ..geometry.tracing import multipolygons
 from ..geometry.zones import Zones
@@ -97,7 +98,7 @@ def find_settlements(
         "flag": np.array([NO_NAME if places and not own else "" for own in names], str),
         **totals.fields(),
         "km2": np.bincount(patches.of_run, run_km2, count).astype(float),
-        "lon": (longitude + 180) % 360 - 180,
+        "lon": unwrapped(longitude, 0),
         "lat": latitude,
     }
     return Settlements(
@@ -105,7 +106,7 @@ def find_settlements(
         fields=fields,
         together=tally.regrouped(np.where(is_rest, -1, 0), 1).totals(),
         elsewhere=tally.regrouped(np.where(is_rest, 0, -1), 1).totals(),
-        unseen_km2=unseen_km2(grid, scale),
+        unseen_km2=_unseen_km2(grid, scale),
         unmatched=unmatched,
     )
 
@@ -186,7 +187,7 @@ def _zone_names(grid: PopulationGrid, zones: Zones | None, cells: Cells, patches
     return np.array([*names, ""], object)[np.append(zone, -1)[largest]]
 
 
-def unseen_km2(grid: PopulationGrid, scale: GroundScale) -> float:
+def _unseen_km2(grid: PopulationGrid, scale: GroundScale) -> float:
     """About how much of the grid's zones has no estimate, because it was neither seen nor counted."""
     if not grid.zones or not grid.boundaries:
         return 0.0

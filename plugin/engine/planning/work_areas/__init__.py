@@ -1,0 +1,1 @@
+"""Dividing the inhabited land among teams: seeds, then blocks, then areas made of blocks."""

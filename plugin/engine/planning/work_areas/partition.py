@@ -1,0 +1,47 @@
+"""From blocks to work areas."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...runtime.progress import Progress
+from ..grouping import best_of, connected
+from .blocks import Blocks
+from .limits import TOLERANCE, Limits
+from .mending import Borders, recut
+from .splitting import split
+
+PASSES = 3  # of mending, each with some attempts at cutting anew; more gained little on Lampung and Boston
+ATTEMPTS = 4
+
+
+def _regions(blocks: Blocks, limits: Limits) -> NDArray[np.int64]:
+    """Land that lines enclose is divided on its own, if its people make whole areas. The rest is pooled."""
+
+    def is_enough(region: NDArray[np.int64]) -> NDArray[np.bool_]:
+        people = np.bincount(region, blocks.people)
+        return np.abs(people / limits.areas_for(people) / limits.target - 1) <= TOLERANCE * 0.75
+
+    ways = blocks.links.passable()
+    enclosed = connected(len(blocks.people), ways.one[~ways.is_line], ways.other[~ways.is_line])
+    region = blocks.pieces(np.where(is_enough(enclosed)[enclosed], enclosed, -1))
+
+    # What is still too small, or cannot be divided well, goes to the neighbour that it has the costliest border with.
+    one, other = region[np.append(ways.one, ways.other)], region[np.append(ways.other, ways.one)]
+    needy = np.flatnonzero(~is_enough(region)[one] & (one != other))
+    best = best_of(np.tile(ways.cost, 2)[needy], one[needy], len(region))
+    link = needy[best[best >= 0]]
+    return connected(len(region), one[link], other[link])[region]
+
+
+def partition(blocks: Blocks, limits: Limits, progress: Progress) -> NDArray[np.int64]:
+    """Each block's area. Land that is cut off from everybody makes areas with nobody in them."""
+    area = split(blocks, _regions(blocks, limits), limits)
+    borders = Borders(blocks, limits)
+    for done in range(PASSES):
+        progress((done + 1) / (PASSES + 1))
+        area = borders.smoothed(area)
+        for attempt in range(ATTEMPTS):
+            area = recut(blocks, area, limits, done * ATTEMPTS + attempt)
+    return borders.smoothed(area)
