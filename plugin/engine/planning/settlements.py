@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -40,6 +41,7 @@ UNSEEN = stored("unseen land")
 class Unmatched(NamedTuple):
     """An entry for each place. Those that named no settlement, though the grid covers them, have a flag."""
 
+    names: Sequence[str]
     flag: NDArray[np.str_]
     distance_m: NDArray[np.floating]  # to the nearest settled cell
     outside: int  # how many lie beyond the grid's zones, or have no position or name
@@ -150,7 +152,8 @@ def _named(
     ]
     distances = np.full(len(flag), np.nan)
     distances[place] = np.where(np.isfinite(distance_m), distance_m.round(), np.nan)
-    return names, Unmatched(flag.astype(str), distances, len(flag) - len(matched) - np.count_nonzero(flag))
+    outside = len(flag) - len(matched) - np.count_nonzero(flag)
+    return names, Unmatched(places.names, flag.astype(str), distances, outside)
 
 
 def _why_unmatched(grid: PopulationGrid, x: int, y: int) -> str:

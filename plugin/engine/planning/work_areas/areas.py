@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,7 @@ from ...geometry.tracing import multipolygons
 from ...geometry.zones import Zones
 from ...grids.query import PopulationGrid
 from ...grids.tally import Totals
-from ...runtime.errors import HearthError, ZoneError, listing
+from ...runtime.errors import HearthError, ZoneError
 from ...runtime.language import stored, tr
 from ...runtime.progress import Progress, silent, stage
 from ..cells import nobody_in
@@ -30,43 +30,12 @@ from .land import cut_land
 from .limits import TOLERANCE, Limits, widths_of
 from .partition import partition
 from .seeds import Seeds, sow
+from .workload import Workload
 
 MOST_AREAS = 50_000  # by the target alone; chosen to keep a run within a few gigabytes
 UNDER = stored("under the target")
 OVER = stored("over the target")
 MOSTLY_SPREAD = stored("most people only spread evenly")
-
-
-class Workload(NamedTuple):
-    """What serving people takes. `group` names those served, as in the fields est_…; by default everybody is."""
-
-    supplies_a_person: float | None = None
-    people_a_team_day: float | None = None
-    group: str = ""
-
-    def check(self, grid: PopulationGrid) -> None:
-        """Stop if the grid has no such group."""
-        groups = list(grid.zones.group_shares) if grid.zones else []
-        if self.group and self.group not in groups:
-            raise HearthError(
-                tr(
-                    "'{grid}' has no group called '{group}' (it has {groups}). Choose one that it has, add this one "
-                    "as a target group, or leave the group empty to serve everybody.",
-                    grid=grid.name,
-                    group=self.group,
-                    groups=listing(groups, 50) or tr("none"),
-                )
-            )
-
-    def fields(self, totals: Totals) -> dict[str, NDArray[np.floating]]:
-        """Supplies are rounded up to whole ones, and team-days to tenths."""
-        served = totals.groups[self.group] if self.group else totals.people
-        fields = {}
-        if self.supplies_a_person:
-            fields["supplies"] = np.ceil(np.round(served * self.supplies_a_person, 3))
-        if self.people_a_team_day:
-            fields["team_days"] = np.ceil(np.round(10 * served / self.people_a_team_day, 3)) / 10
-        return fields
 
 
 @dataclass(frozen=True)
@@ -77,6 +46,7 @@ class WorkAreas:
     fields: dict[str, NDArray[Any]]
     together: Totals
     outside: float  # the people beyond the zones, who are in no area
+    zone: NDArray[np.int64]  # by area: its position in the zones' layer
     on_target: NDArray[np.bool_]
 
 
@@ -109,7 +79,7 @@ def _check_count(homes: Homes, limits: Limits) -> None:
 
 
 def _numbered(blocks: Blocks, area: NDArray[np.int64], zone: NDArray[np.int64]) -> NDArray[np.int64]:
-    """Each block's area in reading order within its zone, so that neighbours get near numbers; -1 if nobody is in it."""
+    """Each block's area in reading order within its zone, so that neighbours get near numbers; -1 if it is empty."""
     people = np.bincount(area, blocks.people)
     inhabited = np.flatnonzero(people)
     x, y = (np.bincount(area, at * blocks.people)[inhabited] / people[inhabited] for at in blocks.position.T)
@@ -168,8 +138,7 @@ def divide_into_areas(
     progress: Progress = silent,
 ) -> WorkAreas:
     """No area crosses a boundary of the `zones`, and borders follow the `lines` where the target allows."""
-    workload = workload or Workload()
-    workload.check(grid)
+    workload = (workload or Workload()).on(grid)
     scale = GroundScale(grid)
     homes, everybody = read_homes(grid, zones, limits, stage(progress, 0, 0.1))
     _check_anybody(homes.people, grid, zones)
@@ -211,4 +180,5 @@ def divide_into_areas(
     }
     together = tally.together().totals()
     shapes = multipolygons(rings, count, grid.cell_frame)
-    return WorkAreas(shapes, fields, together, max(everybody - together.people[0], 0), np.abs(error) <= TOLERANCE)
+    outside = max(float(everybody - together.people[0]), 0)
+    return WorkAreas(shapes, fields, together, outside, zone, on_target=np.abs(error) <= TOLERANCE)

@@ -45,7 +45,7 @@ class Limits:
     def misfit(self, people: People) -> People:
         """The cost of an area of this size, in units of which a compact area's border costs about 2.
 
-        It is gentle near the target, which leaves room for simple borders, and jumps just inside the tolerance. The jump
+        It is gentle near the target, which leaves room for simple borders, and jumps just inside the tolerance. That
         keeps an area on sparse land, which cannot reach the target, from dragging its neighbours down with it.
         """
         error = people / self.target - 1
