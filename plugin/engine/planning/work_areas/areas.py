@@ -87,7 +87,9 @@ def _numbered(blocks: Blocks, area: NDArray[np.int64], zone: NDArray[np.int64]) 
     by_height = np.lexsort((y, zone))
     place = np.empty_like(by_height)
     place[by_height] = np.arange(len(zone)) - np.searchsorted(zone[by_height], zone[by_height])
-    row = place // np.ceil(np.sqrt(np.bincount(zone)))[zone]
+    in_zone = np.bincount(zone)
+    width, height = (1 + (maxima(at, zone, len(in_zone)) + maxima(-at, zone, len(in_zone)))[zone] for at in (x, y))
+    row = place // np.ceil(np.sqrt(in_zone[zone] * width / height))
     number = np.full(len(people), -1)
     number[inhabited[np.lexsort((x, row, zone))]] = np.arange(len(inhabited))
     return number[area]

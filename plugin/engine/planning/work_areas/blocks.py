@@ -105,13 +105,11 @@ def _kept_whole(
     return connected(count, one[joined], other[joined])
 
 
-def _is_wide(
-    one: NDArray[np.int64], other: NDArray[np.int64], length_m: NDArray[np.floating], count: int
-) -> NDArray[np.bool_]:
-    """Whether blocks share enough border to be one area. Those with no better way to the rest keep their widest."""
-    narrowness = sparse.csr_matrix((1 / (1 + length_m), (one, other)), (count, count))
-    *needed, _ = pairs_of(*csgraph.minimum_spanning_tree(narrowness).nonzero())
-    return (length_m >= NARROWEST_NECK_M) | np.isin(one * count + other, needed[0] * count + needed[1])
+def _is_wide(links: Links, length_m: NDArray[np.floating], count: int) -> NDArray[np.bool_]:
+    """Whether blocks share enough border to be one area. A sliver keeps its widest link, on its own side of a line."""
+    narrowness = sparse.csr_matrix((1 / (1 + length_m) + links.is_line, (links.one, links.other)), (count, count))
+    one, other, _ = pairs_of(*csgraph.minimum_spanning_tree(narrowness).nonzero())
+    return (length_m >= NARROWEST_NECK_M) | np.isin(links.one * count + links.other, one * count + other)
 
 
 def blocks_of(land: Land, seeds: Seeds, scale: GroundScale, limits: Limits) -> tuple[Blocks, NDArray[np.int64]]:
@@ -148,6 +146,7 @@ def blocks_of(land: Land, seeds: Seeds, scale: GroundScale, limits: Limits) -> t
         for values in (length_m, length_m * on_line, cost, length_m * on_line * width_m * LINE_DETOUR)
     )
     metres = np.hypot(*(position[one] - position[other]).T) + 1 + ratio(detour_m, shared_m)
-    links = Links(one, other, cost, np.where(_is_wide(one, other, shared_m, count), metres, np.inf), line_m == shared_m)
+    links = Links(one, other, cost, metres, is_line=line_m == shared_m)
+    metres[~_is_wide(links, shared_m, count)] = np.inf
     extents = maxima(seeds.extents[land.seed[inhabited]], block[inhabited], count)
     return Blocks(np.bincount(block, people), np.bincount(block, area_m2), position, extents, links), block
