@@ -15,7 +15,6 @@ from .tracing import Sides, signed_areas, trace
 
 _SEGMENT = np.dtype([("order", "u1"), ("kind", "<u4"), ("points", "<u4"), ("ends", "<f8", (2, 2))])
 _HEADER = struct.Struct("<BII")
-POINTS_AT_ONCE = 20_000  # bounds the memory of `polygons_at`
 
 
 class Faces(NamedTuple):
@@ -83,20 +82,3 @@ def _rings_in(wkb: bytes) -> Rings:
     x, y = np.frombuffer(b"".join(blobs), "<f8").reshape(-1, 2).T
     owners, number = ranges(np.zeros(len(ring_counts)), np.array(ring_counts))
     return Rings(x, y, np.array(list(map(len, blobs)), np.int64) // 16, owners, number > 0)
-
-
-def polygons_at(rings: Rings, points: NDArray[np.floating]) -> NDArray[np.int64]:
-    """The first polygon that holds each point, or -1. A ray from a point crosses such a polygon's edges oddly often."""
-    ends = segments_of(rings.x, rings.y, rings.lengths)
-    (x0, y0), (x1, y1) = ends.transpose(1, 2, 0)
-    owners = np.repeat(rings.owners, rings.lengths - 1).astype(np.int64)
-    polygon = np.full(len(points), -1)
-    for strip in np.array_split(np.argsort(points[:, 1]), len(points) // POINTS_AT_ONCE + 1):
-        x, y = points[strip].T
-        edge, point = ranges(np.searchsorted(y, np.minimum(y0, y1)), np.searchsorted(y, np.maximum(y0, y1)))
-        crossed = x0[edge] + (y[point] - y0[edge]) / (y1 - y0)[edge] * (x1 - x0)[edge] > x[point]
-        keys, crossings = np.unique((point[crossed] << 32) + owners[edge[crossed]], return_counts=True)
-        inside = keys[crossings % 2 == 1]
-        held, first = np.unique(inside >> 32, return_index=True)
-        polygon[strip[held]] = inside[first] & 0xFFFFFFFF
-    return polygon

@@ -7,7 +7,7 @@ from typing import Any
 
 from qgis.core import QgsProcessing, QgsProcessingParameterFeatureSource, QgsWkbTypes
 
-from ...engine.planning.defaults import TARGET_PEOPLE, WALK_M
+from ...engine.planning.defaults import TARGET_PEOPLE
 from ...engine.runtime.language import tr
 from ...engine.runtime.progress import Progress, stage
 from ..algorithm import HearthAlgorithm, Work
@@ -49,8 +49,8 @@ class DivideIntoAreas(HearthAlgorithm):
             tr("Of all ages. Most areas come within 20% of it."),
         )
         self.add(
-            rounded("WALK", tr("Longest walk across, m"), WALK_M, 500, 100_000),
-            tr("No two homes of an area are further apart than this, in a straight line."),
+            rounded("WALK", tr("Longest walk across, m"), None, 500, 100_000),
+            tr("No two homes of an area are further apart. If blank, 4,000 m, or more for areas of over 2,000 people."),
         )
         self.add(polygons("ZONES", tr("Zones")), tr("No area crosses their boundaries, or lies outside them."))
         self.add(_lines("LINES", tr("Roads")), tr("Or any lines that a team can see on the ground."))
@@ -68,7 +68,9 @@ class DivideIntoAreas(HearthAlgorithm):
 
     def gather(self, inputs: Inputs) -> Work:
         population = inputs.required_raster("POPULATION")
-        sizes = {"target": inputs.number("TARGET"), "walk_m": inputs.number("WALK"), "gap_m": inputs.number("GAP")}
+        target = inputs.number("TARGET")
+        walk_m = inputs.optional_number("WALK")
+        gap_m = inputs.number("GAP")
         zones = inputs.features("ZONES")
         line_layers = [layer for layer in map(inputs.features, ("LINES", "RIVERS")) if layer]
         named = inputs.features("PLACES")
@@ -86,7 +88,7 @@ class DivideIntoAreas(HearthAlgorithm):
             from ...engine.report.plans import of_work_areas
 
             grid = PopulationGrid(population.path, population.crs)
-            limits = Limits(**sizes)
+            limits = Limits(target, walk_m, gap_m)
             workload = Workload(supplies, daily_rate, group).on(grid)
             areas = divide_into_areas(
                 grid,

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...geometry.cell_fractions import Rings
-from ...geometry.faces import polygons_at
+from ...geometry.containment import containing
 from ...geometry.geodesy import unwrapped
 from ...geometry.lines import Lines
 from ...geometry.tracing import multipolygons
@@ -32,7 +32,7 @@ from .partition import partition
 from .seeds import Seeds, sow
 from .workload import Workload
 
-MOST_AREAS = 50_000  # by the target alone; chosen to keep a run within a few gigabytes
+MOST_AREAS = 25_000  # by the target alone; chosen to keep a run within a few gigabytes
 UNDER = stored("under the target")
 OVER = stored("over the target")
 MOSTLY_SPREAD = stored("most people only spread evenly")
@@ -108,7 +108,7 @@ def _places_in(grid: PopulationGrid, places: Places | None, rings: Rings, count:
     if not places:
         return [[] for _ in range(count)]
     place, points = places.near(grid)
-    area = polygons_at(rings, points)
+    area = containing(rings, *points.T)
     return places.names_by_owner(place[area >= 0], area[area >= 0], count)
 
 
@@ -122,7 +122,7 @@ def _meeting_points(
     middle = np.column_stack([np.bincount(label[kept], at) for at in weighted])
     middle /= np.bincount(label[kept], land.people[kept])[:, None]
     among_homes = seeds.points[np.bincount(land.seed, land.people, len(seeds.points)) >= 1]
-    area = polygons_at(rings, among_homes / seeds.stretch)
+    area = containing(rings, *(among_homes / seeds.stretch).T)
     among_homes, area = among_homes[area >= 0], area[area >= 0]
     nearest = best_of(-np.hypot(*(among_homes - middle[area]).T), area, count)
     points[nearest >= 0] = among_homes[nearest[nearest >= 0]] / seeds.stretch

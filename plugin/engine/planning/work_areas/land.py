@@ -10,7 +10,8 @@ from osgeo import ogr
 from scipy import spatial
 
 from ...geometry.cell_fractions import Rings
-from ...geometry.faces import Faces, polygons_at
+from ...geometry.containment import containing
+from ...geometry.faces import Faces
 from ...geometry.lines import Lines, segments_of
 from ...geometry.polygonise import ring_wkb
 from ...geometry.repair import polygons_in, repaired
@@ -87,7 +88,7 @@ def cut_land(
     tally = grid.tally(faces.rings, len(faces.areas), stage(progress, 0.6, 0.95))
     points = faces.inner_points()
     seed = seeds.nearest(points)
-    zone = polygons_at(outlines, points)
+    zone = containing(outlines, *points.T)
     if zones and grid.buffer_m and grid.boundaries:
         zone = _with_coastal_buffer(zone, tally, grid.boundaries.fingerprints, fingerprints(outlines, len(zones)))
     return Land(faces, seed, np.where(seeds.is_wild[seed], -1, zone), tally.people), tally

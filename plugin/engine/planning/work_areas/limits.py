@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..defaults import GAP_M, TARGET_PEOPLE, WALK_M
+from ..defaults import GAP_M, TARGET_PEOPLE, walk_for
 from ..grouping import maxima
 
 TOLERANCE = 0.2  # an area further than this share from the target is flagged
@@ -24,8 +25,13 @@ class Limits:
     """The user's three figures, and the sizes that follow from them. The ratios are judgements."""
 
     target: float = TARGET_PEOPLE
-    walk_m: float = WALK_M  # the farthest apart that two homes of an area may be
+    longest_walk_m: float | None = None  # the farthest apart that two homes of an area may be
     gap_m: float = GAP_M
+
+    @cached_property
+    def walk_m(self) -> float:
+        """The longest walk, as given or else as suits the target."""
+        return self.longest_walk_m or walk_for(self.target)
 
     @property
     def whole_people(self) -> float:
