@@ -24,11 +24,13 @@ from .algorithms.gridsettlement import GridSettlement
 from .algorithms.households import CheckHouseholds
 from .algorithms.people import PeopleInArea
 from .algorithms.scoredetection import ScoreDetection
+from .algorithms.settlements import FindSettlements
 from .algorithms.sites import FindSites
 from .algorithms.targetgroups import TargetGroups
 from .algorithms.teach import Teach
 from .algorithms.urban import UrbanClusters
 from .algorithms.verdicts import VerdictTotals
+from .algorithms.workareas import DivideIntoAreas
 
 ALGORITHMS = (
     GetData,
@@ -50,6 +52,8 @@ ALGORITHMS = (
     VerdictTotals,
     UrbanClusters,
     DistanceToPoints,
+    FindSettlements,
+    DivideIntoAreas,
     FindCatchments,
     FindSites,
     FieldPack,

@@ -27,6 +27,7 @@ from ...engine.grids.grid_file import GridFile
 from ...engine.report.legend import ERROR_COLOURS, SOMEBODY, breaks_for, colours_for
 from ...engine.runtime.gdal_scope import gdal_scope
 from ...engine.runtime.language import tr
+from . import plan_styles
 from .datum import ensure_drawable
 from .fetched_layers import FETCHED_STYLES
 from .legends import head_legend, sampled_cells
@@ -151,6 +152,7 @@ STYLES: dict[str, Callable[[Any], None]] = {
     "DISTANCE": partial(raster_classes, breaks=(1, 2, 5, 15), colours=ROOF_COLOURS, unit="km", zero="0"),
     "UNSEEN": partial(_filled, colour="150,150,150", outline=CLEAR, width_mm=0, pattern="diagonal_x"),
     **REACH_STYLES,
+    **plan_styles.STYLES,
 }
 
 
