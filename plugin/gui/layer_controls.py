@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Callable
 
 from qgis.core import (
@@ -75,15 +77,34 @@ class Checklist(QgsCheckableComboBox):
     def __init__(self, changed: Changed, empty_text: str) -> None:
         super().__init__()
         self.setDefaultText(empty_text)
-        self.model().dataChanged.connect(changed)
+        self._changed = changed
+        self._is_changing = False
+        self.model().dataChanged.connect(self._item_changed)
+
+    def _item_changed(self, *_: Any) -> None:
+        if not self._is_changing:
+            self._changed()
+
+    @contextmanager
+    def _one_change(self) -> Iterator[None]:
+        """Tell of the block's changes once, and only if they leave other keys ticked."""
+        before = self.value()
+        self._is_changing = True
+        yield
+        self._is_changing = False
+        if self.value() != before:
+            self._changed()
 
     def offer(self, labels: dict[Any, str]) -> None:
         """List these keys under these labels, and keep the ticks of those that stay."""
+        if list(labels.items()) == [(self.itemData(row), self.itemText(row)) for row in range(self.count())]:
+            return
         ticked = self.value()
-        self.clear()
-        for key, label in labels.items():
-            self.addItemWithCheckState(label, Qt.CheckState.Unchecked, key)
-        self._tick(ticked)
+        with self._one_change():
+            self.clear()
+            for key, label in labels.items():
+                self.addItemWithCheckState(label, Qt.CheckState.Unchecked, key)
+            self._tick(ticked)
 
     def value(self) -> list[Any]:
         """The keys that are ticked."""
@@ -91,7 +112,8 @@ class Checklist(QgsCheckableComboBox):
 
     def set_value(self, keys: list[Any] | None) -> None:
         """Tick these keys, and no others."""
-        self._tick(keys or [])
+        with self._one_change():
+            self._tick(keys or [])
 
     def _tick(self, keys: list[Any]) -> None:
         for row in range(self.count()):
@@ -105,7 +127,6 @@ class Layers(Checklist):
 
     def __init__(self, parameter: QgsProcessingParameterMultipleLayers, changed: Changed) -> None:
         super().__init__(changed, tr("Tick one or more layers"))
-        self._changed = changed
         self._source_type = parameter.layerType()
         self._use = USE_BY_PARAMETER.get(parameter.name(), Use.ANY)
         QgsProject.instance().layersAdded.connect(self._follow_project)
@@ -123,7 +144,6 @@ class Layers(Checklist):
 
     def _follow_project(self, *_: Any) -> None:
         self._list_with(self.value())
-        self._changed()
 
     def showPopup(self) -> None:
         self._list_with(self.value())  # a layer may have been renamed, or marked as a result, since it was added

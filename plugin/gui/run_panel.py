@@ -2,52 +2,32 @@
 
 from __future__ import annotations
 
-import math
 import time
-from collections.abc import Mapping
 from contextlib import suppress
 from html import escape
 from typing import Any
 
-from qgis.core import QgsApplication, QgsMapLayer, QgsProject, QgsSettings
+from qgis.core import QgsApplication, QgsMapLayer, QgsProject
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
 from qgis.PyQt.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
 
-from ..engine.buildings.choices import Quality
-from ..engine.buildings.forecast import Forecast
 from ..engine.runtime.language import tr
 from ..installation.folders import own_folder
 from ..processing.preflight import Readiness, check
 from .form import Form
 from .install_panel import InstallPanel
-from .labels import duration, link_to, message_label
+from .labels import link_to, message_label
 from .remembered import Remembered
 from .rows import Scrolling
 from .run_layers import add_group, destinations, layers_from, new_run_folder
 from .runner import Runner, project_context
 from .sample import SampleTask, loaded_sample
+from .status import Checker, note_pace, status_html
 
 ALGORITHM = "hearth:estimate"
 TYPING_PAUSE_MS = 150
-PACE = "hearth/pace"  # how this machine's last long run compared with its forecast
-LONG_RUN_S = 5
 MARGIN = 1.05  # around a layer that is zoomed to
-
-
-def _forecast_text(forecast: Forecast, seconds_by_quality: Mapping[Quality, float]) -> str:
-    """The time and disk to expect, and the time at each quality where those differ."""
-    pace = QgsSettings().value(PACE, 1.0, float)
-    text = tr(
-        "It should take about {seconds}, and up to {megabytes:,} MB of disk.",
-        seconds=duration(pace * forecast.seconds),
-        megabytes=math.ceil(forecast.megabytes),
-    )
-    careful = duration(pace * seconds_by_quality[Quality.CAREFUL])
-    fast = duration(pace * seconds_by_quality[Quality.FAST])
-    if careful == fast:
-        return text
-    return text + " " + tr("Careful takes {careful}, and fast {fast}.", careful=careful, fast=fast)
 
 
 class RunPanel(QWidget):
@@ -69,7 +49,8 @@ class RunPanel(QWidget):
         self.progress = QProgressBar()
         self.offer = InstallPanel()
         self.remembered = Remembered(self.form)
-        self._forecast_s = 0.0
+        self._readiness = Readiness()
+        self._checker = Checker(self)
         self.sample_button = QPushButton(tr("Try the sample"))
         self.cancel_button = QPushButton(tr("Cancel"))
         self.run_button = QPushButton(tr("Run"))
@@ -97,7 +78,9 @@ class RunPanel(QWidget):
         self._next_layer = QTimer(self)
         self._next_layer.setInterval(1)
         self._next_layer.timeout.connect(self._add_layer)
-        self._pause.timeout.connect(self.refresh)
+        self._pause.timeout.connect(self._recheck)
+        self._checker.checked.connect(self._show_readiness)
+        self._checker.slow.connect(lambda: self._say(tr("Checking the inputs…")))
         self.form.changed.connect(self._pause.start)
         canvas.layersChanged.connect(self._pause.start)
         canvas.renderStarting.connect(self._recheck_if_blocked)
@@ -106,12 +89,13 @@ class RunPanel(QWidget):
         self.form.get_data.busy.connect(lambda: self.scroll.bring_into_view(self.form.get_data))
         for question in self.form.interview.questions.values():
             question.clicked.connect(lambda _, asked=question: self.scroll.bring_into_view(asked))
-        self.offer.installed.connect(self.refresh)
+        self.offer.installed.connect(self._recheck)
         self.sample_button.clicked.connect(self._try_sample)
         self.run_button.clicked.connect(self._run)
         self.cancel_button.clicked.connect(self.cancel)
         QgsProject.instance().cleared.connect(self._project_closed)
-        self.refresh()
+        self._show_readiness(self._check())
+        self._recheck()
 
     def _project_closed(self) -> None:
         self.cancel()
@@ -123,43 +107,61 @@ class RunPanel(QWidget):
         if not self.run_button.isEnabled():
             self._pause.start()
 
+    def _check(self) -> Readiness:
+        interview = self.form.interview
+        unanswered = interview.missing()
+        readiness = check(
+            self._algorithm,
+            self.form.values(),
+            project_context(),
+            detecting=interview.counts("IMAGERY"),
+            complete=not unanswered,
+        )
+        readiness.missing[:0] = unanswered[:1]  # one question at a time
+        if not self.form.save_folder().is_absolute():
+            readiness.missing.append(tr("Choose a folder to save in."))
+        return readiness
+
+    def _recheck(self) -> None:
+        """`refresh`, without holding up the window."""
+        self._enable()
+        if not self._is_working():
+            self._checker.start(self._check())
+
     def refresh(self) -> None:
         """Say what a run would do and what it still lacks, and enable the buttons to suit."""
-        running = self.runner is not None or self._sample_task is not None
+        self._pause.stop()
+        self._checker.abandon()
+        readiness = self._check()
+        readiness.finish()
+        self._show_readiness(readiness)
+
+    def _show_readiness(self, readiness: Readiness) -> None:
+        self._readiness = readiness
+        self.form.join.show_preview(readiness.join)
+        self.offer.setVisible(readiness.lacks_package)
+        self._say(status_html(readiness))
+        self._enable()
+
+    def _say(self, html: str) -> None:
+        self.status.setText(html)
+        self.status.setVisible(bool(html))
+
+    def _is_working(self) -> bool:
+        return self.runner is not None or self._sample_task is not None
+
+    def _enable(self) -> None:
+        is_working = self._is_working()
         for widget in (self.progress, self.cancel_button):
             widget.setVisible(self.runner is not None)
-        for widget in (self.form, self.form.confirm, self.sample_button, self.run_button):
-            widget.setEnabled(not running)
-        if running:
-            self.outcome.show()
-            return
-        unanswered = self.form.interview.missing()
-        detecting = self.form.interview.counts("IMAGERY")
-        readiness = check(
-            self._algorithm, self.form.values(), project_context(), detecting=detecting, complete=not unanswered
-        )
-        missing = unanswered[:1] + readiness.missing
-        if not self.form.save_folder().is_absolute():
-            missing.append(tr("Choose a folder to save in."))
-        self.form.join.show_preview(readiness.join)
+        for widget in (self.form, self.form.confirm):
+            widget.setEnabled(not is_working)
+        self.sample_button.setEnabled(not is_working)
+        self.sample_button.setVisible(self.runner is None)
+        self.run_button.setEnabled(not is_working and not self._readiness.missing)
         # The last run's message quotes the parameter if it stopped on counts that the user may confirm.
         self.form.confirm.setVisible(self.form.confirm.isChecked() or "CONFIRM_COUNTS" in self.outcome.text())
-        self.outcome.setVisible(bool(self.outcome.text()))
-        self.offer.setVisible(readiness.lacks_package)
-        self._forecast_s = readiness.forecast.seconds if readiness.forecast else 0
-        self.status.setText(self._status_text(readiness, missing))
-        self.status.setVisible(bool(self.status.text()))
-        self.run_button.setEnabled(not missing)
-
-    def _status_text(self, readiness: Readiness, missing: list[str]) -> str:
-        plans = [] if missing else list(readiness.plans)
-        if readiness.forecast and not missing:
-            plans.append(_forecast_text(readiness.forecast, readiness.seconds_by_quality))
-        stressed = list(missing)
-        if readiness.assumption and not missing:
-            stressed.append(tr("With no counts, the total assumes {assumption}.", assumption=readiness.assumption))
-        lines = [escape(" ".join(plans)), *(f"<b>{escape(line)}</b>" for line in stressed)]
-        return "<br>".join(filter(None, lines))
+        self.outcome.setVisible(self.runner is not None or bool(self.outcome.text()))
 
     def _try_sample(self) -> None:
         if values := loaded_sample():
@@ -168,14 +170,14 @@ class RunPanel(QWidget):
         self._sample_task = SampleTask(own_folder("sample"))
         self._sample_task.loaded.connect(self._take_sample)
         self._sample_task.stopped.connect(self._stopped)
-        self.refresh()
+        self._enable()
         QgsApplication.taskManager().addTask(self._sample_task)
 
     def _take_sample(self, values: dict[str, Any]) -> None:
         self._sample_task = None
         self.form.fill(values)
         self._zoom.start()
-        self.refresh()
+        self._recheck()
 
     def _bring_into_view(self, layer: QgsMapLayer, always: bool = False) -> None:
         extent = self._canvas.mapSettings().layerExtentToOutputExtent(layer, layer.extent())
@@ -184,7 +186,8 @@ class RunPanel(QWidget):
             self._canvas.refresh()
 
     def _run(self) -> None:
-        self.refresh()  # the form may have changed within the pause
+        if self._pause.isActive() or self._checker.is_busy:
+            self.refresh()
         if not self.run_button.isEnabled():
             return
         self.form.interview.settle(self.form.interview.answers())
@@ -200,7 +203,7 @@ class RunPanel(QWidget):
         self.runner.succeeded.connect(self._succeeded)
         self.runner.stopped.connect(self._stopped)
         self.outcome.clear()
-        self.refresh()
+        self._enable()
         self.runner.start()
 
     def _run_title(self) -> str:
@@ -232,6 +235,8 @@ class RunPanel(QWidget):
             self.runner.cancel(wait=True)
         if self._sample_task:
             self._sample_task.waitForFinished()
+        self._pause.stop()
+        self._checker.abandon()
         self.offer.installer.cancel()
         self.form.shut_down()
 
@@ -254,11 +259,10 @@ class RunPanel(QWidget):
         for layer in layers_from("ESTIMATES")[:1]:
             self._bring_into_view(layer)
         self._uncover_imagery()
-        seconds = time.monotonic() - self._started
-        if results["DEVICE_USED"] and seconds > LONG_RUN_S and self._forecast_s:
-            QgsSettings().setValue(PACE, min(max(seconds / self._forecast_s, 0.1), 10))
+        if results["DEVICE_USED"] and self._readiness.forecast:
+            note_pace(time.monotonic() - self._started, self._readiness.forecast)
         self.outcome.setText(tr("Saved in {folder}", folder=link_to(self._folder, self._folder.name)))
-        self.refresh()
+        self._recheck()
         self.finished.emit(results)
 
     def _uncover_imagery(self) -> None:
@@ -279,4 +283,4 @@ class RunPanel(QWidget):
         self.runner = None
         self._sample_task = None
         self.outcome.setText(tr("<b>Stopped.</b> {reason}", reason=escape(reason)) if reason else tr("Cancelled."))
-        self.refresh()
+        self._recheck()

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
+from functools import partial
+from typing import Any, Callable
 
 import numpy as np
 from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext
@@ -18,6 +19,7 @@ from ..engine.census.preview import JoinPreview, preview_join
 from ..engine.geometry.geodesy import check_crs, to_degrees
 from ..engine.imagery.scenes import open_images
 from ..engine.inference.devices import Device, check_gpu_support
+from ..engine.request import DetectionRequest
 from ..engine.runtime.errors import HearthError, MissingPackageError
 from ..engine.runtime.faults import guarded
 from ..engine.runtime.gdal_scope import quietly
@@ -42,6 +44,13 @@ class Readiness:
     join: JoinPreview | None = None
     assumption: str = ""  # what stands in for counts, if there are none
     lacks_package: bool = False
+    later: list[Callable[[Readiness], None]] = field(default_factory=list)  # the checks that open files
+
+    def finish(self) -> None:
+        """Make the checks that were left for later. They touch no layer, so any thread may."""
+        while self.later:
+            with self.trying():
+                self.later.pop(0)(self)
 
     @contextmanager
     def trying(self) -> Iterator[None]:
@@ -70,18 +79,18 @@ def _mapped_buildings(inputs: Inputs) -> None:
         footprints_in(data).reader(lambda line: None)
 
 
-def _detection(inputs: Inputs, readiness: Readiness) -> str:
-    detection = chosen_detection(inputs)
+def _forecast_detection(
+    detection: DetectionRequest, corners: tuple[np.ndarray, np.ndarray] | None, readiness: Readiness
+) -> None:
     if detection.device is Device.GPU:
         check_gpu_support()
     opened = open_images(detection.sources)
-    corners = _corners(inputs)
     images, detector = choose_detector(opened, detection.choices)
-    readiness.forecast = forecast(images, detector, corners)
     for quality in Quality:
         other = choose_detector(opened, replace(detection.choices, quality=quality))
         readiness.seconds_by_quality[quality] = forecast(*other, corners).seconds
-    return tr("Model: {reason}.", reason=detector.reason)
+    readiness.forecast = forecast(images, detector, corners)
+    readiness.plans.append(tr("Model: {reason}.", reason=detector.reason))
 
 
 class _LastJoin:
@@ -103,16 +112,11 @@ class _LastJoin:
 _last_join = _LastJoin()
 
 
-def _boundaries(inputs: Inputs, readiness: Readiness) -> list[str]:
-    zones = inputs.required_features("ZONES")
-    table = chosen_table(inputs)
-    check_crs(zones.name, crs_text(zones.crs))
-    if table:
-        preview = readiness.join = _last_join.of(zones, table)
-        if preview.problem:
-            raise HearthError(preview.problem)
-        return preview.notes
-    return []
+def _try_join(zones: Features, table: TableChoice, readiness: Readiness) -> None:
+    readiness.join = _last_join.of(zones.without_shapes(), table)
+    if readiness.join.problem:
+        raise HearthError(readiness.join.problem)
+    readiness.plans += readiness.join.notes
 
 
 def check(
@@ -123,7 +127,7 @@ def check(
     detecting: bool,
     complete: bool,
 ) -> Readiness:
-    """Check the values of hearth:estimate that are given, fast enough to do so as the user types.
+    """Check the values of hearth:estimate that are given, as far as that is instant. `finish` does the rest.
 
     Only `detecting` needs onnxruntime. If they are meant to be `complete`, they are also checked as a whole.
     """
@@ -137,10 +141,13 @@ def check(
         if detecting:
             require("onnxruntime")
         if inputs.given("IMAGERY") or inputs.given("SCENES"):
-            readiness.plans.append(_detection(inputs, readiness))
+            readiness.later.append(partial(_forecast_detection, chosen_detection(inputs), _corners(inputs)))
     if inputs.given("ZONES"):
         with readiness.trying():
-            readiness.plans += _boundaries(inputs, readiness)
+            zones = inputs.required_features("ZONES")
+            check_crs(zones.name, crs_text(zones.crs))
+            if table := chosen_table(inputs):
+                readiness.later.append(partial(_try_join, zones, table))
     for layer in ("REFERENCE", "SURVEY"):
         with readiness.trying():
             if counted := inputs.counted_features(layer, f"{layer}_FIELD"):

@@ -12,6 +12,7 @@ from hearth.plugin.engine.buildings.forecast import Forecast
 from hearth.plugin.engine.buildings.roofs.cascade import Cascade
 from hearth.plugin.gui.labels import duration
 from hearth.plugin.gui.questions.answers import Known
+from hearth.plugin.processing import preflight
 from hearth.test.builders import read_layer
 from hearth.test.gui.clicks import click, draw, run_to_the_end, top_group, wait_until
 
@@ -146,6 +147,15 @@ def test_a_drawn_shape_is_counted(plugin, panel):
     assert people.answer.page.toPlainText().startswith(total)
 
 
+def test_the_window_answers_while_slow_inputs_are_checked(panel, monkeypatch):
+    release, real = threading.Event(), preflight.open_images
+    monkeypatch.setattr(preflight, "open_images", lambda sources: release.wait(60) and real(sources))
+    panel.form.controls["QUALITY"].set_value(1)
+    wait_until(lambda: panel.status.text() == "Checking the inputs…")
+    release.set()
+    wait_until(lambda: "Model: roofs" in panel.status.text())
+
+
 def test_durations_in_plain_words():
     assert [duration(s) for s in (1, 200, 7300)] == ["5 s", "3 min", "2 h 2 min"]
 
@@ -157,7 +167,7 @@ def test_the_forecast_gives_the_time_at_each_quality(panel, monkeypatch):
     monkeypatch.setattr(
         "hearth.plugin.processing.preflight.forecast", lambda _, detector, corners: Forecast(detector.seconds, 1)
     )
-    monkeypatch.setattr("hearth.plugin.gui.run_panel.PACE", "hearth/no_pace_yet")
+    monkeypatch.setattr("hearth.plugin.gui.status.PACE", "hearth/no_pace_yet")
     for index, own_time in enumerate(["10 min", "2 min"]):
         panel.form.controls["QUALITY"].set_value(index)
         panel.refresh()
