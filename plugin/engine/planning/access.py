@@ -96,7 +96,9 @@ class Access:
             least_m[cell[is_nearer]] = metres[is_nearer]
         inhabited = np.full(len(self._is_missed), before, np.int32)
         inhabited[self._is_missed] = site
-        new = self.travel.from_facilities(sites) if sites.size else None
+        # Empty land bears only on the margin for homes that the source missed, and many grids have none.
+        has_margin = grid.zones is not None and (grid.zones.missed.below.any() or grid.zones.missed.above.any())
+        new = self.travel.from_facilities(sites) if sites.size and has_margin else None
         done = 0
 
         def label_at(places: Positions) -> NDArray[np.integer]:
@@ -111,9 +113,10 @@ class Access:
             is_empty = cells.people == 0
             start = done
             done += np.count_nonzero(~is_empty)
-            label = np.empty(len(cells.x), np.intp)
+            label = np.full(len(cells.x), -1)
             label[~is_empty] = inhabited[start:done]
-            label[is_empty] = label_empty_land(cells.where(is_empty), self.frame, label_at)
+            if has_margin:
+                label[is_empty] = label_empty_land(cells.where(is_empty), self.frame, label_at)
             return label
 
         return tally_land(grid, label_of, beyond + 1, progress)

@@ -114,6 +114,7 @@ class Paths:
             one_way.resize(self._lattice_nodes, self._lattice_nodes + len(points))
             one_way = sparse.vstack([one_way, sparse.hstack([off, along], "csr")], "csr")
         self.graph = one_way + one_way.T
+        self.links_a_point = len(CORNERS) + (ROAD_LINKS if terrain.roads else 0)
 
     def _lattice(self) -> sparse.csr_matrix:
         """The steps over open ground, one way."""

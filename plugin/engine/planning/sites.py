@@ -73,7 +73,7 @@ def _gathered(cells: Cells, side: int) -> Cells:
     block = renumbered(cell_keys(cells.x // side, cells.y // side))
     people = np.bincount(block, cells.people)
     across, down = (at - (np.bincount(block, at * cells.people.astype(float)) / people)[block] for at in cells[:2])
-    return cells.where(best_of(-(across**2 + down**2), block, len(people)))._replace(people=people)
+    return cells.where(best_of(-(across**2 + down**2), block, len(people)))._replace(people=people.astype(np.float32))
 
 
 def _larger(side: int, times: float) -> int:
@@ -141,7 +141,7 @@ class _Search:
         if self._given or side == 1 or not chosen:
             return candidates.where(chosen)
         finer = _gathered(land, math.ceil(side / FINER))
-        return self._looked_at_again(cells.where(chosen), finer, missed, stage(progress, 0.8, 1))
+        return self._looked_at_again(cells.where(np.array(chosen)), finer, missed, stage(progress, 0.8, 1))
 
     def _looked_at_again(self, sites: Cells, finer: Cells, missed: Cells, progress: Progress) -> Positions:
         """The sites, each moved to the best of the finer candidates around it."""

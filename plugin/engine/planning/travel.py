@@ -40,7 +40,7 @@ class Pairs(NamedTuple):
     @classmethod
     def joined(cls, several: Iterable[Pairs]) -> Pairs:
         """Several lists of pairs, end to end."""
-        none = cls(*np.zeros((2, 0), np.int32), np.zeros(0))
+        none = cls(np.zeros(0, np.int32), np.zeros(0, np.int32), np.zeros(0))
         return cls(*map(np.concatenate, zip(none, *several)))
 
 

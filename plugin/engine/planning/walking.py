@@ -26,6 +26,7 @@ ROUGH_M = 200
 ROUGHEST_M = 500
 USUAL_NODES = 400_000
 MOST_NODES = 1_200_000
+PLACES_AN_ORIGIN = 300  # with more than this, it is faster to take the origins one by one
 # These bound the memory of one batch.
 PLACES_A_BATCH = 100_000
 DISTANCES_A_BATCH = 2_000_000
@@ -74,18 +75,28 @@ class _Nearest:
 class _Destinations:
     def __init__(self, paths: Paths, places: Positions) -> None:
         self._paths = paths
-        points = paths.points_at(places)
-        self._tree = spatial.cKDTree(points, balanced_tree=False)
-        batches = np.array_split(points, len(points) // PLACES_A_BATCH + 1)
-        self._links = Links(*map(np.concatenate, zip(*map(paths.links, batches))))
+        self._tree = spatial.cKDTree(paths.points_at(places), balanced_tree=False, compact_nodes=False)
+        # A few sites come near only some of the places, so each is linked to the graph when it is first needed.
+        self._is_linked = np.zeros(places.size, bool)
+        shape = (places.size, paths.links_a_point)
+        self._links = Links(np.zeros(shape, np.int32), np.zeros(shape, np.float32))
         self._local_number = np.full(paths.graph.shape[0], -1, np.int32)  # of a node, while one batch is worked on
+
+    def _link(self, places: NDArray[np.intp]) -> None:
+        new = places[~self._is_linked[places]]
+        for first in range(0, len(new), PLACES_A_BATCH):
+            batch = new[first : first + PLACES_A_BATCH]
+            self._links.node[batch], self._links.metres[batch] = self._paths.links(self._tree.data[batch])
+        self._is_linked[new] = True
 
     def within(self, origins: Positions, metres: float) -> Iterator[Pairs]:
         """No walk is shorter than the straight line, so each square of origins needs only the graph around it."""
         points = self._paths.points_at(origins)
         links = self._paths.links(points)
         reach = metres / self._paths.spacing_m
-        x, y = (points // max(reach, 8)).T
+        x, y = (points // max(2 * reach, 16)).T
+        if origins.size < self._tree.n / PLACES_AN_ORIGIN:
+            x = np.arange(origins.size)  # a square would hold more land between them than around them
         order = np.lexsort((x, y))
         for square in np.split(order, np.flatnonzero(np.diff(x[order]) ** 2 + np.diff(y[order]) ** 2) + 1):
             if not len(square):
@@ -95,6 +106,7 @@ class _Destinations:
             places = np.array(self._tree.query_ball_point(middle, max(box.shape) / 2, p=np.inf), np.intp)
             if not len(places):
                 continue
+            self._link(places)
             nodes = self._paths.nodes_in(box)
             batches = len(square) * max(len(places), len(nodes)) // DISTANCES_A_BATCH + 1
             for batch in np.array_split(square, min(batches, len(square))):
