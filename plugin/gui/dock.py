@@ -12,6 +12,7 @@ from .answer import Answer
 from .errors_panel import ErrorsPanel
 from .install_panel import InstallPanel
 from .people_panel import PeoplePanel
+from .plan.panel import PlanPanel
 from .review_panel import ReviewPanel
 from .run_panel import RunPanel
 from .summary_panel import SummaryPanel
@@ -21,7 +22,7 @@ from .tools_panel import ToolsPanel
 
 
 class HearthDock(QgsDockWidget):
-    """The tabs Inputs, Summary, Errors, Teach and Tools."""
+    """The tabs Inputs, Summary, Errors, Teach, Plan and Tools."""
 
     def __init__(self, iface: Any) -> None:
         super().__init__("Hearth", iface.mainWindow())
@@ -32,6 +33,8 @@ class HearthDock(QgsDockWidget):
         self.people_panel = PeoplePanel(canvas)
         self.review_panel = ReviewPanel(canvas)
         self.teach_panel = TeachPanel(canvas, self.run_panel.form)
+        form = self.run_panel.form
+        self.plan_panel = PlanPanel(canvas, form.save_folder, lambda: form.values()["IMAGERY"] or [])
         self.summary = SummaryPanel()
         self.install_panel = InstallPanel()
         self.install_panel.installed.connect(self.run_panel.refresh)
@@ -44,6 +47,7 @@ class HearthDock(QgsDockWidget):
         self.tabs.add(self.summary, tr("Summary"), "report.md#the-summary")
         self.tabs.add(self.errors_panel, tr("Errors"), "report.md#where-the-map-is-wrong")
         self.tabs.add(self.teach_panel, tr("Teach"), "report.md#teach-it-your-area")
+        self.tabs.add(self.plan_panel, tr("Plan"), "field_plan.md")
         self.tabs.add(self.tools, tr("Tools"), "guide.md#tools")
         self.setWidget(self.tabs)
         self.run_panel.finished.connect(self._show_summary)
@@ -67,6 +71,7 @@ class HearthDock(QgsDockWidget):
 
     def shut_down(self) -> None:
         """Stop all work, and take the tools off the map, before the plugin unloads."""
+        self.plan_panel.shut_down()
         for answer in self.findChildren(Answer):
             answer.cancel(wait=True)
         self.install_panel.installer.cancel()

@@ -25,7 +25,7 @@ downloadMissingFonts=false
 [core]
 NewsFeed\httpsfeedqgisorg\disabled=true
 """
-SCENES = ("open_data", "sample", "zanzibar", "boston", "lublin", "many_zones")
+SCENES = ("open_data", "sample", "zanzibar", "boston", "lublin", "many_zones", "field_plan")
 # The guide's pictures, each of some screenshots side by side.
 PICTURES = {
     "dock": ["sample_ready"],

@@ -10,6 +10,7 @@ from pathlib import Path
 import processing
 import pyplugin_installer
 from clicks import User, draw
+from desktop_plan import field_plan  # noqa: F401  # a scene
 from desktop_window import FOLDER, WINDOW, add_hidden, check_fit, faults, screenshot, timed, wait, wait_for
 from qgis import utils
 from qgis.core import QgsApplication, QgsField, QgsGeometry, QgsProject, QgsRectangle, QgsVectorLayer
