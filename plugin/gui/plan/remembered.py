@@ -1,4 +1,4 @@
-"""The plan's settings, kept in the QGIS project. docs/catchments.md describes the entry."""
+"""The plan's settings, kept in the QGIS project. docs/field_plan.md describes the entry."""
 
 from __future__ import annotations
 
