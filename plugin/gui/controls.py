@@ -149,6 +149,11 @@ class Number(QgsDoubleSpinBox):
         self.clear()
         self.valueChanged.connect(changed)
 
+    def textFromValue(self, number: float) -> str:
+        """Without needless zeros: a year is not 2021.00."""
+        text = super().textFromValue(number)
+        return text.rstrip("0").rstrip(self.locale().decimalPoint()) if self.decimals() else text
+
     def value(self) -> float | None:  # type: ignore[override]
         """The number, or None if it is not set."""
         number = super().value()

@@ -220,6 +220,7 @@ class Form(QWidget):
 
     def _district_chosen(self, values: Mapping[str, Any]) -> None:
         self.interview.settle([Where.DISTRICT])
+        self.interview.drop_fetched_source()
         self._take(values)
 
     def _fetched(self, values: Mapping[str, Any]) -> None:

@@ -113,6 +113,11 @@ def pixel_m(layer: QgsRasterLayer) -> float:
     return float(layer.rasterUnitsPerPixelX() * metres_a_unit)
 
 
+def is_fetched(layer: QgsMapLayer) -> bool:
+    """Whether a layer is zones, buildings or imagery that 'Get data' brought."""
+    return layer.customProperty(ROLE_PROPERTY) in USES_BY_FETCHED_ROLE
+
+
 def is_online(layer: QgsMapLayer) -> bool:
     """Whether a layer is a raster from a server, as a basemap is."""
     return isinstance(layer, QgsRasterLayer) and layer.providerType() != "gdal" and "type=mbtiles" not in layer.source()

@@ -6,6 +6,9 @@ from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import Any
 
+from qgis.core import QgsProject
+
+from ..layer_uses import is_fetched
 from . import suggestions
 from .answers import DETECTING, NEED_FIELDS, NEEDS, ONLY_UNDER, WITHOUT_FIELDS, Known, Source, Where
 from .drawing import drawn_layer
@@ -98,6 +101,19 @@ class Interview:
             footprints.set_value(suggestions.likely_footprints(footprints.offered()))
         if answer is Source.RASTER and not raster.value() and len(raster.offered()) == 1:
             raster.set_value(raster.offered()[0].id())
+
+    def drop_fetched_source(self) -> None:
+        """Buildings and imagery that were fetched for one district are of no use in the next."""
+        imagery = self._controls["IMAGERY"]
+        footprints = self._controls["BUILDING_DATA"]
+        layers = map(QgsProject.instance().mapLayer, filter(None, [*imagery.value(), footprints.value()]))
+        fetched = {layer.id() for layer in layers if layer is not None and is_fetched(layer)}
+        if not fetched:
+            return
+        self.source.choose(Source.OPEN_DATA, settled=True)
+        imagery.set_value([layer_id for layer_id in imagery.value() if layer_id not in fetched])
+        if footprints.value() in fetched:
+            footprints.set_value(None)
 
     def follow_project(self) -> None:
         """Answer from the project's layers what the user has left open. An input that is filled in stays."""
