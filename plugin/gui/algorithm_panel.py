@@ -33,7 +33,7 @@ def files_in(folder: Path, algorithm: QgsProcessingAlgorithm) -> dict[str, Any]:
     outputs: list[Any] = algorithm.destinationParameterDefinitions()
     for output in outputs:
         name = output.name()
-        if not output.createByDefault():
+        if is_optional(output) and not output.createByDefault():
             continue
         if output.type() in LAYER_SUFFIXES:
             path = folder / f"{name.lower()}{LAYER_SUFFIXES[output.type()]}"

@@ -72,7 +72,8 @@ class HearthDock(QgsDockWidget):
     def shut_down(self) -> None:
         """Stop all work, and take the tools off the map, before the plugin unloads."""
         self.plan_panel.shut_down()
-        for answer in self.findChildren(Answer):
+        answers: list[Any] = self.findChildren(Answer)
+        for answer in answers:
             answer.cancel(wait=True)
         self.install_panel.installer.cancel()
         for part in (self.run_panel, self.people_panel, self.errors_panel, self.review_panel, self.teach_panel):

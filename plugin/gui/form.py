@@ -262,6 +262,11 @@ class Form(QWidget):
         """Where runs, marks and fetched data are saved."""
         return Path(self.folder.filePath().strip('" '))
 
+    def follow_project_folder(self) -> None:
+        """Save beside the project, if it is in a file."""
+        if QgsProject.instance().homePath():
+            self.folder.setFilePath(str(default_folder()))
+
     def wants_outlines(self) -> bool:
         """Whether a run should draw a polygon for each building."""
         return self.outlines.isChecked() and self.interview.counts("outlines")

@@ -12,7 +12,7 @@ from qgis.PyQt.QtCore import QObject
 
 from .controls import File
 from .form import Form
-from .questions.answers import TITLES, implied_by
+from .questions.answers import TITLES, Where, implied_by
 
 SCOPE, KEY, FORMAT_VERSION = "hearth", "form", 2
 # A project from someone else must not send this machine's work to their cluster.
@@ -50,9 +50,12 @@ class Remembered(QObject):
             for name, control in form.controls.items()
             if name not in NOT_KEPT
         }
+        answers = form.interview.settled()
+        if values["ZONES"]:  # a district that has been fetched is a layer like any other
+            answers = [Where.LAYER if answer is Where.DISTRICT else answer for answer in answers]
         entry = {
             "format": FORMAT_VERSION,
-            "answers": {type(answer).__name__.lower(): answer.name for answer in form.interview.settled()},
+            "answers": {type(answer).__name__.lower(): answer.name for answer in answers},
             "values": values,
             "folder": project.writePath(str(form.save_folder())),
             "selected_only": form.selected_only.isChecked(),
@@ -66,6 +69,7 @@ class Remembered(QObject):
         project = QgsProject.instance()
         form.fill({})
         form.outlines.setChecked(False)
+        form.follow_project_folder()
         with suppress(ValueError, TypeError, KeyError, AttributeError):  # no entry, or one that was edited by hand
             entry = json.loads(project.readEntry(SCOPE, KEY)[0])
             values = {

@@ -56,7 +56,7 @@ class RunPanel(QWidget):
         self.run_button = QPushButton(tr("Run"))
         self.run_button.setDefault(True)
 
-        self.scroll = Scrolling(self.form)
+        self.scrolling = Scrolling(self.form)
         buttons = QHBoxLayout()
         buttons.addWidget(self.sample_button)
         buttons.addStretch()
@@ -64,7 +64,7 @@ class RunPanel(QWidget):
         buttons.addWidget(self.run_button)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(6, 6, 6, 6)
-        layout.addWidget(self.scroll, 1)
+        layout.addWidget(self.scrolling, 1)
         for widget in (self.status, self.offer, self.outcome, self.form.confirm, self.progress):
             layout.addWidget(widget)
         layout.addLayout(buttons)
@@ -86,9 +86,9 @@ class RunPanel(QWidget):
         canvas.renderStarting.connect(self._recheck_if_blocked)
         self.form.zones_fetched.connect(self._zoom.start)
         self.form.told.connect(self.outcome.setText)
-        self.form.get_data.busy.connect(lambda: self.scroll.bring_into_view(self.form.get_data))
+        self.form.get_data.busy.connect(lambda: self.scrolling.bring_into_view(self.form.get_data))
         for question in self.form.interview.questions.values():
-            question.clicked.connect(lambda _, asked=question: self.scroll.bring_into_view(asked))
+            question.clicked.connect(lambda _, asked=question: self.scrolling.bring_into_view(asked))
         self.offer.installed.connect(self._recheck)
         self.sample_button.clicked.connect(self._try_sample)
         self.run_button.clicked.connect(self._run)
@@ -100,7 +100,7 @@ class RunPanel(QWidget):
     def _project_closed(self) -> None:
         self.cancel()
         self.outcome.clear()
-        self.scroll.verticalScrollBar().setValue(0)
+        self.scrolling.verticalScrollBar().setValue(0)
 
     def _recheck_if_blocked(self) -> None:
         """Setting a layer's missing CRS redraws the map, and changes nothing in the form."""
@@ -190,6 +190,7 @@ class RunPanel(QWidget):
             self.refresh()
         if not self.run_button.isEnabled():
             return
+        self.form.drawing.set_active(False)
         self.form.interview.settle(self.form.interview.answers())
         self.remembered.keep()
         self._folder = new_run_folder(self.form.save_folder())

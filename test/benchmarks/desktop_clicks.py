@@ -184,7 +184,7 @@ def sample(dock):
     answer(dock, "known", "TABLE")
     panel.form.controls["TABLE"].set_value(str(table))
     wait(0.4)
-    panel.scroll.ensureWidgetVisible(panel.form.join.table)
+    panel.scrolling.ensureWidgetVisible(panel.form.join.table)
     screenshot("table_unclear")
     panel.form.controls["TABLE_FIELD"].setCurrentText("round 1")
     run(dock, "odd_count")
@@ -209,7 +209,7 @@ def every_page(dock):
         for member, button in reversed(question.buttons.items()):
             button.click()
             check_fit(f"the answer {member}")
-    dock.run_panel.scroll.verticalScrollBar().setValue(form.more.y())
+    dock.run_panel.scrolling.verticalScrollBar().setValue(form.more.y())
     screenshot("options")
     form.more.setCollapsed(True)
     User().click(dock.tabs.help_button)

@@ -6,7 +6,7 @@ from hearth.plugin.gui.questions.answers import Known, Source, Where
 from hearth.test.gui.clicks import User, top_group, wait_until
 
 
-def test_it_takes_eight_clicks_and_another_district_needs_its_own_buildings(services, closed_plugin, project):
+def test_it_takes_eight_clicks_and_another_district_needs_its_own_buildings(services, closed_plugin, project, tmp_path):
     user = User()
     user.click(closed_plugin.button)
     panel = closed_plugin.dock.run_panel
@@ -28,9 +28,14 @@ def test_it_takes_eight_clicks_and_another_district_needs_its_own_buildings(serv
     assert [layer.id() for layer in form.controls["BUILDING_DATA"].offered()] == [form.values()["BUILDING_DATA"]]
 
     closed_plugin.dock.tabs.setCurrentWidget(panel)
-    panel.scroll.verticalScrollBar().setValue(0)
+    panel.scrolling.verticalScrollBar().setValue(0)
     first_zones = form.values()["ZONES"]
     user.choose(form.place_chooser.district, "The whole country")
     wait_until(lambda: form.values()["ZONES"] != first_zones)
     assert form.interview.source.answer is Source.OPEN_DATA
     assert form.controls["BUILDING_DATA"].value() is None
+
+    project.write(str(tmp_path / "saved.qgz"))
+    zones = form.values()["ZONES"]
+    project.read(str(tmp_path / "saved.qgz"))
+    assert form.controls["ZONES"].isVisible() and form.values()["ZONES"] == zones

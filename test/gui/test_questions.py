@@ -204,3 +204,9 @@ def test_a_drawn_shape_is_the_area_and_the_next_takes_its_place(plugin, form, ad
     User().click(form.drawing.button)
     assert "45 people" in people_within(1)
     assert canvas.mapTool() is None
+
+
+def test_an_empty_project_has_no_map_to_draw_on(plugin, form):
+    answer(form, Where.DRAWN)
+    assert "Add imagery or a basemap first" in form.drawing.problem.text()
+    assert plugin.iface.mapCanvas().mapTool() is None

@@ -59,6 +59,7 @@ class Drawing(QWidget):
         self.problem.hide()
         self.tool = AreaTool(canvas, self.button)
         self.tool.drawn.connect(self._keep)
+        self.button.clicked.connect(self._check_map)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.button)
@@ -67,26 +68,31 @@ class Drawing(QWidget):
     def set_active(self, on: bool) -> None:
         """Take up the tool, or put it down."""
         if self.button.isChecked() != on:
-            self.button.setChecked(on)
-            (self._canvas.setMapTool if on else self._canvas.unsetMapTool)(self.tool)
+            self.button.click()
+
+    def _say(self, problem: str) -> None:
+        self.problem.setText(f"<b>{escape(problem)}</b>")
+        self.problem.setVisible(bool(problem))
+
+    def _check_map(self, is_drawing: bool) -> None:
+        has_map = QgsProject.instance().mapLayers() and self._canvas.mapSettings().destinationCrs().isValid()
+        if is_drawing and not has_map:
+            self.set_active(False)
+            self._say(tr("There is no map to draw on. Add imagery or a basemap first."))
+        elif is_drawing:
+            self._say("")
 
     def _keep(self, shape: QgsGeometry) -> None:
         self.set_active(False)
         try:
-            layer_id = self._save(shape)
+            self.drawn.emit(self._save(shape))
         except HearthError as error:
-            self.problem.setText(f"<b>{escape(str(error))}</b>")
-            self.problem.show()
-            return
-        self.problem.hide()
-        self.drawn.emit(layer_id)
+            self._say(str(error))
 
     def _save(self, shape: QgsGeometry) -> str:
-        crs = self._canvas.mapSettings().destinationCrs()
-        if not crs.isValid():
-            raise HearthError(tr("The map is empty, so a shape on it lies nowhere. Add imagery or a basemap first."))
         if not self._folder().is_absolute():
             raise HearthError(tr("Choose a folder to save in."))
+        crs = self._canvas.mapSettings().destinationCrs()
         layer = drawn_layer()
         earlier = [] if layer is None else layer.allFeatureIds()
         layer = mark(ROLE, shape, crs, layer, self._folder())
