@@ -27,14 +27,15 @@ def test_help_opens_the_guide_with_its_pictures_and_follows_its_links(plugin):
     page.anchorClicked.emit(QUrl("tables.md#sexes-and-ages"))
     wait_until(lambda: heading_at_top(page) == "Sexes and ages")
     click(window.back_button)
-    assert heading_at_top(page) == "Guide"
+    assert (page.path, page.verticalScrollBar().value()) == (GUIDE, 0)
 
 
 def test_each_tab_has_its_section(plugin):
     for index in range(plugin.dock.tabs.count()):
         plugin.dock.tabs.setCurrentIndex(index)
-        click(plugin.dock.tabs.help_button)
         file, _, anchor = plugin.dock.tabs.help_links[index].partition("#")
+        assert GUIDE.with_name(file).is_file()
+        click(plugin.dock.tabs.help_button)
         assert plugin.dock.tabs.help.page.path.name == file
         assert not anchor or anchor in map(anchor_of, plugin.dock.tabs.help.page.toPlainText().splitlines())
 
