@@ -1,14 +1,22 @@
 import numpy as np
 import pytest
 from pytest import approx
-from qgis.core import QgsCoordinateReferenceSystem, QgsPointXY, QgsRasterLayer, QgsRectangle, QgsVectorLayer
+from qgis.core import (
+    QgsApplication,
+    QgsCoordinateReferenceSystem,
+    QgsPointXY,
+    QgsRasterLayer,
+    QgsRectangle,
+    QgsVectorLayer,
+)
+from qgis.gui import QgsMapToolPan
 from qgis.PyQt.QtCore import QEvent, QPointF, Qt
 from qgis.PyQt.QtGui import QMouseEvent
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication
 
 from hearth.plugin.processing.io.styles import style
-from hearth.test.builders import CELL, box, census_of, point, run_estimate, write_grid, write_zones
+from hearth.test.builders import CELL, box, census_of, point, run_estimate, write_grid, write_raster, write_zones
 from hearth.test.gui.clicks import click, wait_until
 
 LEFT = Qt.MouseButton.LeftButton
@@ -112,7 +120,13 @@ def test_moving_a_site_shows_the_effect_and_leaving_the_step_keeps_it(plan, proj
 
 
 def test_settings_are_kept_in_the_project(plan, project, tmp_path):
-    run_step(plan, "sites", COUNT=2, DISTANCE=900)
+    chosen = plan.pages["sites"].form.values()["POPULATION"]
+    later = QgsRasterLayer(project.mapLayer(chosen).source(), "a later run")
+    style(later, "POPULATION")
+    project.layerTreeRoot().insertLayer(0, project.addMapLayer(later, False))
+    wait_until(lambda: plan.pages["sites"].form.values()["POPULATION"] == later.id(), most_s=10)
+    QTest.qWait(20)
+    run_step(plan, "sites", POPULATION=chosen, COUNT=2, DISTANCE=900)
     plan.pages["export"].form.controls["CRS"].set_value("EPSG:32636")
     plan.pages["catchments"].form.controls["BANDS"].set_value("500, 3000")
     plan.pages["settlements"].form.controls["NAME_FIELD"].set_value("name")
@@ -127,3 +141,29 @@ def test_settings_are_kept_in_the_project(plan, project, tmp_path):
     assert {name: page.form.values() for name, page in plan.pages.items()} == before
     assert plan.chooser.currentData() == "sites"
     assert plan.sites.curve.reached == approx([100, 500, 700])
+
+
+def test_no_layer_is_taken_for_the_facilities_or_the_people_by_chance(plugin, project, tmp_path):
+    project.addMapLayer(QgsVectorLayer(write_zones(tmp_path / "wells.geojson", [point(2, 4)], name=["A"]), "wells"))
+    project.addMapLayer(QgsVectorLayer(write_zones(tmp_path / "farms.geojson", [box(0, 0, 9, 9)], name=["A"]), "farms"))
+    project.addMapLayer(QgsRasterLayer(str(write_raster(tmp_path / "heights.tif", np.ones((1, 3, 3)))), "heights"))
+    QTest.qWait(20)
+    for page in plugin.dock.plan_panel.pages.values():
+        assert not any(page.form.values().get(name) for name in ("POPULATION", "POINTS", "AREAS"))
+    assert not plugin.dock.plan_panel.notice.isHidden()
+
+
+def test_another_map_tool_keeps_the_moves_and_giving_up_leaves_no_task(plan):
+    page = run_step(plan, "sites", COUNT=1, DISTANCE=1000)
+    click(page.move_button)
+    click(page.undo_button)
+    wait_until(lambda: not QgsApplication.taskManager().countActiveTasks(), most_s=10)
+    click(page.move_button)
+    wait_until(lambda: page.trial)
+    drag(page.tool, 202.5, 110)
+    canvas = page.tool.canvas()
+    pan = QgsMapToolPan(canvas)
+    canvas.setMapTool(pan)
+    wait_until(lambda: "300 people" in page.answer.page.toPlainText(), most_s=20)
+    assert canvas.mapTool() is pan
+    canvas.unsetMapTool(pan)

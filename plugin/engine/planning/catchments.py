@@ -17,14 +17,16 @@ from ..geometry.tracing import multipolygons
 from ..geometry.zones import Zones
 from ..grids.query import PopulationGrid
 from ..grids.tally import Tally, Totals
+from ..grids.zone_parts import ZoneParts
 from ..runtime.arithmetic import ratio
 from ..runtime.errors import ZoneError
 from ..runtime.language import tr
 from ..runtime.progress import Progress, silent, stage
 from .cells import Cells, inhabited_cells, tally_land
 from .empty_land import label_empty_land
+from .ground_scale import LARGEST_CELL_M
 from .grouping import best_of
-from .reach import Reach
+from .reach import Reach, cell_m
 from .settlements import find_settlements
 from .travel import Positions
 
@@ -148,6 +150,7 @@ def find_catchments(
 class Unreached:
     """The settlements with people beyond reach: first those that nobody reaches, and within that the largest."""
 
+    out_of: int  # settlements in all
     names: list[str]
     shapes: list[bytes]  # WKB in EPSG:4326
     totals: Totals  # of the whole settlement
@@ -167,10 +170,11 @@ class Unreached:
 
 
 def _found_settlements(grid: PopulationGrid, progress: Progress) -> tuple[Rings, list[str]]:
-    found = find_settlements(grid, progress=progress)
+    """There are none in a grid whose pixels are too coarse to show them."""
+    found = find_settlements(grid, progress=progress) if cell_m(grid) <= LARGEST_CELL_M else None
+    if not found or not found.shapes:
+        return _outlines_of(np.zeros((4, 0), np.int64)), []
     codes = found.fields["id"].tolist()
-    if not codes:
-        return _outlines_of(np.zeros((4, 0), np.int64)), codes
     return Zones(grid.name, WGS84, found.shapes, codes).rings(grid.cell_frame), codes
 
 
@@ -204,10 +208,12 @@ def find_unreached(
     entry = np.full(count, -1)
     entry[listed] = np.arange(len(listed))
     shapes = multipolygons(outlines, count, grid.cell_frame)
+    tally = grid.tally(outlines, count) if count else Tally(grid.zones, ZoneParts.joined([]), np.zeros(0))
     return Unreached(
+        out_of=count,
         names=[names[number] for number in listed],
         shapes=[shapes[number] for number in listed],
-        totals=grid.tally(outlines, count).regrouped(entry, len(listed)).totals(),
+        totals=tally.regrouped(entry, len(listed)).totals(),
         share_beyond=share_beyond[listed],
         facility=homes.facility[nearest_home].astype(np.intp),
         metres=homes.metres[nearest_home].astype(float),

@@ -42,17 +42,18 @@ class Reach:
         unit_m = metres_a_minute or 1
         edges_m = tuple(edge * unit_m for edge in edges)
         if len(edges) > MOST_BANDS or not all(NARROWEST_BAND_M <= edge <= WIDEST_BAND_M for edge in edges_m):
-            in_minutes = tr(
-                "Cannot read the bands '{bands}'. Give up to {count} whole numbers of minutes from {least:,.0f} to "
-                "{most:,.0f}, such as: 30, 60"
+            raise HearthError(
+                tr(
+                    "Cannot read the bands '{bands}'. Give up to {count} whole numbers of {unit} from {least:,.0f} to "
+                    "{most:,.0f}, such as: {example}",
+                    bands=bands,
+                    count=MOST_BANDS,
+                    unit=tr("minutes") if metres_a_minute else tr("metres"),
+                    least=np.ceil(NARROWEST_BAND_M / unit_m),
+                    most=WIDEST_BAND_M // unit_m,
+                    example=", ".join(map(str, usual)),
+                )
             )
-            in_metres = tr(
-                "Cannot read the bands '{bands}'. Give up to {count} whole numbers of metres from {least:,.0f} to "
-                "{most:,.0f}, such as: 2000, 5000"
-            )
-            least = np.ceil(NARROWEST_BAND_M / unit_m)
-            message = in_minutes if metres_a_minute else in_metres
-            raise HearthError(tr(message, bands=bands, count=MOST_BANDS, least=least, most=WIDEST_BAND_M // unit_m))
         return cls(limit * unit_m, edges_m, terrain, metres_a_minute)
 
     @property

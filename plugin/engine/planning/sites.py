@@ -105,9 +105,12 @@ class _Search:
     def _covering(self, candidates: Positions, missed: Cells, progress: Progress) -> Covering:
         """With the missed people in the smallest blocks that MOST_PAIRS allows."""
         lots_each = MOST_PAIRS * self._scale / max(candidates.size, 1)
-        side = min(self._reach_cells * math.sqrt(math.pi / lots_each), len(missed.x) / lots_each)
-        side = max(1, round(side))
-        lots = _gathered(missed, side)
+        largest = round(self._reach_cells * math.sqrt(math.pi / lots_each))  # no candidate then reaches more
+        side = 1
+        lots = missed
+        while len(lots.x) > lots_each and side < largest:
+            side = min(_larger(side, math.sqrt(len(lots.x) / lots_each)), largest)
+            lots = _gathered(missed, side)
         travel = self._access.travel.coarsened(side * self._cell_m if side > 1 else 0)
         found = []
         for pairs in travel.to_places(self._access.positions_of(lots)).within(candidates, self._access.reach.limit_m):

@@ -145,6 +145,7 @@ def of_catchments(catchments: Catchments, unreached: Unreached) -> Summary:
             ),
         )
         for label, chosen in ((tr("Not reached"), unreached.wholly), (tr("Partly reached"), ~unreached.wholly))
+        if unreached.out_of
     ]
     facilities = _facility_sheet(catchments)
     within = facilities[stored("Within reach")]
@@ -154,6 +155,8 @@ def of_catchments(catchments: Catchments, unreached: Unreached) -> Summary:
         if within[facility]
     ]
     summary.tables = {title: rows for title, rows in summary.tables.items() if rows}
+    if not unreached.out_of:
+        summary.notes.append(tr("This grid shows no settlements. Give a layer of them to see which are left out."))
     cut_off = catchments.tally.people[catchments.facility < 0].sum()
     if cut_off >= 0.5:
         summary.notes.append(
@@ -190,9 +193,7 @@ def of_sites(sites: Sites, fields: dict[str, NDArray[Any]], count: int | None, p
     found = sites.positions.size
     summary = Summary(headline_for(reached, sites.people, sites.reach))
     if percent and reached < sites.people * (percent / 100 - 1e-6):
-        summary.headline = tr(
-            "No choice of sites reaches {percent:g}%. At best, {best}", percent=percent, best=summary.headline
-        )
+        summary.headline = tr("No choice of sites reaches {percent:g}%.", percent=percent) + " " + summary.headline
     summary.tables[tr("New sites")] = [
         (tr("Sites"), number(found)),
         (tr("People added"), number(reached - before)),

@@ -67,7 +67,12 @@ class PlanPanel(QWidget):
         self.feeding.control(NEXT_USE["SITES"]).chosen.connect(self.sites.show_sites)
         project = QgsProject.instance()
         project.writeProject.connect(self._keep)
-        project.readProject.connect(self._restore)
+        self._opened = QTimer(
+            self
+        )  # the forms first take the project's newest layers, which must not have the last word
+        self._opened.setSingleShot(True)
+        self._opened.timeout.connect(self._restore)
+        project.readProject.connect(self._restore_soon)
         project.cleared.connect(self._reset)
         self._restore()
         self._show_step()
@@ -115,7 +120,10 @@ class PlanPanel(QWidget):
         self.feeding.pass_over_newest()
         self.chooser.setCurrentIndex(0)
 
-    def _restore(self, *_: Any) -> None:
+    def _restore_soon(self, *_: Any) -> None:
+        self._opened.start()
+
+    def _restore(self) -> None:
         if not remembered.is_kept():
             self.feeding.take_newest()
             return

@@ -27,6 +27,7 @@ from .steps import Step
 if TYPE_CHECKING:
     from ...engine.planning.access import Trial
 
+FIELDS = {"name", "reached", "reach_pct", "pop_added"}
 MOVE = tr("Move sites")
 KEEP = tr("Keep them here")
 
@@ -61,8 +62,11 @@ class SitesPage(StepPage):
         self._soon = QTimer(self)  # so that a fast drag is worked out only where it has got to
         self._soon.setSingleShot(True)
         self._soon.timeout.connect(self._show_effect)
+        self._tool_gone = QTimer(self)  # the map is in the middle of changing its tool when it says so
+        self._tool_gone.setSingleShot(True)
+        self._tool_gone.timeout.connect(self.keep)
         self.tool.dragged.connect(self._dragged)
-        self.tool.deactivated.connect(self.keep)
+        self.tool.deactivated.connect(self._tool_gone.start)
         self.move_button.clicked.connect(self._move_or_keep)
         self.undo_button.clicked.connect(self._stop)
         self.answer.busy.connect(self._follow_run)
@@ -88,7 +92,7 @@ class SitesPage(StepPage):
 
     def _show_layers_curve(self) -> None:
         layer: Any = QgsProject.instance().mapLayer(self._layer_id)
-        is_sites = layer is not None and {"name", "reached", "reach_pct", "pop_added"} <= set(layer.fields().names())
+        is_sites = layer is not None and layer.crs().authid() == WGS84 and set(layer.fields().names()) >= FIELDS
         self._rows = [row for row in layer.getFeatures() if row.hasGeometry()] if is_sites else []
         self.moving.setVisible(bool(self._rows))
         if found := sorted(
@@ -175,7 +179,8 @@ class SitesPage(StepPage):
     def _stop(self, reason: Any = "") -> None:
         """Stop moving sites, and forget the moves."""
         if self._task:
-            self._task.blockSignals(True)
+            self._task.prepared.disconnect()
+            self._task.stopped.disconnect()
             self._task.cancel()
         self._task = None
         self.trial = None

@@ -9,6 +9,7 @@ from qgis.core import QgsProject
 from qgis.gui import QgsMapCanvas
 
 from ..algorithm_panel import AlgorithmPanel
+from ..layer_controls import Layer
 from ..run_layers import layers_from
 from .flagged import LISTS, FlaggedFeatures
 from .steps import PLAN_LAYERS, Step
@@ -26,6 +27,10 @@ class StepPage(AlgorithmPanel):
         self.box: Any = self.layout()
         self.box.addWidget(self.flagged)
         self.answer.succeeded.connect(self._show_answer)
+        for name, control in self.form.controls.items():
+            if isinstance(control, Layer) and not control.allowEmptyLayer():
+                control.allow_empty()  # else it takes whichever layer comes first, and the other steps follow it
+                control.set_value(next((layer.id() for layer in layers_from(name)), None))
 
     def _show_answer(self) -> None:
         self.flagged.list_layers(self.answer.layers)

@@ -19,8 +19,13 @@ class Step(NamedTuple):
 STEPS = (
     Step("settlements", tr("Settlements"), ("PLACES", "NAME_FIELD"), ("SETTLEMENTS", "UNMATCHED")),
     Step("targetgroups", tr("Target groups"), ("TARGET_GROUPS",)),
-    Step("catchments", tr("Catchments"), ("POINTS", "DISTANCE", "ROADS", "BARRIERS"), ("CATCHMENTS", "UNREACHED")),
-    Step("sites", tr("New sites"), ("COUNT", "SHARE", "DISTANCE"), ("SITES", "CATCHMENTS")),
+    Step(
+        "catchments",
+        tr("Catchments"),
+        ("POINTS", "DISTANCE", "MINUTES", "ROADS", "BARRIERS"),
+        ("CATCHMENTS", "UNREACHED"),
+    ),
+    Step("sites", tr("New sites"), ("COUNT", "SHARE", "POINTS", "DISTANCE", "MINUTES"), ("SITES", "CATCHMENTS")),
     Step("workareas", tr("Work areas"), ("TARGET", "ZONES", "GROUP", "SUPPLIES", "DAILY_RATE"), ("AREAS", "SITES")),
     Step("fieldpack", tr("Field pack"), ("AREAS", "TITLE", "IMAGERY", "PAPER")),
     Step("export", tr("Export"), ("CELL", "CRS", "LIKE")),

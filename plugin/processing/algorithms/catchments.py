@@ -78,7 +78,8 @@ class FindCatchments(HearthAlgorithm):
             write_layer(outputs, "CATCHMENTS", catchments.shapes, catchment_fields(catchments), kind)
             write_layer(outputs, "UNREACHED", unreached.shapes, unreached_fields(catchments, unreached), kind)
             reached, beyond = map(float, catchments.reached_and_beyond().people)
-            outputs.results.update(REACHED=reached, BEYOND=beyond, UNREACHED_COUNT=int(unreached.wholly.sum()))
+            count = int(unreached.wholly.sum()) if unreached.out_of else None
+            outputs.results.update(REACHED=reached, BEYOND=beyond, UNREACHED_COUNT=count)
             outputs.summary(of_catchments(catchments, unreached))
 
         return work

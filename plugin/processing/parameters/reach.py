@@ -12,6 +12,7 @@ from ..algorithm import HearthAlgorithm
 from ..io.features import Features
 from ..io.inputs import Inputs
 from .kinds import POLYGONS, number
+from .places import rounded
 
 if TYPE_CHECKING:
     from ...engine.geometry.lines import Lines
@@ -27,12 +28,14 @@ PEOPLE_OUTPUTS = {"REACHED": tr("People within reach"), "BEYOND": tr("People bey
 
 def add_reach(algorithm: HearthAlgorithm) -> None:
     """Add DISTANCE, MINUTES, ROADS, BARRIERS and the two speeds."""
-    distance = number("DISTANCE", tr("Reach, m"), 2000, 50, 50_000)
-    minutes = number("MINUTES", tr("Or minutes on foot"), None, 1, 480)
-    for parameter in (distance, minutes):
-        parameter.setMetadata({"widget_wrapper": {"decimals": 0}})
-    algorithm.add(distance, tr("How far people will go. It is a straight line unless there are roads or barriers."))
-    algorithm.add(minutes, tr("If set, this is the reach, in place of the metres."))
+    algorithm.add(
+        rounded("DISTANCE", tr("Reach, m"), 2000, 50, 50_000),
+        tr("How far people will go. It is a straight line unless there are roads or barriers."),
+    )
+    algorithm.add(
+        rounded("MINUTES", tr("Or minutes on foot"), None, 1, 480),
+        tr("If set, this is the reach, in place of the metres."),
+    )
     algorithm.add(
         QgsProcessingParameterFeatureSource("ROADS", tr("Roads and paths"), [LINES], optional=True),
         tr("Walking is faster on them, and one that crosses a barrier is a bridge."),

@@ -114,3 +114,11 @@ def test_grids_that_cannot_answer_are_refused(tmp_path):
     coarse = write_raster(tmp_path / "km.tif", np.ones((1, 9, 9), np.float32), (30, 0.01, 0, 0, 0, -0.01), WGS84)
     with pytest.raises(GridError, match="too coarse"):
         find_catchments(PopulationGrid(coarse), clinic, Reach(1000))
+
+
+def test_a_grid_too_coarse_for_settlements_still_has_catchments(tmp_path):
+    path = write_raster(tmp_path / "km.tif", np.ones((1, 1, 9), np.float32), (30, 0.01, 0, 0, 0, -0.01), WGS84)
+    grid = PopulationGrid(path)
+    found = find_catchments(grid, facilities_at(at((0, 553))), Reach(5000))
+    assert found.reached_and_beyond().people.tolist() == [4, 5]
+    assert "shows no settlements" in " ".join(of_catchments(found, find_unreached(grid, found.homes, None)).lines())
