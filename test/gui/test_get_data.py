@@ -1,16 +1,19 @@
 """The two widgets of open data, on their own. test_dock.py takes them from an empty project to a map."""
 
-import time
+import threading
 
 import pytest
 from qgis.core import QgsApplication, QgsVectorLayer
+from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QCoreApplication, QEvent, Qt
 
 from hearth.plugin.engine.open_data.addresses import Service
+from hearth.plugin.engine.open_data.client import Query
 from hearth.plugin.gui import get_data_place
 from hearth.plugin.gui.get_data import GetDataPanel
 from hearth.plugin.gui.get_data_addresses import AddressesDialog
 from hearth.plugin.gui.get_data_place import PlaceChooser
+from hearth.plugin.processing.io import network
 from hearth.plugin.processing.io.network import choose_addresses, chosen_addresses
 from hearth.test.gui.clicks import click, wait_until
 from hearth.test.open_data import country, files, replies
@@ -185,14 +188,32 @@ def test_an_address_is_kept_in_the_settings(panel, services):
     assert after == {**before, Service.MICROSOFT: f"{services.url}/links.csv"}
 
 
-def test_requests_survive_a_main_thread_that_is_slow_to_answer(panel, services):
-    """A reply that is made where an earlier one lay in memory must not be taken for that one, which was deleted."""
+def test_a_reply_is_not_taken_for_an_earlier_one_that_lay_at_its_address_in_memory(panel, services):
+    """PyQt tells the main thread of each deletion, and that may be slow to listen."""
+    is_made = threading.Event()
+    was_heard = threading.Event()
     found = []
 
     def work(client, progress):
-        yield [client.size_of(f"{services.url}/file") for _ in range(60)]
+        addresses = set()
+        for _ in range(1000):
+            exchange = network._Exchange(Query(f"{services.url}/file"), lambda: None)
+            if (address := sip.unwrapinstance(exchange._reply)) in addresses:
+                break
+            addresses.add(address)
+            list(exchange.reply().chunks)
+            exchange.close()
+        else:
+            exchange = network._Exchange(Query(f"{services.url}/file"), lambda: None)
+        is_made.set()
+        was_heard.wait()
+        yield exchange.reply().status
+        exchange.close()
 
     services.files["/file"] = b"abc"
     panel.activity.start(work, found.append, found.append)
-    wait_until(lambda: time.sleep(0.03) or not panel.activity.is_busy)
-    assert found == [[3] * 60, ""]
+    assert is_made.wait(60)
+    QCoreApplication.processEvents()
+    was_heard.set()
+    settle(panel)
+    assert found == [200, ""]

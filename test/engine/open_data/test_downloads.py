@@ -5,6 +5,8 @@ import time
 from email.utils import formatdate
 
 import pytest
+from qgis.core import QgsNetworkAccessManager
+from qgis.PyQt.QtNetwork import QNetworkProxy
 
 from hearth.plugin.engine.open_data.client import ATTEMPTS, Client, Query
 from hearth.plugin.engine.open_data.downloads import Downloads
@@ -12,7 +14,7 @@ from hearth.plugin.engine.open_data.errors import MissingError, ServiceError
 from hearth.plugin.engine.runtime.errors import CancelledError
 from hearth.test.open_data.asking import client
 from hearth.test.open_data.replies import Reply, redirect
-from hearth.test.open_data.services import Cut, too_many
+from hearth.test.open_data.services import Cut, local_services, too_many
 
 FILE = random.Random(0).randbytes(400_000)
 
@@ -151,3 +153,19 @@ def test_a_reply_too_large_to_hold_is_refused(url, monkeypatch):
     monkeypatch.setattr("hearth.plugin.engine.open_data.client.LARGEST_REPLY_BYTES", 1000)
     with pytest.raises(ServiceError, match="not in the form"):
         client().read(Query(url))
+
+
+def test_requests_go_through_qgiss_proxy(services, url):
+    asker = client()
+    manager = QgsNetworkAccessManager.instance()
+    before = QNetworkProxy(manager.fallbackProxy())
+    with local_services() as proxy:
+        proxy.files["/file"] = b"[1]"
+        manager.setFallbackProxyAndExcludes(
+            QNetworkProxy(QNetworkProxy.ProxyType.HttpProxy, *proxy.server_address), [], []
+        )
+        try:
+            assert asker.json(url) == [1]
+        finally:
+            manager.setFallbackProxyAndExcludes(before, [], [])
+    assert [asked.path for asked in proxy.asked] == [url] and services.asked == []
