@@ -159,7 +159,7 @@ class GetDataPanel(QWidget):
             item.setFlags(Qt.ItemFlag.NoItemFlags)
         self.offers.addItem(item)
         is_time_to_suggest = dataset is catalogue.PREFERRED_BUILDINGS[-1] and not self._ticked()
-        if is_time_to_suggest and (best := catalogue.best_buildings(self._listed)):
+        if is_time_to_suggest and (best := catalogue.widest(self._listed, catalogue.PREFERRED_BUILDINGS)):
             self._item(best).setCheckState(Qt.CheckState.Checked)
         self._arrange()
 
@@ -198,7 +198,7 @@ class GetDataPanel(QWidget):
             self._is_fetching = False
             is_unfinished = bool(self._ticked())
             if layers and self._area is not None:
-                self.fetched.emit(_estimate_inputs(layers))
+                self.fetched.emit(_estimate_inputs(offers, layers))
             if self._area is None:
                 self._clear()
             elif is_unfinished and (folder / catalogue.UNFINISHED).exists():
@@ -211,19 +211,16 @@ class GetDataPanel(QWidget):
         self._arrange()
 
 
-def _estimate_inputs(fetched: dict[Dataset, list[str]]) -> dict[str, Any]:
-    """The best of each kind among these layers' ids, of those that are still in the project."""
+def _estimate_inputs(offers: dict[Dataset, Offer], layer_ids: dict[Dataset, list[str]]) -> dict[str, Any]:
+    """The best of each kind among the fetched layers that are still in the project."""
     project = QgsProject.instance()
-
-    def best(datasets: tuple[Dataset, ...]) -> list[str]:
-        kept = ([each for each in fetched.get(dataset, ()) if project.mapLayer(each)] for dataset in datasets)
-        return next(filter(None, kept), [])
-
+    kept = {dataset: offers[dataset] for dataset, ids in layer_ids.items() if set(ids) <= set(project.mapLayers())}
     inputs: dict[str, Any] = {}
-    if zones := best(ZONE_DATASETS):
-        inputs.update(zone_inputs(project.mapLayer(zones[0])))
-    if buildings := best(BUILDING_DATASETS):
-        inputs["BUILDING_DATA"] = buildings[0]
-    if imagery := best(IMAGERY_DATASETS):
-        inputs["IMAGERY"] = imagery
+    if zones := catalogue.widest(kept, ZONE_DATASETS):
+        inputs.update(zone_inputs(project.mapLayer(layer_ids[zones][0])))
+    if buildings := catalogue.widest(kept, BUILDING_DATASETS):
+        inputs["BUILDING_DATA"] = layer_ids[buildings][0]
+    # Beside footprints, even a little sharp imagery adds more than Sentinel-2 does.
+    if imagery := Dataset.AERIAL if buildings and Dataset.AERIAL in kept else catalogue.widest(kept, IMAGERY_DATASETS):
+        inputs["IMAGERY"] = layer_ids[imagery]
     return inputs

@@ -9,7 +9,7 @@ from typing import Any, Callable
 
 from qgis.core import QgsApplication, QgsLayerTree, QgsProject, QgsRasterLayer, QgsTask, QgsVectorLayer
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QVBoxLayout, QWidget
 
 from ..engine.open_data.boundaries import POPULATION_FIELD
 from ..engine.open_data.client import Client
@@ -23,6 +23,7 @@ from ..processing.io.fetched_layers import FOLDER_NAME
 from ..processing.io.network import qgis_client
 from ..processing.io.styles import name_apart, style
 from .labels import message_label
+from .progress_row import ProgressRow
 
 Work = Callable[[Client, Progress], Iterator[Any]]  # it yields its findings as it comes by them
 
@@ -71,15 +72,12 @@ class Activity(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._task: _Task | None = None
-        self.progress = QProgressBar()
-        self.cancel_button = QPushButton(tr("Cancel"))
+        self._row = ProgressRow()
+        self.cancel_button = self._row.cancel_button
         self.status = message_label("status")
-        bar = QHBoxLayout()
-        bar.addWidget(self.progress)
-        bar.addWidget(self.cancel_button)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(bar)
+        layout.addWidget(self._row)
         layout.addWidget(self.status)
         self.cancel_button.clicked.connect(self._cancel)
         self._follow(None)
@@ -113,7 +111,7 @@ class Activity(QWidget):
         task.told.connect(while_current(self.say))
         task.progressChanged.connect(while_current(self._show_progress))
         task.ended.connect(while_current(end))
-        self.progress.setRange(0, 0)  # which shows that it is working, until there is a share to show
+        self._row.bar.setRange(0, 0)  # which shows that it is working, until there is a share to show
         self._follow(task)
         task.running.add(task)
         QgsApplication.taskManager().addTask(task)
@@ -131,13 +129,12 @@ class Activity(QWidget):
             self._task.cancel()
 
     def _show_progress(self, percent: float) -> None:
-        self.progress.setRange(0, 100)
-        self.progress.setValue(int(percent))
+        self._row.bar.setRange(0, 100)
+        self._row.bar.setValue(int(percent))
 
     def _follow(self, task: _Task | None) -> None:
         self._task = task
-        self.progress.setVisible(task is not None)
-        self.cancel_button.setVisible(task is not None)
+        self._row.setVisible(task is not None)
         self.busy.emit(task is not None)
 
 

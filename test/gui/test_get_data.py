@@ -140,6 +140,19 @@ def test_the_list_downloads_nothing_and_the_fetch_fills_in_the_form(panel, servi
     assert ticked(panel) == []
 
 
+def test_of_two_sources_the_form_gets_the_one_that_covers_the_area(shown, project, tmp_path):
+    area = QgsVectorLayer(files.collection([country.zone_named("Upland")], lambda _: {}).decode(), "Upland")
+    panel = GetDataPanel(lambda: area, lambda: tmp_path)
+    emitted = shown(panel, panel.fetched)
+    click(panel.list_button)
+    settle(panel)
+    items(panel)["Building outlines (Microsoft)"].setCheckState(Qt.CheckState.Checked)
+    click(panel.fetch_button)
+    settle(panel)
+    assert "Google" in project.mapLayer(emitted[0]["BUILDING_DATA"]).name()
+    assert "64% of the area. The rest is unseen" in panel.status.text()
+
+
 def test_microsoft_is_ticked_where_google_has_nothing(panel, services):
     services.plan(r"google/.*/(?!3991)\w+_buildings", always=replies.MISSING)
     click(panel.list_button)

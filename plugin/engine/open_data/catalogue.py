@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -78,9 +78,9 @@ def look_up(search: Search, dataset: Dataset) -> Listed:
         return error
 
 
-def best_buildings(listed: Mapping[Dataset, Listed]) -> Dataset | None:
-    """The dataset of buildings to fetch unless the user chooses otherwise."""
-    covered = {each: offer.covered for each in PREFERRED_BUILDINGS if isinstance(offer := listed.get(each), Offer)}
+def widest(listed: Mapping[Dataset, Listed], datasets: Sequence[Dataset]) -> Dataset | None:
+    """The first of these that is on offer and covers about as much of the area as any of them."""
+    covered = {each: offer.covered for each in datasets if isinstance(offer := listed.get(each), Offer)}
     return next((each for each, share in covered.items() if share > max(covered.values()) - MORE_COVERED), None)
 
 
