@@ -78,9 +78,14 @@ def test_any_polygons_get_a_page_with_their_figures(tmp_path, population, printe
 
 
 def test_a_page_says_what_the_grid_does_not_know(tmp_path, population, printed):
-    pack(tmp_path, layer_of([box(2, 0, 6, 2), box(9, 0, 11, 2)], id=[17, 4]), POPULATION=population)
+    pack(
+        tmp_path,
+        layer_of([box(2, 0, 6, 2), box(9, 0, 11, 2)], name=[None, None], id=[17, 4], zone=["feature 3", "Hills"]),
+        POPULATION=population,
+    )
     assert {"Area 17", "100", "50%"} <= set(printed[1][0])
-    assert {"Area 4", "no estimate"} <= set(printed[2][0])
+    assert "feature 3" not in printed[1][0]
+    assert {"Area 4", "Hills", "no estimate"} <= set(printed[2][0])
 
 
 def test_online_imagery_is_printed_and_taken_offline(tmp_path):

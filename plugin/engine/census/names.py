@@ -31,3 +31,9 @@ def zone_names(columns: Mapping[str, Sequence[object]], ids: Sequence[int]) -> l
     field = name_field(columns, len(ids))
     values = columns[field] if field else [None] * len(ids)
     return [str(value) if value else tr("feature {number}", number=number) for value, number in zip(values, ids)]
+
+
+def is_only_a_number(name: str) -> bool:
+    """Whether `zone_names` made this name up, for a feature that has none."""
+    before, _, after = tr("feature {number}").partition("{number}")
+    return name.startswith(before) and name.removeprefix(before).removesuffix(after).isdigit()

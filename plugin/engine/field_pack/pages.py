@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple, cast
@@ -12,6 +12,7 @@ import numpy as np
 from osgeo import ogr
 
 from ..census.groups import suggest_groups
+from ..census.names import is_only_a_number
 from ..geometry.geodesy import Frame
 from ..geometry.polygonise import ring_wkb
 from ..report.summary import Rows, number
@@ -23,9 +24,10 @@ from .layers import PackLayer
 MARGIN_MM = 14
 ABOVE_MAP_MM = 27
 BELOW_MAP_MM = 84
-SURROUNDINGS = 1.1  # a page shows this much more than its area's width or height
+SURROUNDINGS = 1.06  # a page shows this much more than its area's width or height
 LARGEST_SCALE = 1000  # sharp imagery is blurred beyond this
 ROUND_SCALES = (1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 6, 7.5, 10)
+CLOSE_SCALES = tuple(tenths / 10 for tenths in range(10, 101))  # for the overview, which needs all the room
 MOST_ROWS = 12  # of figures that a page has room for
 WHOLE = 0.995  # the least share that prints as 100%
 
@@ -59,15 +61,15 @@ class View(NamedTuple):
     scale: float  # the 5,000 of 1:5,000
 
     @classmethod
-    def around(cls, shapes: list[ogr.Geometry], paper: Paper) -> View:
-        """The view at the largest round scale that holds these shapes and a little more."""
+    def around(cls, shapes: list[ogr.Geometry], paper: Paper, steps: Sequence[float] = ROUND_SCALES) -> View:
+        """The view that holds these shapes and a little more, at the largest scale that starts as one of `steps`."""
         envelopes = np.array([shape.GetEnvelope() for shape in shapes])
         low = envelopes[:, [0, 2]].min(axis=0)
         high = envelopes[:, [1, 3]].max(axis=0)
         map_m = np.array(paper.map_mm) / 1000
         needed = max(SURROUNDINGS * ((high - low) / map_m).max(), LARGEST_SCALE)
         power = 10 ** math.floor(math.log10(needed))
-        scale = next(step * power for step in ROUND_SCALES if step * power >= needed)
+        scale = next(step * power for step in steps if step * power >= needed)
         west, south = ((low + high - map_m * scale) / 2).tolist()
         east, north = ((low + high + map_m * scale) / 2).tolist()
         return cls(west, south, east, north, scale)
@@ -115,7 +117,7 @@ def figure_rows(figures: Mapping[str, float], last: Rows) -> Rows:
     if figures.get("pop_evenly", 0) >= 0.5:
         first.append((tr("Not placed in a building"), number(figures["pop_evenly"])))
     if 0 < figures.get("coverage", 1) < WHOLE:
-        first.append((tr("Land that was covered"), figure_of(figures["coverage"], ".0%")))
+        first.append((tr("Land with an estimate"), figure_of(figures["coverage"], ".0%")))
     labels = {
         "dwellings": (tr("Dwellings"), 0),
         "supplies": (tr("Supplies"), 0),
@@ -141,7 +143,7 @@ def area_page(areas: PackLayer, index: int, number: int, plan_title: str, paper:
     shape = cast(ogr.Geometry, areas.shapes[index])
     name = areas.names[index]
     texts = [areas.columns[field][index] for field in ("zone", "places") if field in areas.columns]
-    about = [text for text in texts if isinstance(text, str) and text != name]
+    about = [text for text in texts if isinstance(text, str) and text != name and not is_only_a_number(text)]
     figures = {**figures_of(areas, index), "km2": shape.GetArea() / 1e6}
     position = _position_text(*areas.positions[:, index])
     return Page(

@@ -22,7 +22,7 @@ from ..runtime.language import tr
 from ..runtime.progress import Progress, silent, stage
 from .buildings import Outlines, outlines_on, people_by_area, people_by_grid, zones_by_grid
 from .layers import Column, GivenLayer, Kind, PackLayer, brought_to, clean_text
-from .pages import Page, Paper, View, area_page, figure_rows
+from .pages import CLOSE_SCALES, Page, Paper, View, area_page, figure_rows
 
 MOST_AREAS = 5000  # ten reams of paper
 WIDEST_DEGREES = 20  # of longitude: at its edges, one UTM zone is then up to 3% out of scale
@@ -150,7 +150,8 @@ def _overview(areas: PackLayer, together: Mapping[str, float], title: str, paper
     figures = {name: float(np.nansum(values)) for name, values in known.items()}
     figures.update(together, km2=sum(shape.GetArea() for shape in shapes) / 1e6)
     rows = figure_rows(figures, last=[(tr("Areas"), number(len(shapes)))])
-    return Page(1, title or tr("Overview"), tr("Overview") if title else "", View.around(shapes, paper), rows)
+    view = View.around(shapes, paper, CLOSE_SCALES)
+    return Page(1, title or tr("Overview"), tr("Overview") if title else "", view, rows)
 
 
 def _on_pages(layer: PackLayer, pages: Iterable[Page]) -> PackLayer:

@@ -60,11 +60,7 @@ def _batches(source: Path | LayerFootprints, progress: Progress) -> Iterator[Map
 
 def _credits(inputs: Inputs) -> list[Credit]:
     roles = {"IMAGERY": Role.IMAGERY, "BUILDINGS": Role.BUILDINGS, "ZONES": Role.BOUNDARIES}
-    return [
-        credit
-        for name in ("IMAGERY", "BUILDINGS", *LAYERS)
-        for credit in inputs.credits(name, roles.get(name))  # type: ignore[arg-type]  # the others have no role
-    ]
+    return [credit for name in ("IMAGERY", "BUILDINGS", *LAYERS) for credit in inputs.credits(name, roles.get(name))]
 
 
 class FieldPack(HearthAlgorithm):
@@ -124,6 +120,7 @@ class FieldPack(HearthAlgorithm):
         shapes = None if isinstance(buildings, ImageSource) else buildings
         cells = buildings if isinstance(buildings, ImageSource) else population
         downloads = QgsRasterBlockFeedback()
+        inputs.cancel_too(downloads)
         imagery = [Imagery(layer, downloads) for layer in inputs.raster_layers("IMAGERY")]
         credits = _credits(inputs)
         further_credits = inputs.text("CREDITS")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Collection
 from pathlib import Path
 from statistics import median
@@ -94,7 +93,7 @@ class Atlas:
         self._own = loaded(Kind.AREAS)
         self._own.setName(tr("This area"))
         self._own.setLabelsEnabled(False)
-        plain(self._own, cased_outline(AREA_COLOUR, 1.0))
+        plain(self._own, cased_outline(AREA_COLOUR, 1.8 if {Kind.ROADS, Kind.RIVERS} & set(self._kinds) else 1))
         self._veil = loaded(Kind.AREAS)  # pales all that is outside the page's area
         self._veil.setLabelsEnabled(False)
         self._veil.setRenderer(QgsInvertedPolygonRenderer(QgsSingleSymbolRenderer(fill("255,255,255,120", CLEAR, 0))))
@@ -139,18 +138,26 @@ class Atlas:
         for item in (self._mark, self._page.locator):
             item.setVisibility(page.number > 1)
 
+    def _is_crowded(self, page: Page) -> bool:
+        """Whether this is an overview on which the usual area is too small for its name."""
+        if page.number > 1:
+            return False
+        usual_scale = median(other.view.scale for other in self._plan.pages[1:])
+        return self._plan.paper.map_mm[0] * usual_scale / page.view.scale < ROOM_FOR_A_NAME_MM
+
     def _single_out(self, page: Page) -> None:
         """Tell the page's own area from the others, which are labelled with the page to turn to."""
         others = self._layers[Kind.AREAS]
         others.setSubsetString(f'"{PAGE}" <> {page.number}')
         for layer in (self._own, self._veil):
             layer.setSubsetString(f'"{PAGE}" = {page.number}')
-        usual_scale = median(other.view.scale for other in self._plan.pages[1:]) if page.number == 1 else math.inf
-        if self._plan.paper.map_mm[0] * usual_scale / page.view.scale < ROOM_FOR_A_NAME_MM:
+        if self._is_crowded(page):
             others.setName(tr("Areas, with their pages"))
-            label(others, PAGE, text_format(7, bold=True), priority=8)
+            plain(others, fill(CLEAR, AREA_COLOUR, 0.15))
+            label(others, f"concat(' ', {PAGE}, ' ')", text_format(6.5), priority=8)  # the spaces keep numbers apart
         else:
             others.setName(tr("Areas") if page.number == 1 else tr("Other areas"))
+            plain(others, cased_outline(AREA_COLOUR, 0.4))
             words = QgsExpression.quotedString(tr("page {number}", number="%1"))
             label(others, f"{LABEL} || '\\n' || format({words}, {PAGE})", text_format(8), priority=6)
 
@@ -162,11 +169,21 @@ class Atlas:
             layers.pop(Kind.BUILDINGS, None)
         elif imagery and self._open_buildings:
             layers[Kind.BUILDINGS] = self._open_buildings
-        points = [layers.pop(kind) for kind in (Kind.SITES, Kind.FACILITIES) if kind in layers]
-        lines = [layers.pop(kind) for kind in (Kind.AREAS, Kind.ZONES) if kind in layers]
+        if self._is_crowded(page):
+            for kind in (Kind.SETTLEMENTS, Kind.ROADS):
+                layers.pop(kind, None)
+
+        def taken(*kinds: Kind) -> list[QgsVectorLayer]:
+            return [layers.pop(kind) for kind in kinds if kind in layers]
+
+        points = taken(Kind.SITES, Kind.FACILITIES)
+        # Areas often end at a road or a river, which their outlines must not hide.
+        ways = taken(Kind.ROADS, Kind.RIVERS)
+        borders = taken(Kind.ZONES, Kind.AREAS)
         own, veil = ([self._own], [self._veil]) if page.number > 1 else ([], [])
-        drawn = [*points, *own, *lines, *veil, *layers.values()]
-        keyed = [*own, *lines, *layers.values(), *([self._settled] if settled else []), *points]
+        over, under = (ways, []) if own else ([], ways)
+        drawn = [*points, *over, *own, *borders, *under, *veil, *layers.values()]
+        keyed = [*own, *reversed(borders), *layers.values(), *([self._settled] if settled else []), *ways, *points]
         self._page.show(page, drawn, keyed)
         self._page.backdrop.setPicturePath(str(backdrop))
         self._move_mark(page)
