@@ -25,7 +25,8 @@ PIXELS_A_CELL = 32  # overlaps are measured in pixels of about a metre
 LEAST_SHARE = 0.3  # of a pixel, for a shape to hold it
 CONFIRMED_SHARE = 0.25  # of a footprint, under detected roof
 CLEAR_SHARE = 0.9  # an outline with this much clear of footprints only brushes a neighbour
-SMALLEST_REST_M2 = 15.0  # less roof beside a footprint is an eave or a porch
+SMALLEST_REST_M2 = 15.0  # less roof beside a footprint is an eave or a porch,
+MOST_PORCH_SHARE = 0.5  # unless the footprint is hardly larger, as a hut beside a hut is
 # Two buildings that only one source has each are one, if their middles are this near. A point is often at the door.
 SAME_BUILDING_M = 4.0
 SAME_AS_POINT_M = 8.0
@@ -64,10 +65,11 @@ class _Pixels(NamedTuple):
         owner[pieces.cell[held]] = pieces.owner[held] + 1
         return cls(pieces, owner)
 
-    def at_or_beside(self, pixel: NDArray[np.integer]) -> NDArray[np.int32]:
-        """The index of a shape that holds each of these pixels or a neighbour of it, or NONE."""
+    def at_or_beside(self, pixel: NDArray[np.integer], reach_px: int = 1) -> NDArray[np.int32]:
+        """The index of a shape that holds each of these pixels or one this near to it, or NONE."""
         owner = self.owner[pixel]
-        for step in (-1, 1, -self.pieces.box.width, self.pieces.box.width):
+        width = self.pieces.box.width
+        for step in np.outer(range(1, reach_px + 1), [-1, 1, -width, width]).ravel().tolist():
             vacant = np.flatnonzero(owner == 0)
             owner[vacant] = self.owner.take(pixel[vacant] + step, mode="clip")
         return owner - 1
@@ -116,10 +118,12 @@ class _Matching:
         self.is_point = footprints.features["is_point"]
         self.is_confirmed = np.zeros(footprints.count, bool)
         self._outline_of = np.full(footprints.count, NONE)  # of each point
+        self._porches = np.zeros(0, np.intp)  # outlines
         self._covering = self._lay_polygons()  # by piece of an outline: the footprint over it
         self.clear_share = 1 - self._roofs.share_where(self._covering != NONE, outlines.count)
         self._lay_points()
         self._pair_the_rest()
+        self.clear_share[self._porches] = 0
 
     def _lay_polygons(self) -> NDArray[np.intp]:
         """A polygon accounts for the roof that it covers."""
@@ -129,7 +133,16 @@ class _Matching:
         mapped = _Pixels.of(self._footprints.where(polygons), self._box)
         roofed_share = mapped.share_where(self._roofs.owner[mapped.pieces.cell] > 0, len(polygons))
         self.is_confirmed[polygons] = roofed_share >= CONFIRMED_SHARE
-        return np.append(polygons, NONE)[mapped.at_or_beside(self._roofs.pieces.cell)]
+        roofs = self._roofs.pieces
+        covering = mapped.at_or_beside(roofs.cell)
+
+        # The detector often finds a porch apart from its house.
+        roof_m2 = self._outlines.features["m2"]
+        small = np.flatnonzero((roof_m2 < SMALLEST_REST_M2)[roofs.owner])
+        beside = mapped.at_or_beside(roofs.cell[small], reach_px=2)
+        beside_m2 = np.append(self._footprints.features["m2"][polygons], 0)[beside]
+        self._porches = roofs.owner[small][roof_m2[roofs.owner[small]] <= MOST_PORCH_SHARE * beside_m2]
+        return np.append(polygons, NONE)[covering]
 
     def _lay_points(self) -> None:
         """A point accounts for the whole outline that it stands on."""

@@ -89,6 +89,14 @@ def test_an_unmapped_house_that_touches_a_mapped_one_is_added(tmp_path):
     assert bands["built_m2"].sum() == approx(37.5 * 64, rel=0.01)
 
 
+def test_a_small_roof_is_a_porch_beside_a_mapped_house_and_a_hut_elsewhere(tmp_path):
+    pixels = square_houses(HOUSES, 384)
+    for x, y in (2 * HOUSES[7] + np.array([10, -3]), (125, 125)):
+        pixels[:, y : y + 6, x : x + 6] = 250
+    image = str(write_raster(tmp_path / "new.tif", pixels))
+    assert counts(together(tmp_path, image, save_footprints(tmp_path / "old.gpkg", HOUSES))[0]) == (36, 1, 0)
+
+
 def test_where_only_one_source_sees_the_ground_that_one_is_used(tmp_path):
     pixels = square_houses(HOUSES, 384)
     pixels[:, 192:] = 0  # the south is no-data, and the east is not mapped
