@@ -78,5 +78,11 @@ def credit_in(source: str | Path) -> Credit:
     """What a file says of itself: the credit that 'Get data' left in it, or a TIFF's copyright."""
     metadata = _file_metadata(str(source))
     said = json.loads(metadata.get(CREDIT_ITEM, "{}"))
-    credit = Credit(**{name: str(said.get(name) or "") for name in ("title", "attribution", "licence", "date", "url")})
+    credit = Credit(
+        title=said.get("title", ""),
+        attribution=said.get("attribution", ""),
+        licence=said.get("licence", ""),
+        date=said.get("date", ""),
+        url=said.get("url", ""),
+    )
     return credit.filled_from(Credit(attribution=metadata.get("TIFFTAG_COPYRIGHT", "")))

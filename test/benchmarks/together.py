@@ -130,12 +130,12 @@ def boston_footprints(folder):
 
 def time_one(title, folder, inputs):
     started = time.perf_counter()
-    record, count, seconds = run(Path(tempfile.mkdtemp(dir=folder)), **json.loads(inputs))
+    record, _, seconds = run(Path(tempfile.mkdtemp(dir=folder)), **json.loads(inputs))
     peak_mb = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
     wall = time.perf_counter() - started
     errors = record["errors"]
     error = np.abs(errors["pop_est"] - errors["pop_true"])[errors["unscored"] == ""].mean()
-    print(f"| {title} | {count:,.0f} | {error:.0f} | {wall:.1f} | {seconds:.1f} | {peak_mb:,.0f} |")
+    print(f"| {title} | {error:.0f} | {wall:.1f} | {seconds:.1f} | {peak_mb:,.0f} |")
     print(record.get("together", ""), file=sys.stderr)
 
 
@@ -144,7 +144,7 @@ def time_boston(folder):
     zones.update(reference=zones["zones"].replace("tracts", "block_groups"), reference_field="population")
     imagery = {"imagery": str(DATA / "boston/image.tif")}
     footprints = {"building_data": boston_footprints(folder)}
-    print("| Source | Count | Error in a block group | Seconds | CPU s | MB |\n|---|--:|--:|--:|--:|--:|", flush=True)
+    print("| Source | Error in a block group | Seconds | CPU s | MB |\n|---|--:|--:|--:|--:|", flush=True)
     for title, inputs in (("Imagery", imagery), ("Footprints", footprints), ("Both", {**imagery, **footprints})):
         subprocess.run([sys.executable, "-m", __spec__.name, "--time", title, folder, json.dumps({**zones, **inputs})])
 

@@ -61,9 +61,9 @@ class LineUp:
 
     def image_under(self, shapes: Shapes) -> NDArray[np.intp]:
         """By feature: the first of `images` that holds it, else the nearest that it may be moved onto, or NO_IMAGE."""
-        found = np.full(shapes.count, NO_IMAGE)
-        beyond_m = np.full(shapes.count, float(FURTHEST_M))
-        cells = Box.around(*shapes.middles.T) if shapes.count else Box(0, 0, 0, 0)
+        found = np.full(shapes.size, NO_IMAGE)
+        beyond_m = np.full(shapes.size, float(FURTHEST_M))
+        cells = Box.around(*shapes.middles.T) if shapes.size else Box(0, 0, 0, 0)
         for number, image in enumerate(self.images):
             if not (self._cells[number] & cells).empty:
                 near = np.flatnonzero((beyond_m > 0) & shapes.are_in(self._cells[number]))
@@ -79,7 +79,7 @@ class LineUp:
         for done, tile in enumerate(tiles):
             progress(done / len(tiles))
             detected = self._detected.within(tile.grown(MARGIN_CELLS))
-            if detected.count:
+            if detected.size:
                 footprints = self._footprints.within(tile)
                 footprint, steps_m = pairs_of(_roofs(footprints, tile), _roofs(detected, tile))
                 image = self.image_under(footprints)[footprint]

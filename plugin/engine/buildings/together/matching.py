@@ -83,12 +83,12 @@ class _Pixels(NamedTuple):
 
 def _mutually_nearest(first: Shapes, second: Shapes) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """The indices of the footprints and outlines that are each other's nearest, and near enough to be one building."""
-    if not (first.count and second.count):
+    if not (first.size and second.size):
         return np.zeros(0, np.intp), np.zeros(0, np.intp)
     origin = first.middles[0]
     first_m, second_m = ((shapes.middles - origin) * metres_a_cell(origin[1]) for shapes in (first, second))
     distance_m, nearest = spatial.cKDTree(second_m).query(first_m)
-    is_mutual = spatial.cKDTree(first_m).query(second_m)[1][nearest] == np.arange(first.count)
+    is_mutual = spatial.cKDTree(first_m).query(second_m)[1][nearest] == np.arange(first.size)
     half_side_m = np.sqrt(second.features["m2"][nearest]) / 2
     reach_m = np.where(first.features["is_point"], SAME_AS_POINT_M + half_side_m, SAME_BUILDING_M)
     paired = np.flatnonzero(is_mutual & (distance_m <= reach_m))
@@ -116,11 +116,11 @@ class _Matching:
         self._box = cells.scaled(PIXELS_A_CELL, PIXELS_A_CELL)
         self._roofs = _Pixels.of(outlines, self._box)
         self.is_point = footprints.features["is_point"]
-        self.is_confirmed = np.zeros(footprints.count, bool)
-        self._outline_of = np.full(footprints.count, NONE)  # of each point
+        self.is_confirmed = np.zeros(footprints.size, bool)
+        self._outline_of = np.full(footprints.size, NONE)  # of each point
         self._porches = np.zeros(0, np.intp)  # outlines
         self._covering = self._lay_polygons()  # by piece of an outline: the footprint over it
-        self.clear_share = 1 - self._roofs.share_where(self._covering != NONE, outlines.count)
+        self.clear_share = 1 - self._roofs.share_where(self._covering != NONE, outlines.size)
         self._lay_points()
         self._pair_the_rest()
         self.clear_share[self._porches] = 0
@@ -195,7 +195,7 @@ def matched(neighbourhood: Neighbourhood) -> tuple[Box, dict[Source, Shapes]]:
     tile, around, frame, footprints, outlines = neighbourhood
     is_own_footprint = footprints.are_in(tile)
     is_own_outline = outlines.are_in(tile)
-    if not (footprints.count and outlines.count):
+    if not (footprints.size and outlines.size):
         return tile, {
             Source.FOOTPRINTS: footprints.where(is_own_footprint),
             Source.IMAGERY: outlines.where(is_own_outline),

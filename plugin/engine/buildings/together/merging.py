@@ -96,7 +96,7 @@ class Together(ExitStack):
             self._has_floors |= bool((shapes.features["floors"] > 0).any())
             rings = shapes.as_rings()
             owner = np.repeat(rings.owners, rings.lengths)
-            shares = shapes.features["buildings"] / np.bincount(owner, minlength=shapes.count)
+            shares = shapes.features["buildings"] / np.bincount(owner, minlength=shapes.size)
             self._land.add(np.floor(rings.x), np.floor(rings.y), shares[owner])
             self.footprints.add(shapes.where(shapes.are_in(self._wanted_box)) if self._wanted_box else shapes)
         reader.counts.check(self._data.name)
@@ -118,7 +118,7 @@ class Together(ExitStack):
             around = tile.grown(MARGIN_CELLS)
             footprints = self.footprints.within(around.grown(MARGIN_CELLS))
             outlines = self._detected.within(around)
-            if footprints.count or outlines.count:
+            if footprints.size or outlines.size:
                 footprints = line_up.moved(footprints)
                 yield Neighbourhood(
                     tile, around, self._plan.frame, footprints.where(footprints.are_in(around)), outlines
@@ -138,7 +138,8 @@ class Together(ExitStack):
             if source is Source.FOOTPRINTS:
                 self._totals["beyond_imagery"] += round(float(buildings[~seen].sum()))
             if source in ADDED_BY:
-                yield CellSums(*np.floor(shapes.middles).T, {ADDED_BY[source]: buildings})
+                x, y = np.floor(shapes.middles).T
+                yield CellSums(x, y, {ADDED_BY[source]: buildings})
             if len(line_up.by_image) < len(line_up.images):
                 self._compared.update((image, source) for image in line_up.image_under(shapes)[seen].tolist())
 
@@ -208,7 +209,7 @@ class Together(ExitStack):
         with accumulator_beside(self._path, Packer(box, bands)) as accumulator:
             neighbourhoods = self._neighbourhoods(line_up, stage(progress, 0.2, 0.7))
             for tile, by_source in self.enter_context(closing(in_order(matched, neighbourhoods, default_threads()))):
-                if (shapes := Shapes.joined(list(by_source.values()))).count:
+                if (shapes := Shapes.joined(list(by_source.values()))).size:
                     buildings.add(shapes.as_mapped(list(self._uses)))
                     accumulator.add(accumulator.packer.pack(self._count(tile, by_source, imagery, land, line_up)))
                 if take_buildings:

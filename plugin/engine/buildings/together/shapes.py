@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from osgeo import ogr
 
 from ...geometry.box import Box
@@ -124,21 +124,29 @@ class Shapes(NamedTuple):
         return cls(points, rings, features)
 
     @classmethod
-    def of_polygons(
-        cls, wkbs: Sequence[bytes], buildings: Sequence[float], confidence: Sequence[float], frame: Frame
-    ) -> Shapes:
+    def of_polygons(cls, wkbs: Sequence[bytes], buildings: ArrayLike, confidence: ArrayLike, frame: Frame) -> Shapes:
         """Polygons in degrees, of no known type or floors. Empty ones are left out."""
         points, lengths, owners, holes = rings_of(wkbs)
         if not len(lengths):
             return cls.joined([])
         unknown = np.full(len(wkbs), np.nan)
-        batch = Mapped(*points.T, lengths, owners, holes, unknown, [""] * len(wkbs), unknown, np.array(buildings))
+        batch = Mapped(
+            longitude=points[:, 0],
+            latitude=points[:, 1],
+            lengths=lengths,
+            owners=owners,
+            holes=holes,
+            floors=unknown,
+            uses=[""] * len(wkbs),
+            point_m2=unknown,
+            buildings=np.array(buildings),
+        )
         shapes = cls.of(batch, frame, {})
         shapes.features["confidence"] = np.array(confidence)[np.unique(owners)]
         return shapes
 
     @property
-    def count(self) -> int:  # type: ignore[override]
+    def size(self) -> int:
         """How many features there are."""
         return len(self.features)
 
@@ -148,7 +156,7 @@ class Shapes(NamedTuple):
         return self.features["middle"]
 
     def _ring_owners(self) -> NDArray[np.intp]:
-        return np.repeat(np.arange(self.count), self.features["rings"])
+        return np.repeat(np.arange(self.size), self.features["rings"])
 
     def are_in(self, box: Box) -> NDArray[np.bool_]:
         """By feature: whether its middle is."""
@@ -156,7 +164,7 @@ class Shapes(NamedTuple):
 
     def where(self, chosen: NDArray[np.bool_] | NDArray[np.intp]) -> Shapes:
         """A copy of some of the features."""
-        features = np.arange(self.count)[chosen]
+        features = np.arange(self.size)[chosen]
         rings = _spans(self.features["rings"], features)
         return Shapes(self.points[_spans(self.rings["length"], rings)], self.rings[rings], self.features[features])
 
@@ -185,13 +193,13 @@ class Shapes(NamedTuple):
             holes=self.rings["hole"],
             floors=self.features["floors"],
             uses=[uses[code] for code in self.features["use"].tolist()],
-            point_m2=np.full(self.count, np.nan),
+            point_m2=np.full(self.size, np.nan),
             buildings=self.features["buildings"],
         )
 
     def wkbs(self) -> list[bytes]:
         """Each feature's polygon, or polygons, in degrees."""
-        polygons: list[list[list[NDArray[np.float64]]]] = [[] for _ in range(self.count)]
+        polygons: list[list[list[NDArray[np.float64]]]] = [[] for _ in range(self.size)]
         rings = np.split(self._degrees(), np.cumsum(self.rings["length"])[:-1])
         for ring, owner, is_hole in zip(rings, self._ring_owners().tolist(), self.rings["hole"].tolist()):
             if not is_hole:
@@ -221,7 +229,7 @@ class ShapeStore:
         first_ring = np.append(0, np.cumsum(features["rings"]))
         first_point = np.append(0, np.cumsum(rings["length"]))
         starts = np.flatnonzero(np.diff(corners, axis=0, prepend=corners[:1] - 1).any(axis=1)).tolist()
-        for start, stop in zip(starts, [*starts[1:], shapes.count]):
+        for start, stop in zip(starts, [*starts[1:], shapes.size]):
             x, y = corners[start].tolist()
             part = (
                 points[first_point[first_ring[start]] : first_point[first_ring[stop]]],

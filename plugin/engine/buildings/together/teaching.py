@@ -126,9 +126,9 @@ def _footprints_on(spots: Sequence[Spot], plan: Plan, store: ShapeStore) -> Iter
     positions = np.vstack([joined.points, joined.middles])
     in_pixels = np.column_stack(frame.pixels(*plan.frame.degrees(*positions.T)))
     joined.points[:], joined.middles[:] = np.split(in_pixels, [len(joined.points)])
-    stops = np.cumsum([shapes.count for shapes in near])
+    stops = np.cumsum([shapes.size for shapes in near])
     for shapes, stop in zip(near, stops):
-        yield joined.where(np.arange(stop - shapes.count, stop))
+        yield joined.where(np.arange(stop - shapes.size, stop))
 
 
 def _steps_m(spot: Spot, footprints: Shapes) -> NDArray[np.float64]:
@@ -147,7 +147,7 @@ def _steps_m(spot: Spot, footprints: Shapes) -> NDArray[np.float64]:
 
 def _marked(spot: Spot, footprints: Shapes) -> Spot:
     """A point says nothing of how far its roof reaches, so only the pixels next to it are marked."""
-    if not footprints.count:
+    if not footprints.size:
         return spot
     rings = footprints.as_rings()
     owner = np.repeat(rings.owners, rings.lengths)
@@ -176,7 +176,7 @@ def _lined_up(spots: Sequence[Spot], footprints: Sequence[Shapes], mosaic: Mosai
         votes[image].add(_steps_m(spot, shapes))
     steps_px = {image: step / mosaic.gsd_m for image in votes if (step := votes[image].winner()) is not None}
     return [
-        _marked(spot, shapes.moved(np.tile(steps_px.get(image, np.zeros(2)), (shapes.count, 1))))
+        _marked(spot, shapes.moved(np.tile(steps_px.get(image, np.zeros(2)), (shapes.size, 1))))
         for image, spot, shapes in zip(images, spots, footprints)
     ]
 
@@ -201,7 +201,7 @@ def _sample(plan: Plan, detector: RoofDetector, store: ShapeStore, progress: Pro
         if not found:
             continue
         footprints = list(_footprints_on(found, plan, store))
-        points_less_polygons += sum(2 * int(shapes.features["is_point"].sum()) - shapes.count for shapes in footprints)
+        points_less_polygons += sum(2 * int(shapes.features["is_point"].sum()) - shapes.size for shapes in footprints)
         found = _lined_up(found, footprints, mosaic)
         a_mapped_spot = len(squares) * footprints_a_draw / max(sum(len(spot.own_buildings) for spot in found), 1)
         a_draw = own_px / SPOT_PX**2 / len(anywhere)

@@ -124,6 +124,13 @@ def test_the_figures_are_those_of_the_zones(tmp_path):
     assert bands["seen"].shape[1] < 30
 
 
+def test_footprints_that_all_lie_beyond_the_zones_add_nothing(tmp_path):
+    ward = save_footprints(tmp_path / "ward.gpkg", np.array([[96, 96]]), side_m=192)
+    footprints = save_footprints(tmp_path / "old.gpkg", np.add(HOUSES, (5000, 0)))
+    record, bands = together(tmp_path, picture(tmp_path / "new.tif", HOUSES), footprints, zones=ward)
+    assert (*counts(record), bands["buildings"].sum()) == (0, 36, 0, 36)
+
+
 def test_floors_and_uses_are_kept(tmp_path):
     image = picture(tmp_path / "new.tif", HOUSES)
     plain = together(tmp_path, image, save_footprints(tmp_path / "plain.gpkg", HOUSES[:20]))[1]
