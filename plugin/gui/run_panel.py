@@ -27,6 +27,7 @@ from .status import Checker, note_pace, status_html
 
 ALGORITHM = "hearth:estimate"
 TYPING_PAUSE_MS = 150
+ZOOM_DELAY_MS = 200  # QGIS first zooms to all the layers of a project that was empty, a few events later
 MARGIN = 1.05  # around a layer that is zoomed to
 
 
@@ -72,7 +73,8 @@ class RunPanel(QWidget):
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
         self._pause.setInterval(TYPING_PAUSE_MS)
-        self._zoom = QTimer(self)  # QGIS first zooms to all the layers of a project that was empty
+        self._zoom = QTimer(self)
+        self._zoom.setInterval(ZOOM_DELAY_MS)
         self._zoom.setSingleShot(True)
         self._zoom.timeout.connect(self._zoom_to_zones)
         self._next_layer = QTimer(self)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from qgis.core import QgsProject
+from qgis.gui import QgsFileWidget
 from qgis.PyQt.QtCore import QEventLoop, Qt, QTimer
 from qgis.PyQt.QtWidgets import QAbstractButton, QAbstractScrollArea, QDockWidget, QLabel, QTabBar, QWidget
 from qgis.utils import iface
@@ -65,13 +66,27 @@ def check_fit(name):
         print(f"DOES NOT FIT in {name}: {misfit}", flush=True)
 
 
+@contextmanager
+def _short_paths():
+    """A picture for the docs must not show this machine's folders."""
+    paths = {box.lineEdit(): box.filePath() for box in hearth_dock().findChildren(QgsFileWidget) if box.filePath()}
+    for line, path in paths.items():
+        line.blockSignals(True)
+        line.setText("…/" + ("Hearth" if Path(path) == FOLDER else Path(path).name))
+    yield
+    for line, path in paths.items():
+        line.setText(path)
+        line.blockSignals(False)
+
+
 def screenshot(name):
     iface.messageBar().clearWidgets()
     wait(0.5)
     wait_for(lambda: not iface.mapCanvas().isDrawing())
     check_fit(name)
-    iface.mainWindow().grab().save(str(FOLDER / f"{name}.png"))
-    hearth_dock().grab().save(str(FOLDER / f"{name}_dock.png"))
+    with _short_paths():
+        iface.mainWindow().grab().save(str(FOLDER / f"{name}.png"))
+        hearth_dock().grab().save(str(FOLDER / f"{name}_dock.png"))
 
 
 @contextmanager
