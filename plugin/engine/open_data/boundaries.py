@@ -31,6 +31,7 @@ from .offers import Fetched, Offer, plain
 
 NAME_FIELD = "name"
 POPULATION_FIELD = "population"
+GEOBOUNDARIES_NAME = "shapeName"
 RESERVED_FIELDS = (NAME_FIELD, POPULATION_FIELD, "fid", "geom")
 NOTES_ITEM = "HEARTH_NOTES"
 DISTRICT_LEVEL = 2  # the finest that is offered as a place
@@ -42,7 +43,7 @@ EXTRACTING_SHARE = 0.05  # of the progress bar
 
 
 def _name_field(fields: Sequence[str], level: int) -> str:
-    """As HDX has named it over the years, or as geoBoundaries does."""
+    """The field that names a level's zones, as HDX has called it over the years."""
     patterns = (rf"adm(in)?{level}_?name(_?en)?", rf"adm{level}_(en|fr|es|pt)", rf"adm(in)?{level}_?name.*")
     found = (field for pattern in patterns for field in fields if re.fullmatch(pattern, field, re.IGNORECASE))
     return next(found, "")
@@ -58,9 +59,9 @@ class Level:
         texts = [field.name for field in layer.schema if field.GetType() == ogr.OFTString]
         rows = [[plain(row[field]) or None for field in texts] for row in layer]
         self.columns: dict[str, Sequence[object]] = dict(zip(texts, map(list, zip(*rows))))
-        named = _name_field(texts, number) or next((field for field in texts if field == "shapeName"), "")
-        self.names = zone_names({named: self.columns[named]} if named else self.columns, range(1, len(rows) + 1))
-        if named:  # even where many zones share a name
+        self.names = zone_names(self.columns, range(1, len(rows) + 1))
+        named = GEOBOUNDARIES_NAME if GEOBOUNDARIES_NAME in texts else _name_field(texts, number)
+        if named:  # which is right even where many zones share a name
             self.names = [str(value or name) for value, name in zip(self.columns[named], self.names)]
 
     def _shapes(self) -> Iterator[ogr.Geometry]:
@@ -110,9 +111,10 @@ class CountryFile:
         self._counted = max(counted, default=None)
 
     def places(self) -> list[Place]:
-        """Its provinces and then its districts, each by name."""
+        """Its provinces and then its districts, each by name; or its largest zones, if it has neither."""
+        levels = sorted(level for level in self._levels if level > 0)
         places = []
-        for level in sorted(level for level in self._levels if 0 < level <= DISTRICT_LEVEL):
+        for level in [level for level in levels if level <= DISTRICT_LEVEL] or levels[:1]:
             layer = self._levels[level]
             parent = _name_field([field.name for field in layer.schema], level - 1) if level > 1 else ""
             layer.ResetReading()

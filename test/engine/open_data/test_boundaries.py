@@ -88,6 +88,13 @@ def test_a_file_for_each_level_is_read_and_one_of_points_is_passed_over(services
     assert [place.name for place in country_file(tmp_path).places()] == sorted(country.DISTRICTS)
 
 
+def test_with_only_fine_boundaries_those_are_the_places(services, tmp_path):
+    zones = files.collection(country.levels()[3], files.hdx_fields)
+    publish(services, "cod-ab-sle", {"all.zip": zipped({"sle_adm3.geojson": zones})})
+    places = country_file(tmp_path).places()
+    assert len(places) == 24 and {place.parent for place in places} == set(country.DISTRICTS)
+
+
 def test_names_in_an_archive_reach_neither_the_disk_nor_other_files(services, tmp_path):
     zones = files.collection(country.levels()[3], files.hdx_fields)
     (tmp_path / "own.geojson").write_bytes(zones)
