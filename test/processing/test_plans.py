@@ -44,6 +44,7 @@ def test_settlements_and_the_names_left_over(population, tmp_path):
     assert "&lt;i&gt;Lost" in results["SUMMARY"]
     assert "<b>Kota" not in (tmp_path / "report.html").read_text(encoding="utf-8")
     assert_all_drawn_and_labelled(results["SETTLEMENTS"], "SETTLEMENTS")
+    assert_all_drawn_and_labelled(results["UNMATCHED"], "UNMATCHED")
 
 
 def test_the_field_of_names_is_not_guessed_among_several(population):

@@ -48,6 +48,13 @@ class CellRuns(NamedTuple):
             runs = CellRuns.covering(*(np.append(old, new[row <= down]) for old, new in zip(runs, added)))
         return runs
 
+    def bridged(self, label: NDArray[np.integer], most: int) -> CellRuns:
+        """The same runs, each drawn out to the next if that has its label and is no more than `most` cells away."""
+        gap = cell_keys(self.start, self.y)[1:] - cell_keys(self.stop, self.y)[:-1]
+        return self._replace(
+            stop=self.stop + np.append(gap * ((gap <= most) & (label[1:] == label[:-1])), 0)[: len(label)]
+        )
+
     def cut_at(self, size: int) -> CellRuns:
         """The same cells, in runs that end at every column which is a multiple of `size`."""
         run, block = ranges(self.start // size, -(-self.stop // size))

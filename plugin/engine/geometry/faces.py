@@ -26,14 +26,17 @@ class Faces(NamedTuple):
     areas: NDArray[np.floating]
 
     @classmethod
-    def between(cls, segments: NDArray[np.floating]) -> Faces:
-        """All that these segments enclose. They are indexed by segment, by its start or end, and by x or y."""
-        records = np.zeros(len(segments), _SEGMENT)
-        records[["order", "kind", "points"]] = (1, ogr.wkbLineString, 2)
-        records["ends"] = segments
-        lines = ogr.CreateGeometryFromWkb(_HEADER.pack(1, ogr.wkbMultiLineString, len(records)) + records.tobytes())
-        noded = lines.Union(lines.GetGeometryRef(0))  # a union cuts lines where they cross
-        rings = _rings_in(bytes(noded.Polygonize().ExportToWkb(ogr.wkbNDR)))
+    def between(cls, crossing: NDArray[np.floating], clear: NDArray[np.floating]) -> Faces:
+        """All that some segments enclose. They are indexed by segment, by its start or end, and by x or y.
+
+        The `clear` ones meet others only at their own ends, which saves looking for crossings.
+        """
+        lines = _as_lines(clear)
+        if len(crossing):
+            noded = _as_lines(crossing).Union(_as_lines(crossing[:1]))  # a union cuts lines where they cross
+            for line in ogr.ForceToMultiLineString(noded):
+                lines.AddGeometry(line)
+        rings = _rings_in(bytes(lines.Polygonize().ExportToWkb(ogr.wkbNDR)))
 
         ring_areas = signed_areas(rings.x, rings.y, rings.lengths)
         ends = segments_of(rings.x, rings.y, rings.lengths)
@@ -47,7 +50,8 @@ class Faces(NamedTuple):
         beyond = np.full(len(ends), -1)
         beyond[order[twin]] = sides.owner[order[twin + 1]]
         beyond[order[twin + 1]] = sides.owner[order[twin]]
-        return cls(rings, sides, beyond, np.bincount(rings.owners, np.abs(ring_areas) * np.where(rings.holes, -1, 1)))
+        areas = np.bincount(rings.owners, np.abs(ring_areas) * np.where(rings.holes, -1, 1)).astype(float)
+        return cls(rings, sides, beyond, areas)
 
     def inner_points(self) -> NDArray[np.floating]:
         """A point in each face, a hair's breadth from the middle of its longest side."""
@@ -64,6 +68,13 @@ class Faces(NamedTuple):
         owner = label[self.sides.owner]
         outer = (owner >= 0) & (owner != np.append(label, -1)[self.beyond])
         return trace(Sides(self.sides.start[outer], self.sides.end[outer], owner[outer]))
+
+
+def _as_lines(segments: NDArray[np.floating]) -> ogr.Geometry:
+    records = np.zeros(len(segments), _SEGMENT)
+    records[["order", "kind", "points"]] = (1, ogr.wkbLineString, 2)
+    records["ends"] = segments
+    return ogr.CreateGeometryFromWkb(_HEADER.pack(1, ogr.wkbMultiLineString, len(records)) + records.tobytes())
 
 
 def _rings_in(wkb: bytes) -> Rings:

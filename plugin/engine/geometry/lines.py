@@ -11,7 +11,7 @@ from osgeo import ogr
 
 from ..runtime.errors import ZoneError
 from ..runtime.language import tr
-from .geodesy import Frame, check_crs, reference_system, to_degrees
+from .geodesy import Frame, check_crs, reference_system, to_degrees, unwrapped
 from .zones import LONGEST_EDGE_M
 
 
@@ -51,7 +51,9 @@ class Lines(NamedTuple):
 
     def segments(self, frame: Frame) -> NDArray[np.floating]:
         """The straight pieces in a frame's pixels, indexed by piece, by its start or end, and by x or y."""
-        return segments_of(*frame.pixels(self.longitude, self.latitude), self.lengths)
+        degrees = segments_of(unwrapped(self.longitude, frame.longitude), self.latitude, self.lengths)
+        is_torn = np.abs(degrees[:, 1, 0] - degrees[:, 0, 0]) > 180  # on the far side of the Earth
+        return segments_of(*frame.pixels(self.longitude, self.latitude), self.lengths)[~is_torn]
 
 
 def segments_of(x: NDArray[np.floating], y: NDArray[np.floating], lengths: NDArray[np.integer]) -> NDArray[np.floating]:

@@ -71,13 +71,14 @@ def signed_areas(
     ring = np.repeat(np.arange(len(lengths)), lengths)
     x = x - x[np.cumsum(lengths) - 1][ring]  # so that a small ring keeps its digits
     trapezoids = (x[:-1] + x[1:]) / 2 * np.diff(y) * (ring[:-1] == ring[1:])
-    return np.bincount(ring[:-1], trapezoids, len(lengths))
+    return np.bincount(ring[:-1], trapezoids, len(lengths)).astype(float)
 
 
 def trace(sides: Sides) -> Rings:
     """The closed rings that the sides make, in the order of their owners, with no point in mid-line."""
     if not len(sides.owner):
-        return Rings(*np.zeros((2, 0)), *np.zeros((2, 0), np.int64), np.zeros(0, bool))
+        none = np.zeros(0, np.int64)
+        return Rings(np.zeros(0), np.zeros(0), lengths=none, owners=none, holes=np.zeros(0, bool))
     following = _following(sides)
     _, ring = csgraph.connected_components(_links(following), connection="weak")
     _, last = np.unique(ring, return_index=True)

@@ -1,6 +1,6 @@
 """The ground of every plan: a population grid's cells, and the totals of any way of labelling them.
 
-Positions are in the grid's `cell_frame`. Cells come a tile at a time, and always in the same order.
+Positions are in the grid's `cell_frame`. Cells come a tile at a time.
 """
 
 from __future__ import annotations
@@ -107,21 +107,3 @@ def tally_land(
         found.append(parts.merged())
         area_cells += np.bincount(label[kept], minlength=labels)
     return Tally(grid.zones, ZoneParts.joined(found).merged(), area_cells)
-
-
-def tally_settled(grid: PopulationGrid, label: NDArray[np.integer], labels: int, progress: Progress = silent) -> Tally:
-    """The same, for a `label` for each of `settled_cells`.
-
-    The tally has one more area, the last: all the land that is not settled, whose people are only spread evenly.
-    """
-    done = 0
-
-    def label_of(cells: Cells) -> NDArray[np.integer]:
-        nonlocal done
-        start = done
-        done += np.count_nonzero(cells.settled)
-        here = np.full(len(cells.x), labels)
-        here[cells.settled] = label[start:done]
-        return here
-
-    return tally_land(grid, label_of, labels + 1, progress)

@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse, special
 
-from ..geometry.cell_runs import CellRuns
+from ..geometry.cell_runs import CellRuns, cell_keys
 from .cells import Cells
 from .ground_scale import GroundScale
-from .grouping import best_of, connected, maxima, pairs_of, renumbered
+from .grouping import best_of, connected, maxima, pairs_of, renumbered, sums
 
+PINHOLE_CELLS = 2  # holes this narrow are filled; no other settlement can touch one
 # Judgements, made on maps of Lampung and Boston.
 STEP_M = 120  # chains are cut along the sides of squares of this size
 SMOOTHING_STEPS = 16  # of a binomial filter, whose standard deviation is then two squares
@@ -30,7 +31,7 @@ class Patches(NamedTuple):
     of_run: NDArray[np.int64]
 
     @property
-    def count(self) -> int:
+    def total(self) -> int:
         """How many groups there are."""
         return int(self.of_run.max(initial=-1)) + 1
 
@@ -40,20 +41,22 @@ def patches_of(cells: Cells, scale: GroundScale, gap_m: float) -> Patches:
     runs = CellRuns.covering(cells.y, cells.x, cells.x + 1)
     land = runs.widened(*(gap_m // scale.cell_m(runs.y + 0.5)).astype(int).T)
     of_run = connected(len(land.y), *land.touching())
-    return Patches(of_run[land.holding(cells.x, cells.y)], land, of_run)
+    return Patches(of_run[land.holding(cells.x, cells.y)], land.bridged(of_run, PINHOLE_CELLS), of_run)
 
 
 def _settled_share(cells: Cells, step: int, x: NDArray[np.int64], y: NDArray[np.int64]) -> NDArray[np.floating]:
     """Of the land around each of these squares. The sums are whole numbers, so ties fall alike in every run."""
     reach = SMOOTHING_STEPS // 2
     weights = special.comb(SMOOTHING_STEPS, np.arange(SMOOTHING_STEPS + 1)).round()
-    shape = (np.ptp(y) + 1 + reach, np.ptp(x) + 1 + reach)
-    squares = (cells.y // step - y.min(), cells.x // step - x.min())
+    left = min(x.min(), cells.x.min() // step)
+    top = min(y.min(), cells.y.min() // step)
+    squares = (cells.y // step - top, cells.x // step - left)
+    shape = (max(y.max() - top, squares[0].max()) + 1 + reach, max(x.max() - left, squares[1].max()) + 1 + reach)
     counts = sparse.csr_matrix((np.ones(len(cells.x)), squares), shape)
     down, across = (sparse.diags(weights, range(-reach, reach + 1), (side, side), "csr") for side in shape)
     smoothed = down @ counts @ across
     smoothed.sort_indices()
-    return np.asarray(smoothed[y - y.min(), x - x.min()]).ravel() / (weights.sum() * step) ** 2
+    return np.asarray(smoothed[y - top, x - left]).ravel() / (weights.sum() * step) ** 2
 
 
 def _basins(height: NDArray[np.floating], one: NDArray[np.int64], other: NDArray[np.int64]) -> NDArray[np.int64]:
@@ -91,12 +94,10 @@ def _joined(
     return renumbered(np.array([root(basin) for basin in range(len(parent))]))
 
 
-def cut_at_necks(patches: Patches, cells: Cells, scale: GroundScale, gap_m: float) -> Patches:
-    """Villages that run into each other along a road make one long patch. Part them where it is thinnest."""
-    if not patches.count:
-        return patches
-    step = scale.cells_in(max(STEP_M, gap_m / 2))
-    land = patches.land.cut_at(step)
+def _pieces(
+    land: CellRuns, cell_m: NDArray[np.floating], cells: Cells, *, step: int, longest: float
+) -> NDArray[np.int64]:
+    """The settlement of each run of some chains. The runs are cut at every `step`, and `cell_m` is by run."""
     one, other = land.touching()
     x, y = land.start // step, land.y // step
     is_inner = (x[one] == x[other]) & (y[one] == y[other])
@@ -113,15 +114,37 @@ def cut_at_necks(patches: Patches, cells: Cells, scale: GroundScale, gap_m: floa
     widths = maxima(np.minimum(share[one], share[other])[crossing], neck, len(sides[0]))
     necks = sorted(zip(sides[0].tolist(), sides[1].tolist(), widths.tolist()), key=lambda found: -found[2])
 
-    # Each patch is measured at its own latitude, so that the rest of the grid has no say.
-    patch = patches.of_run[patches.land.holding(land.start[first], land.y[first])]
-    cell_m = scale.cell_m(maxima(y * step, patch, patches.count))[patch]
+    cell_m = cell_m[first]
     metres = np.column_stack([x, y]) * step * cell_m
-    square_of_cell = square[land.holding(cells.x, cells.y)]
+    run = land.holding(cells.x, cells.y)
+    square_of_cell = square[run[run >= 0]]
     settlement = _joined(
         necks,
         bounds=maxima(np.hstack([metres, -metres]), basin, basins),
-        settled_m2=np.bincount(basin, np.bincount(square_of_cell, minlength=len(x)) * cell_m.prod(axis=1)),
-        longest=max(LONGEST_VILLAGE_M, LONGEST_VILLAGE_GAPS * gap_m),
+        settled_m2=sums(np.bincount(square_of_cell, minlength=len(x)) * cell_m.prod(axis=1), basin),
+        longest=longest,
     )[basin]
-    return Patches(settlement[square_of_cell], land, settlement[square])
+    return settlement[square]
+
+
+def cut_at_necks(patches: Patches, cells: Cells, scale: GroundScale, gap_m: float) -> Patches:
+    """Villages that run into each other along a road make one long patch. Part them where it is thinnest."""
+    step = scale.cells_in(max(STEP_M, gap_m / 2))
+    longest = max(LONGEST_VILLAGE_M, LONGEST_VILLAGE_GAPS * gap_m)
+    # Each patch is measured at its own latitude, so that the rest of the grid has no say.
+    runs = patches.land
+    bounds = maxima(np.column_stack([runs.stop, runs.y, -runs.start, -runs.y]), patches.of_run, patches.total)
+    patch_cell_m = scale.cell_m(bounds[:, 1])
+    is_long = np.hypot(*((bounds[:, :2] + bounds[:, 2:]) * patch_cell_m).T) > longest
+    if not is_long.any():
+        return patches
+    in_chain = is_long[patches.of_run]
+    land = CellRuns._make(values[in_chain] for values in runs).cut_at(step)
+    cell_m = patch_cell_m[patches.of_run[runs.holding(land.start, land.y)]]
+    piece = _pieces(land, cell_m, cells, step=step, longest=longest)
+
+    every_run = [np.append(whole[~in_chain], cut) for whole, cut in zip(runs, land)]
+    order = np.argsort(cell_keys(every_run[1], every_run[0]), kind="stable")
+    land = CellRuns._make(values[order] for values in every_run)
+    of_run = renumbered(np.append(patches.of_run[~in_chain], patches.total + piece))[order]
+    return Patches(of_run[land.holding(cells.x, cells.y)], land, of_run)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
@@ -17,6 +19,11 @@ def connected(count: int, one: NDArray[np.integer], other: NDArray[np.integer]) 
 def renumbered(group: NDArray[np.integer]) -> NDArray[np.int64]:
     """The same groups, numbered from 0 with none skipped."""
     return np.unique(group, return_inverse=True)[1].astype(np.int64)
+
+
+def sums(values: NDArray[Any], group: NDArray[np.integer], groups: int = 0) -> NDArray[np.float64]:
+    """The sum of each group's values."""
+    return np.bincount(group, values, groups).astype(float, copy=False)
 
 
 def maxima(values: NDArray[np.number], group: NDArray[np.integer], groups: int) -> NDArray[np.float64]:

@@ -26,7 +26,7 @@ from .cells import Cells, settled_cells, tally_land
 from .clustering import Patches, cut_at_necks, patches_of
 from .defaults import GAP_M, NAME_REACH_M
 from .ground_scale import GroundScale
-from .grouping import best_of
+from .grouping import best_of, sums
 from .places import Places
 
 TOWN, VILLAGE, HAMLET = stored("town"), stored("village"), stored("hamlet")
@@ -74,7 +74,7 @@ def find_settlements(
     patches = patches_of(cells, scale, gap_m)
     progress(0.25)
     patches = _largest_first(cut_at_necks(patches, cells, scale, gap_m), cells)
-    count = patches.count
+    count = patches.total
 
     def label_of(land: Cells) -> NDArray[np.integer]:
         return np.append(patches.of_run, count)[patches.land.holding(land.x, land.y)]
@@ -99,7 +99,7 @@ def find_settlements(
         "zone": _zone_names(grid, zones, cells, patches),
         "flag": np.array([NO_NAME if places and not own else "" for own in names], str),
         **totals.fields(),
-        "km2": np.bincount(patches.of_run, run_km2, count).astype(float),
+        "km2": sums(run_km2, patches.of_run, count),
         "lon": unwrapped(longitude, 0),
         "lat": latitude,
     }
@@ -114,7 +114,7 @@ def find_settlements(
 
 
 def _largest_first(patches: Patches, cells: Cells) -> Patches:
-    people = np.bincount(patches.of_cell, cells.people, patches.count)
+    people = sums(cells.people, patches.of_cell, patches.total)
     rank = np.argsort(np.argsort(-people, kind="stable"))
     return Patches(rank[patches.of_cell], patches.land, rank[patches.of_run])
 
@@ -123,10 +123,10 @@ def _middles(cells: Cells, patches: Patches) -> NDArray[np.int64]:
     """Each settlement's cell nearest to the mean of its cells."""
     settlement = patches.of_cell
     size = np.bincount(settlement)
-    across, down = (at - np.rint(np.bincount(settlement, at) / size)[settlement] for at in (cells.x, cells.y))
+    across, down = (at - np.rint(sums(at, settlement) / size)[settlement] for at in (cells.x, cells.y))
     # Cells come by tile, and tiles start at the grid's corner, so their order must not settle a tie.
     tie_break = np.arctan2(down, across) / (4 * np.pi)
-    return best_of(-(across**2 + down**2 + tie_break), settlement, patches.count)
+    return best_of(-(across**2 + down**2 + tie_break), settlement, patches.total)
 
 
 def _named(
@@ -143,7 +143,7 @@ def _named(
     settlement = patches.of_cell[cell[matched]]
     off_middle_m = np.hypot(*(metres[matched] - scale.metres(middles.middles())[settlement]).T)
     order = np.lexsort((off_middle_m, ~is_inside[matched]))
-    names = places.names_by_owner(place[matched[order]], settlement[order], patches.count)
+    names = places.names_by_owner(place[matched[order]], settlement[order], patches.total)
 
     left_over = np.delete(np.arange(len(place)), matched)
     flag = np.full(len(places.names), "", object)
@@ -181,12 +181,12 @@ def _zone_names(grid: PopulationGrid, zones: Zones | None, cells: Cells, patches
         names = list(grid.boundaries.names) or [str(number + 1) for number in numbers]
         rings = unpack_outlines(grid.boundaries.outlines, numbers)
     else:
-        return np.full(patches.count, "", object)
+        return np.full(patches.total, "", object)
     zone = owners_of_cells(rings, cells.x, cells.y)
     inside = zone >= 0
     keys, part = np.unique(patches.of_cell[inside] * len(names) + zone[inside], return_inverse=True)
     settlement, zone = np.divmod(keys, len(names))
-    largest = best_of(np.bincount(part, cells.people[inside]), settlement, patches.count)
+    largest = best_of(sums(cells.people[inside], part), settlement, patches.total)
     return np.array([*names, ""], object)[np.append(zone, -1)[largest]]
 
 

@@ -20,22 +20,18 @@ from ..runtime.errors import listing
 from ..runtime.language import stored, tr
 from .legend import SOMEBODY
 from .maps import ZoneMap
-from .summary import Columns, Rows, Summary, number
+from .markup import FIELD_HEADINGS, Columns, Rows, number
+from .summary import Summary
 from .words import group_name, people_with_interval
 
 HEADINGS = {
+    **FIELD_HEADINGS,
     "id": stored("Id"),
-    "name": stored("Name"),
     "other_names": stored("Other names"),
     "kind": stored("Kind"),
     "zone": stored("Zone"),
     "places": stored("Places"),
     "flag": stored("Note"),
-    "pop_est": stored("People"),
-    "pop_low": stored("Low"),
-    "pop_high": stored("High"),
-    "dwellings": stored("Dwellings"),
-    "pop_evenly": stored("Not placed"),
     "supplies": stored("Supplies"),
     "team_days": stored("Team-days"),
     "walk_m": stored("Longest walk, m"),
@@ -45,11 +41,9 @@ LEAST_UNSEEN_KM2 = 0.05  # less prints as 0.0
 
 
 def _sheet(fields: Mapping[str, NDArray[Any]]) -> Columns:
-    """The layer's fields under headings, but for the positions, which two decimals would spoil, and empty text."""
+    """The layer's fields under headings, but for text that is blank throughout."""
     return {
-        HEADINGS.get(name, name): values
-        for name, values in fields.items()
-        if name not in ("lon", "lat") and (values.dtype.kind == "f" or any(values))
+        HEADINGS.get(name, name): values for name, values in fields.items() if values.dtype.kind == "f" or any(values)
     }
 
 

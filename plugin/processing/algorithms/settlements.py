@@ -35,11 +35,12 @@ NUMBERS = {
 def _write_unmatched(outputs: Outputs, places: Features, row: NDArray[np.intp], unmatched: Unmatched) -> None:
     """The layer's own features, with all their fields. `row` is the feature of each place."""
     flagged = np.flatnonzero(unmatched.flag != "")
-    flag = np.full(len(places.rows), "", object)
+    name, flag = np.full((2, len(places.rows)), "", object)
+    name[row] = unmatched.names
     flag[row[flagged]] = unmatched.flag[flagged]
     distance_m = np.full(len(flag), np.nan)
     distance_m[row[flagged]] = unmatched.distance_m[flagged]
-    outputs.table("UNMATCHED", places, {"flag": flag, "distance_m": distance_m}, only=flag != "")
+    outputs.table("UNMATCHED", places, {"place_name": name, "flag": flag, "distance_m": distance_m}, only=flag != "")
 
 
 class FindSettlements(HearthAlgorithm):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Callable
 
-from qgis.core import QgsRuleBasedRenderer, QgsSymbol
+from qgis.core import QgsPalLayerSettings, QgsRuleBasedRenderer, QgsSymbol, QgsVectorLayerSimpleLabeling
 
 from ...engine.runtime.language import tr
 from .symbols import fill, label_people, outline, rings
@@ -42,6 +42,11 @@ def _work_areas(layer: Any) -> None:
 
 def _unmatched(layer: Any) -> None:
     rings(layer, WARNING, "diamond")
+    label_people(layer, "place_name")
+    settings = QgsPalLayerSettings(layer.labeling().settings())
+    settings.fieldName = '"place_name"'  # it has no people
+    settings.dist = 2
+    layer.setLabeling(QgsVectorLayerSimpleLabeling(settings))
 
 
 STYLES: dict[str, Callable[[Any], None]] = {"SETTLEMENTS": _settlements, "UNMATCHED": _unmatched, "AREAS": _work_areas}

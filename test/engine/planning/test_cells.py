@@ -8,7 +8,7 @@ from hearth.plugin.engine.geometry.tracing import multipolygons
 from hearth.plugin.engine.geometry.zones import Zones
 from hearth.plugin.engine.grids.query import PopulationGrid
 from hearth.plugin.engine.planning import cells as planning_cells
-from hearth.plugin.engine.planning.cells import inhabited_cells, settled_cells, tally_land, tally_settled
+from hearth.plugin.engine.planning.cells import inhabited_cells, settled_cells, tally_land
 from hearth.plugin.engine.runtime.errors import GridError
 from hearth.test.builders import box, census_of, polygon, run_estimate, write_grid, write_raster
 
@@ -32,7 +32,7 @@ def grid(tmp_path, monkeypatch):
 
 def assert_same(totals, expected):
     for name, values in expected.fields().items():
-        assert totals.fields()[name][: len(values)] == approx(values, rel=1e-6, abs=1e-6, nan_ok=True), name
+        assert totals.fields()[name] == approx(values, rel=1e-6, abs=1e-6, nan_ok=True), name
 
 
 def asked_by_polygon(grid, x, y, label):
@@ -51,22 +51,18 @@ def test_labelled_land_gets_what_its_polygons_get(grid):
 
 
 def test_people_spread_evenly_are_kept_apart_from_the_settled(grid):
-    cells = settled_cells(grid)
-    label = np.random.RandomState(1).randint(0, 3, len(cells.x))
-    tally = tally_settled(grid, label, 3)
-    totals = tally.totals()
-    assert_same(totals, asked_by_polygon(grid, cells.x, cells.y, label))
-    assert totals.people[:3] == approx(np.bincount(label, cells.people))
-    assert totals.people[3] == approx(totals.evenly[3]) == approx(grid.zones.evenly.sum())
-    assert totals.people[3] > 100
-    assert tally.together().people == approx([grid.zones.people.sum()])
+    totals = tally_land(grid, lambda cells: cells.settled.astype(int), 2).totals()
+    assert totals.people[1] == approx(settled_cells(grid).people.sum())
+    assert totals.people[0] == approx(totals.evenly[0]) == approx(grid.zones.evenly.sum())
+    assert totals.people[0] > 100
+    assert totals.people.sum() == approx(grid.zones.people.sum())
 
 
 def test_another_makers_grid_gives_people_alone(tmp_path):
     grid = PopulationGrid(write_raster(tmp_path / "other.tif", [[[1.0, 0, 2], [4, -9, 8]]], nodata=-9))
     cells = settled_cells(grid)
-    totals = tally_settled(grid, cells.x, 3).totals()
-    assert totals.people.tolist() == [5, 0, 10, 0]
+    totals = tally_land(grid, lambda cells: cells.x, 3).totals()
+    assert totals.people.tolist() == [5, 0, 10]
     assert np.isnan(totals.low).all()
     assert_same(totals, asked_by_polygon(grid, cells.x, cells.y, cells.x))
 

@@ -22,7 +22,7 @@ from ...runtime.language import stored, tr
 from ...runtime.progress import Progress, silent, stage
 from ..cells import nobody_in
 from ..ground_scale import GroundScale
-from ..grouping import best_of, maxima
+from ..grouping import best_of, maxima, sums
 from ..places import Places
 from .blocks import Blocks, Land, blocks_of
 from .homes import Homes, read_homes
@@ -80,9 +80,9 @@ def _check_count(homes: Homes, limits: Limits) -> None:
 
 def _numbered(blocks: Blocks, area: NDArray[np.int64], zone: NDArray[np.int64]) -> NDArray[np.int64]:
     """Each block's area in reading order within its zone, so that neighbours get near numbers; -1 if it is empty."""
-    people = np.bincount(area, blocks.people)
+    people = sums(blocks.people, area)
     inhabited = np.flatnonzero(people)
-    x, y = (np.bincount(area, at * blocks.people)[inhabited] / people[inhabited] for at in blocks.position.T)
+    x, y = (sums(at * blocks.people, area)[inhabited] / people[inhabited] for at in blocks.position.T)
     zone = maxima(zone, area, len(people))[inhabited].astype(int)
     by_height = np.lexsort((y, zone))
     place = np.empty_like(by_height)
@@ -119,9 +119,9 @@ def _meeting_points(
     kept = np.flatnonzero(label >= 0)
     points = land.faces.inner_points()[kept[best_of(land.people[kept], label[kept], count)]]
     weighted = seeds.points[land.seed[kept]].T * land.people[kept]
-    middle = np.column_stack([np.bincount(label[kept], at) for at in weighted])
-    middle /= np.bincount(label[kept], land.people[kept])[:, None]
-    among_homes = seeds.points[np.bincount(land.seed, land.people, len(seeds.points)) >= 1]
+    middle = np.column_stack([sums(at, label[kept]) for at in weighted])
+    middle /= sums(land.people[kept], label[kept])[:, None]
+    among_homes = seeds.points[sums(land.people, land.seed, len(seeds.points)) >= 1]
     area = containing(rings, *(among_homes / seeds.stretch).T)
     among_homes, area = among_homes[area >= 0], area[area >= 0]
     nearest = best_of(-np.hypot(*(among_homes - middle[area]).T), area, count)
@@ -151,7 +151,7 @@ def divide_into_areas(
     blocks, block = blocks_of(land, seeds, scale, limits)
     _check_anybody(blocks.people, grid, zones)
     area = partition(blocks, limits, stage(progress, 0.65, 0.95))
-    area = _numbered(blocks, area, maxima(land.zone, block, len(area)))
+    area = _numbered(blocks, area, maxima(land.zone, block, len(area)).astype(int))
     count = int(area.max()) + 1
 
     label = area[block]

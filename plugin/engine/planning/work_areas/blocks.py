@@ -12,7 +12,7 @@ from scipy.sparse import csgraph
 from ...geometry.faces import Faces
 from ...runtime.arithmetic import ratio
 from ..ground_scale import GroundScale
-from ..grouping import connected, maxima, pairs_of
+from ..grouping import connected, maxima, pairs_of, sums
 from .limits import Limits
 from .seeds import Seeds
 
@@ -57,6 +57,18 @@ class Blocks(NamedTuple):
         links = links._replace(one=number[links.one], other=number[links.other])
         return Blocks(self.people[chosen], self.area_m2[chosen], self.position[chosen], self.extents[chosen], links)
 
+    def joined(self, group: NDArray[np.int64]) -> Blocks:
+        """With each group as one block. Groups are numbered from 0, and each is connected and crossed by no line."""
+        size = np.bincount(group)
+        position = np.column_stack([sums(at, group) / size for at in self.position.T])
+        links = self.links.where(group[self.links.one] != group[self.links.other])
+        one, other, link = pairs_of(group[links.one], group[links.other])
+        detour_m = links.metres - np.hypot(*(self.position[links.one] - self.position[links.other]).T)
+        metres = np.hypot(*(position[one] - position[other]).T) - maxima(-detour_m, link, len(one))
+        links = Links(one, other, sums(links.cost, link), metres, is_line=sums(~links.is_line, link) == 0)
+        extents = maxima(self.extents, group, len(size))
+        return Blocks(sums(self.people, group), sums(self.area_m2, group), position, extents, links)
+
     def pieces(self, label: NDArray[np.integer]) -> NDArray[np.int64]:
         """Each block's connected piece of the land that has its label."""
         links = self.links.passable()
@@ -91,15 +103,15 @@ def _kept_whole(
     part = connected(count, one[joined], other[joined])
     whole = connected(count, one[in_village], other[in_village])
     _, first = np.unique(np.where(inhabited, part, -1), return_index=True)
-    parts = np.bincount(whole[first], inhabited[first], count)
+    parts = sums(inhabited[first], whole[first], count)
     joined |= in_village & (parts[whole[one]] > 1)
 
     across_land = land.seed[one] != land.seed[other]
     plot = connected(count, one[across_land], other[across_land])
     is_small = (
-        (np.bincount(plot, land.people) <= limits.block_people)
-        & (np.bincount(plot, area_m2) <= (limits.block_m / 2) ** 2)
-        & (np.bincount(plot, village >= 0) == 0)
+        (sums(land.people, plot) <= limits.block_people)
+        & (sums(area_m2, plot) <= (limits.block_m / 2) ** 2)
+        & (sums(village >= 0, plot) == 0)
     )
     joined |= across_land & is_small[plot[one]]
     return connected(count, one[joined], other[joined])
@@ -124,8 +136,8 @@ def blocks_of(land: Land, seeds: Seeds, scale: GroundScale, limits: Limits) -> t
     area_m2 = faces.areas * scale.typical_m.prod()
 
     # A border is measured against the width of an area of such land, so it is cheap in the gaps between settlements.
-    seed_people = np.bincount(land.seed, people)[land.seed]
-    seed_m2 = np.bincount(land.seed, area_m2)[land.seed]
+    seed_people = sums(people, land.seed)[land.seed]
+    seed_m2 = sums(area_m2, land.seed)[land.seed]
     patch = seeds.patch[land.seed]
     density = ratio(seed_people[one] + seed_people[other], seed_m2[one] + seed_m2[other]) * (patch[one] == patch[other])
     width_m = np.maximum(density / limits.target, limits.walk_m**-2) ** -0.5
@@ -142,11 +154,11 @@ def blocks_of(land: Land, seeds: Seeds, scale: GroundScale, limits: Limits) -> t
     between = block[one] != block[other]
     one, other, link = pairs_of(block[one[between]], block[other[between]])
     shared_m, line_m, cost, detour_m = (
-        np.bincount(link, values[between], len(one))
+        sums(values[between], link, len(one))
         for values in (length_m, length_m * on_line, cost, length_m * on_line * width_m * LINE_DETOUR)
     )
     metres = np.hypot(*(position[one] - position[other]).T) + 1 + ratio(detour_m, shared_m)
     links = Links(one, other, cost, metres, is_line=line_m == shared_m)
     metres[~_is_wide(links, shared_m, count)] = np.inf
     extents = maxima(seeds.extents[land.seed[inhabited]], block[inhabited], count)
-    return Blocks(np.bincount(block, people), np.bincount(block, area_m2), position, extents, links), block
+    return Blocks(sums(people, block), sums(area_m2, block), position, extents, links), block

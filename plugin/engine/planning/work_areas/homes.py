@@ -14,6 +14,7 @@ from ...runtime.progress import Progress
 from ..cells import Cells, inhabited_cells
 from ..clustering import patches_of
 from ..ground_scale import GroundScale
+from ..grouping import sums
 from .limits import Limits, extents_of, widths_of
 
 SQUARE_CELLS = 16  # homes far from the zones are passed over by squares of this side
@@ -44,7 +45,7 @@ def quadtree_leaves(
     for level in reversed(range(side.bit_length())):
         _, square = np.unique(cell_keys(x[left] >> level, y[left] >> level), return_inverse=True)
         _, part = np.unique((square.astype(np.int64) << 32) + group[left], return_inverse=True)
-        is_leaf = (np.bincount(part, people[left]) <= most) | (level == 0)
+        is_leaf = (sums(people[left], part) <= most) | (level == 0)
         done = is_leaf[part]
         leaf[left[done]] = leaves + np.cumsum(is_leaf)[part[done]] - 1
         leaves += int(is_leaf.sum())
@@ -54,13 +55,13 @@ def quadtree_leaves(
 
 def means_by(group: NDArray[np.int64], points: NDArray[np.floating]) -> NDArray[np.floating]:
     """The middle of each group's points."""
-    return np.column_stack([np.bincount(group, at) for at in points.T]) / np.bincount(group)[:, None]
+    return np.column_stack([sums(at, group) for at in points.T]) / np.bincount(group)[:, None]
 
 
 def _gathered(cells: Cells, side: int, most: float) -> Homes:
     points = cells.middles()
     leaf = quadtree_leaves(points, cells.people, np.zeros(len(points), np.int64), side, most)
-    people = np.bincount(leaf, cells.people)
+    people = sums(cells.people, leaf)
     none = np.full(len(people), -1)
     return Homes(means_by(leaf, points), people, none, none, np.sqrt(np.bincount(leaf)).astype(np.float32))
 
@@ -95,8 +96,8 @@ def read_homes(grid: PopulationGrid, zones: Zones | None, limits: Limits, progre
     points = cells.middles()
     patch = patches.of_cell
 
-    is_small = np.bincount(patch, cells.people, patches.count) <= limits.whole_people
+    is_small = sums(cells.people, patch, patches.total) <= limits.whole_people
     few = is_small[patch]
-    is_small &= widths_of(extents_of(scale.metres(points[few]), patch[few], patches.count)) <= limits.walk_m / 2
+    is_small &= widths_of(extents_of(scale.metres(points[few]), patch[few], patches.total)) <= limits.walk_m / 2
     in_buildings = Homes(points, cells.people, patch, np.where(is_small[patch], patch, -1), np.ones(len(patch), "f4"))
     return Homes._make(map(np.concatenate, zip(in_buildings, *spread))), everybody

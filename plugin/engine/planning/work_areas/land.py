@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from osgeo import ogr
 from scipy import spatial
 
-from ...geometry.cell_fractions import Rings
+from ...geometry.cell_fractions import Rings, ranges
 from ...geometry.containment import containing
 from ...geometry.faces import Faces
 from ...geometry.lines import Lines, segments_of
@@ -27,6 +27,7 @@ from .blocks import SOMEBODY, Land
 from .limits import Limits
 from .seeds import OPEN_REACH, Seeds
 
+PROBE_CELLS = 2  # the spacing of the points by which lines are looked for
 MARGIN_CELLS = 4  # around the grid's own zones: more than simplifying their outline can cut off
 
 
@@ -44,8 +45,10 @@ def _mapped_land(grid: PopulationGrid, scale: GroundScale) -> Rings:
         if not is_hole:
             for polygon in polygons_in(repaired(ring_wkb(ring)).SimplifyPreserveTopology(1).Buffer(margin, 1)):
                 grown.AddGeometry(polygon)
-    points, *rest = rings_of([bytes(grown.UnionCascaded().SimplifyPreserveTopology(1).ExportToWkb(ogr.wkbNDR))])
-    return Rings(points[:, 0], points[:, 1], *rest)
+    points, lengths, owners, holes = rings_of(
+        [bytes(grown.UnionCascaded().SimplifyPreserveTopology(1).ExportToWkb(ogr.wkbNDR))]
+    )
+    return Rings(points[:, 0], points[:, 1], lengths, owners, holes)
 
 
 def _near(segments: NDArray[np.floating], seeds: Seeds, reach: float) -> NDArray[np.floating]:
@@ -54,6 +57,16 @@ def _near(segments: NDArray[np.floating], seeds: Seeds, reach: float) -> NDArray
     length = np.hypot(*(ends[:, 1] - ends[:, 0]).T)
     distance, _ = spatial.cKDTree(seeds.points[~seeds.is_wild]).query(ends.mean(axis=1))
     return segments[(length > 0) & (distance <= reach + length / 2)]
+
+
+def _may_cross(segments: NDArray[np.floating], others: NDArray[np.floating]) -> NDArray[np.bool_]:
+    """True for each segment that one of the others touches, and for some that they only pass near."""
+    step = others[:, 1] - others[:, 0]
+    parts = np.ceil(np.hypot(*step.T) / PROBE_CELLS)
+    other, part = ranges(np.zeros(len(others)), parts)
+    probes = others[other, 0] + step[other] * ((part + 0.5) / parts[other])[:, None]
+    distance, _ = spatial.cKDTree(probes).query(segments.mean(axis=1))
+    return distance < np.hypot(*(segments[:, 1] - segments[:, 0]).T) / 2 + PROBE_CELLS
 
 
 def _with_coastal_buffer(
@@ -84,7 +97,8 @@ def cut_land(
     near = _near(np.concatenate(drawn), seeds, OPEN_REACH * scale.cells_in(limits.block_m))
     borders = seeds.borders()
     progress(0.2)
-    faces = Faces.between(np.concatenate([borders, near]))
+    at_risk = _may_cross(borders, near)
+    faces = Faces.between(crossing=np.concatenate([borders[at_risk], near]), clear=borders[~at_risk])
     tally = grid.tally(faces.rings, len(faces.areas), stage(progress, 0.6, 0.95))
     points = faces.inner_points()
     seed = seeds.nearest(points)

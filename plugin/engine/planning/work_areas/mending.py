@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from ..grouping import maxima, pairs_of, renumbered
+from ..grouping import maxima, pairs_of, renumbered, sums
 from .blocks import Blocks
 from .limits import AIM, Limits, People, widths_of
 from .splitting import split
@@ -18,13 +18,13 @@ MOST_SWEEPS = 30  # over the borders; few blocks still move after ten
 def _costs(blocks: Blocks, area: NDArray[np.int64], limits: Limits) -> NDArray[np.floating]:
     """By block: its share of its area's misfit, and half of the borders that it lies on."""
     links = blocks.links.where(area[blocks.links.one] != area[blocks.links.other])
-    border = np.bincount(links.one, links.cost, len(area)) + np.bincount(links.other, links.cost, len(area))
-    return border / 2 + (limits.misfit(np.bincount(area, blocks.people)) / np.bincount(area))[area]
+    border = sums(links.cost, links.one, len(area)) + sums(links.cost, links.other, len(area))
+    return border / 2 + (limits.misfit(sums(blocks.people, area)) / np.bincount(area))[area]
 
 
 def recut(blocks: Blocks, area: NDArray[np.int64], limits: Limits, attempt: int) -> NDArray[np.int64]:
     """Pool each area that is off the target with one to three neighbours, cut that anew, and keep what costs less."""
-    people = np.bincount(area, blocks.people)
+    people = sums(blocks.people, area)
     is_off = (np.abs(people / limits.target - 1) > AIM) & (people > 0)
     ways = blocks.links.passable()
     one, other, _ = pairs_of(area[ways.one], area[ways.other])
@@ -45,7 +45,7 @@ def recut(blocks: Blocks, area: NDArray[np.int64], limits: Limits, attempt: int)
     pool = pool[is_pooled]
     before = area[is_pooled]
     after = split(pooled, pool, limits, attempt) + len(people)
-    gain = np.bincount(pool, _costs(pooled, renumbered(before), limits) - _costs(pooled, renumbered(after), limits))
+    gain = sums(_costs(pooled, renumbered(before), limits) - _costs(pooled, renumbered(after), limits), pool)
     area = area.copy()
     area[is_pooled] = np.where(gain[pool] > LEAST_GAIN, after, before)
     return renumbered(area)
@@ -71,14 +71,14 @@ class Borders:
     def _offers(self, area: NDArray[np.int64], people: NDArray[np.floating]) -> list[tuple[int, int, float]]:
         """Each block that would be better off next door, with that area and the border saved; the best first."""
         is_inner = area[self._from] == area[self._to]
-        held = np.bincount(self._from, self._cost * is_inner, len(area))
+        held = sums(self._cost * is_inner, self._from, len(area))
         outer = ~is_inner
         keys, offer = np.unique(self._from[outer] * len(people) + area[self._to[outer]], return_inverse=True)
         block, taker = np.divmod(keys, len(people))
-        saved = np.bincount(offer, self._cost[outer]) - held[block]
+        saved = sums(self._cost[outer], offer) - held[block]
         moved = self._blocks.people[block]
         gain = saved + self._fit_gained(people[area[block]], people[taker], moved)
-        good = np.flatnonzero((gain > LEAST_GAIN) & (np.bincount(offer, self._is_passable[outer]) > 0))
+        good = np.flatnonzero((gain > LEAST_GAIN) & (sums(self._is_passable[outer], offer) > 0))
         good = good[np.argsort(-gain[good], kind="stable")]
         return list(zip(block[good].tolist(), taker[good].tolist(), saved[good].tolist()))
 
@@ -106,7 +106,7 @@ class Borders:
 
     def _sweep(self, area: NDArray[np.int64]) -> NDArray[np.int64]:
         blocks = self._blocks
-        totals = np.bincount(area, blocks.people)
+        totals = sums(blocks.people, area)
         extents = maxima(blocks.extents, area, len(totals))
         people, moved_to = totals.tolist(), area.tolist()
         is_stale = np.zeros(len(area), bool)  # beside a block that has moved, the border saved is no longer known

@@ -6,21 +6,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...runtime.progress import Progress
-from ..grouping import best_of, connected
+from ..grouping import best_of, connected, maxima, renumbered, sums
 from .blocks import Blocks
-from .limits import TOLERANCE, Limits
+from .limits import TOLERANCE, Limits, widths_of
 from .mending import Borders, recut
 from .splitting import split
 
 PASSES = 3  # of mending, each with some attempts at cutting anew; more gained little on Lampung and Boston
 ATTEMPTS = 4
+SQUARE_BLOCKS = 1.5  # a judgement: five such squares span the longest walk
 
 
 def _regions(blocks: Blocks, limits: Limits) -> NDArray[np.int64]:
     """Land that lines enclose is divided on its own, if its people make whole areas. The rest is pooled."""
 
     def is_enough(region: NDArray[np.int64]) -> NDArray[np.bool_]:
-        people = np.bincount(region, blocks.people)
+        people = sums(blocks.people, region)
         return np.abs(people / limits.areas_for(people) / limits.target - 1) <= TOLERANCE * 0.75
 
     ways = blocks.links.passable()
@@ -35,13 +36,26 @@ def _regions(blocks: Blocks, limits: Limits) -> NDArray[np.int64]:
     return connected(len(region), one[link], other[link])[region]
 
 
+def _squares(blocks: Blocks, limits: Limits) -> NDArray[np.int64]:
+    """Groups of blocks to cut as one. Among scattered homes, each a block of its own, that saves most of the work."""
+    x, y = (blocks.position // (SQUARE_BLOCKS * limits.block_m)).astype(int).T
+    ways = blocks.links.passable()
+    ways = ways.where(~ways.is_line & (x[ways.one] == x[ways.other]) & (y[ways.one] == y[ways.other]))
+    square = connected(len(x), ways.one, ways.other)
+    is_small = sums(blocks.people, square) <= limits.block_people
+    is_small &= widths_of(maxima(blocks.extents, square, len(is_small))) <= limits.walk_m / 2
+    return renumbered(np.where(is_small[square], square, len(x) + np.arange(len(x))))
+
+
 def partition(blocks: Blocks, limits: Limits, progress: Progress) -> NDArray[np.int64]:
     """Each block's area. Land that is cut off from everybody makes areas with nobody in them."""
-    area = split(blocks, _regions(blocks, limits), limits)
-    borders = Borders(blocks, limits)
+    square = _squares(blocks, limits)
+    coarse = blocks.joined(square)
+    area = split(coarse, _regions(coarse, limits), limits)
+    borders = Borders(coarse, limits)
     for done in range(PASSES):
         progress((done + 1) / (PASSES + 1))
         area = borders.smoothed(area)
         for attempt in range(ATTEMPTS):
-            area = recut(blocks, area, limits, done * ATTEMPTS + attempt)
-    return borders.smoothed(area)
+            area = recut(coarse, area, limits, done * ATTEMPTS + attempt)
+    return Borders(blocks, limits).smoothed(area[square])

@@ -15,7 +15,9 @@ from ..grouping import best_of
 from .homes import Homes, means_by, quadtree_leaves
 from .limits import COMPASS, Limits, extents_of
 
-OPEN_REACH = 2  # in block widths: open land this near to people is shared out, and the rest is left out
+# In block widths: open land this near to people's seeds is shared out, and the rest is left out. With less, a home in
+# the far corner of its square could fall in a wild seed's cell.
+OPEN_REACH = 2.5
 MOST_ROUNDS = 12  # of adding seeds to villages; real ones take about six
 
 
@@ -54,14 +56,14 @@ def _nudged(points: NDArray[np.floating]) -> NDArray[np.floating]:
 
 
 def _open_land(settled: NDArray[np.floating], spacing: float) -> tuple[NDArray[np.floating], NDArray[np.bool_]]:
-    """A honeycomb of seeds around the people's own, and which of them are wild. Those enclose all the others."""
+    """A lattice of seeds around the people's own, and which of them are wild. Those enclose all the others."""
     x, y = np.floor(settled / spacing).astype(np.int64).T
     runs = CellRuns.covering(y, x, x + 1)
-    width = np.full(len(runs.y), 2 * (OPEN_REACH + 4))
+    width = np.full(len(runs.y), round(2 * (OPEN_REACH + 4)))
     runs = runs.widened(width, width)
     run, x = ranges(runs.start, runs.stop)
     y = runs.y[run]
-    points = _nudged(np.column_stack([x + 0.25 + y % 2 / 2, y + 0.5]) * spacing)
+    points = _nudged(np.column_stack([x + 0.5, y + 0.5]) * spacing)
     distance = spatial.cKDTree(settled).query(points)[0] / spacing
     kept = (distance > 0.8) & (distance < OPEN_REACH + 2)
     return points[kept], distance[kept] > OPEN_REACH

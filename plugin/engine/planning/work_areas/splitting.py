@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.sparse import csgraph
 
-from ..grouping import best_of, maxima, renumbered
+from ..grouping import best_of, maxima, renumbered, sums
 from .blocks import Blocks
 from .limits import Limits, widths_of
 
@@ -29,13 +29,13 @@ def _cuts(
     region_at = region[order]
 
     def running(values: NDArray[np.floating]) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
-        totals = np.bincount(region, values)
+        totals = sums(values, region)
         before = np.cumsum(values[order]) - (np.cumsum(totals) - totals)[region_at]
         return before.clip(0), (totals[region_at] - before).clip(0)
 
     links = blocks.links
     opens, closes = np.sort([rank[links.one], rank[links.other]], axis=0)
-    border = np.cumsum(np.bincount(opens, links.cost, len(rank)) - np.bincount(closes, links.cost, len(rank)))
+    border = np.cumsum(sums(links.cost, opens, len(rank)) - sums(links.cost, closes, len(rank)))
     misfit = sum(map(limits.misfit_if_divided, running(blocks.people)))
     # Even cuts make compact areas, and few rounds. Sparse land weighs by its size.
     before, after = running(np.maximum(blocks.people / limits.target, 2 * blocks.area_m2 / limits.walk_m**2))
@@ -81,13 +81,13 @@ def split(blocks: Blocks, region: NDArray[np.int64], limits: Limits, attempt: in
     is_open = np.ones(len(area), bool)
     for round_number in count(attempt):
         areas = int(area.max()) + 1
-        is_crowded = limits.areas_for(np.bincount(area, blocks.people)) > 1
+        is_crowded = limits.areas_for(sums(blocks.people, area)) > 1
         is_wide = widths_of(maxima(blocks.extents[is_open], area[is_open], areas)) > limits.walk_m
         is_open &= (is_crowded | is_wide)[area]
         if not is_open.any():
             break
         side = np.zeros(len(area), bool)
         side[is_open] = _halves(blocks.where(is_open), renumbered(area[is_open]), limits, round_number * TURN)
-        is_open &= (np.bincount(area, side) > 0)[area]
+        is_open &= (sums(side, area) > 0)[area]
         area = renumbered(2 * area + side)
     return area
