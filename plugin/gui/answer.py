@@ -8,12 +8,13 @@ from typing import Any
 from qgis.core import QgsMapLayer, QgsProcessingContext, QgsProcessingUtils, QgsProject, QgsRasterLayer
 from qgis.PyQt.QtCore import QUrl, pyqtSignal
 from qgis.PyQt.QtGui import QDesktopServices
-from qgis.PyQt.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QTextBrowser, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 
 from ..engine.runtime.gdal_scope import quietly
 from ..engine.runtime.language import tr
 from ..processing.io.styles import style
 from .labels import link_to
+from .progress_row import ProgressRow
 from .runner import Runner
 
 LINKS = {"REPORT": tr("Open the report"), "FOLDER": tr("Open the folder")}  # by output
@@ -47,20 +48,16 @@ class Answer(QWidget):
         self._hint = hint
         self._group = ""
         self._results: dict[str, Any] | None = None
-        self.progress = QProgressBar()
-        self.cancel_button = QPushButton(tr("Cancel"))
+        self.progress = ProgressRow()
         self.page = QTextBrowser()
         self.page.setOpenLinks(False)
         self.page.setHtml(hint)
-        bar = QHBoxLayout()
-        bar.addWidget(self.progress)
-        bar.addWidget(self.cancel_button)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(bar)
+        layout.addWidget(self.progress)
         layout.addWidget(self.page)
         self.page.anchorClicked.connect(self._open_link)
-        self.cancel_button.clicked.connect(lambda: self.cancel())
+        self.progress.cancel_button.clicked.connect(lambda: self.cancel())
         QgsProject.instance().cleared.connect(self._forget)
         self._follow(None)
 
@@ -74,7 +71,7 @@ class Answer(QWidget):
         runner = Runner(algorithm_id, values)
         self._group = group
         self._results = None
-        runner.show_progress_in(self.progress)
+        runner.show_progress_in(self.progress.bar)
         runner.told.connect(self._told)
         runner.succeeded.connect(self._keep_results)
         runner.summarised.connect(self._show_answer)
@@ -103,7 +100,6 @@ class Answer(QWidget):
     def _follow(self, runner: Runner | None) -> None:
         self.runner = runner
         self.progress.setVisible(runner is not None)
-        self.cancel_button.setVisible(runner is not None)
         self.busy.emit(runner is not None)
 
     def _open_link(self, url: QUrl) -> None:

@@ -52,7 +52,7 @@ class Form(QWidget):
     """A control for each parameter. Those of the chosen answers are in view, and the rest that count are folded."""
 
     changed = pyqtSignal()
-    zones_fetched = pyqtSignal()
+    zones_fetched = pyqtSignal(str)  # their layer's id
     told = pyqtSignal(str)  # as HTML: what a panel said as it went out of view
 
     def __init__(self, algorithm: QgsProcessingAlgorithm, canvas: QgsMapCanvas) -> None:
@@ -243,7 +243,7 @@ class Form(QWidget):
                 control.set_value(values[name])
         if values.get("ZONES"):
             self.interview.follow_zones()
-            self.zones_fetched.emit()
+            self.zones_fetched.emit(values["ZONES"])
         self._arrange()
 
     def _zones(self) -> Any:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from html import escape
 from typing import Any
 
-from qgis.core import QgsApplication, QgsMapLayer, QgsProject
+from qgis.core import QgsApplication, QgsProject
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
 from qgis.PyQt.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
@@ -24,11 +24,10 @@ from .run_layers import add_group, destinations, layers_from, new_run_folder
 from .runner import Runner, project_context
 from .sample import SampleTask, loaded_sample
 from .status import Checker, note_pace, status_html
+from .zooming import Zoomer
 
 ALGORITHM = "hearth:estimate"
 TYPING_PAUSE_MS = 150
-ZOOM_DELAY_MS = 200  # QGIS first zooms to all the layers of a project that was empty, a few events later
-MARGIN = 1.05  # around a layer that is zoomed to
 
 
 class RunPanel(QWidget):
@@ -38,7 +37,7 @@ class RunPanel(QWidget):
 
     def __init__(self, canvas: QgsMapCanvas) -> None:
         super().__init__()
-        self._canvas = canvas
+        self._zoomer = Zoomer(canvas, self)
         self._algorithm = QgsApplication.processingRegistry().createAlgorithmById(ALGORITHM)
         self.runner: Runner | None = None
         self._sample_task: SampleTask | None = None
@@ -73,10 +72,6 @@ class RunPanel(QWidget):
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
         self._pause.setInterval(TYPING_PAUSE_MS)
-        self._zoom = QTimer(self)
-        self._zoom.setInterval(ZOOM_DELAY_MS)
-        self._zoom.setSingleShot(True)
-        self._zoom.timeout.connect(self._zoom_to_zones)
         self._next_layer = QTimer(self)
         self._next_layer.setInterval(1)
         self._next_layer.timeout.connect(self._add_layer)
@@ -86,7 +81,7 @@ class RunPanel(QWidget):
         self.form.changed.connect(self._pause.start)
         canvas.layersChanged.connect(self._pause.start)
         canvas.renderStarting.connect(self._recheck_if_blocked)
-        self.form.zones_fetched.connect(self._zoom.start)
+        self.form.zones_fetched.connect(self._zoomer.zoom_soon)
         self.form.told.connect(self.outcome.setText)
         self.form.get_data.busy.connect(lambda: self.scrolling.bring_into_view(self.form.get_data))
         for question in self.form.interview.questions.values():
@@ -139,6 +134,8 @@ class RunPanel(QWidget):
         self._show_readiness(readiness)
 
     def _show_readiness(self, readiness: Readiness) -> None:
+        if readiness.join and not self._readiness.join:
+            self.scrolling.bring_into_view(self.form.join)
         self._readiness = readiness
         self.form.join.show_preview(readiness.join)
         self.offer.setVisible(readiness.lacks_package)
@@ -178,14 +175,8 @@ class RunPanel(QWidget):
     def _take_sample(self, values: dict[str, Any]) -> None:
         self._sample_task = None
         self.form.fill(values)
-        self._zoom.start()
+        self._zoomer.zoom_soon(values["ZONES"])
         self._recheck()
-
-    def _bring_into_view(self, layer: QgsMapLayer, always: bool = False) -> None:
-        extent = self._canvas.mapSettings().layerExtentToOutputExtent(layer, layer.extent())
-        if always or not extent.intersects(self._canvas.extent()):
-            self._canvas.setExtent(extent.scaled(MARGIN))
-            self._canvas.refresh()
 
     def _run(self) -> None:
         if self._pause.isActive() or self._checker.is_busy:
@@ -218,11 +209,6 @@ class RunPanel(QWidget):
         source = " + ".join(layer.name() for layer in layers if layer is not None) or "Sentinel-2"
         area = values["PLACE"] or controls["ZONES"].currentText()
         return tr("{area}, from {source}", area=area, source=source) if area else source
-
-    def _zoom_to_zones(self) -> None:
-        zones = self.form.controls["ZONES"].currentLayer()
-        if zones is not None:
-            self._bring_into_view(zones, always=True)
 
     def cancel(self) -> None:
         """Stop the run, if there is one."""
@@ -260,7 +246,7 @@ class RunPanel(QWidget):
         self.runner = None
         results = self._results
         for layer in layers_from("ESTIMATES")[:1]:
-            self._bring_into_view(layer)
+            self._zoomer.zoom_if_unseen(layer)
         self._uncover_imagery()
         if results["DEVICE_USED"] and self._readiness.forecast:
             note_pace(time.monotonic() - self._started, self._readiness.forecast)

@@ -53,8 +53,8 @@ def choose(dock, **texts):
 def run(dock, name, user=None):
     panel = dock.run_panel
     dock.tabs.setCurrentWidget(panel)
+    wait_for(panel.run_button.isEnabled, most_s=30)
     screenshot(f"{name}_ready")
-    assert panel.run_button.isEnabled(), panel.status.text()
     with timed(name):
         (user or User()).click(panel.run_button)
         wait_for(lambda: panel.runner is None)
@@ -183,10 +183,10 @@ def sample(dock):
     table.write_text("\n".join(["ward,round 1,round 2", *rows]), encoding="utf-8")
     answer(dock, "known", "TABLE")
     panel.form.controls["TABLE"].set_value(str(table))
-    wait(0.4)
-    panel.scrolling.ensureWidgetVisible(panel.form.join.table)
+    wait_for(panel.form.join.table.isVisible)
     screenshot("table_unclear")
     panel.form.controls["TABLE_FIELD"].setCurrentText("round 1")
+    wait_for(panel.run_button.isEnabled)
     run(dock, "odd_count")
     every_page(dock)
 
