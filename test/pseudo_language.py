@@ -75,6 +75,8 @@ def reports(folder):
         ("targetgroups", {"POPULATION": people, "TARGET_GROUPS": "παιδιά: 17 %"}),
         ("urban", {"POPULATION": people, "LEAST_PEOPLE": 100}),
         ("distance", {"POPULATION": people, "POINTS": points}),
+        ("settlements", {"POPULATION": people, "PLACES": points, "NAME_FIELD": "όνομα"}),
+        ("workareas", {"POPULATION": people, "TARGET": 800, "ZONES": zones}),
         ("catchments", {"POPULATION": people, "POINTS": points, "DISTANCE": 200}),
         ("sites", {"POPULATION": people, "COUNT": 2, "DISTANCE": 200}),
         ("households", {"BUILDINGS": grid, "HOUSEHOLDS": points}),
