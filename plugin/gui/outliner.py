@@ -109,7 +109,7 @@ class Outliner(QObject):
         if not (self.runner and self._is_started and results["FOOTPRINTS"]):
             self._stopped(tr("This imagery is too coarse for outlines, so built cells are shown."))
             return
-        outlines = QgsProcessingUtils.mapLayerFromString(results["FOOTPRINTS"], self.runner.context)
+        outlines: Any = QgsProcessingUtils.mapLayerFromString(results["FOOTPRINTS"], self.runner.context)
         self.found.emit(list(outlines.getFeatures()))
         self.told.emit("")
         self.runner = None

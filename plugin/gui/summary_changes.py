@@ -31,6 +31,10 @@ def _figures(zones: Features, field: str) -> NDArray[np.float64]:
     return np.array(zones.column(field), float)
 
 
+def _total(zones: Features, field: str) -> str:
+    return number(float(np.nansum(_figures(zones, field))))
+
+
 def _people_changes(before: Features, after: Features) -> list[Row]:
     earlier, later = (_figures(zones, "pop_est") for zones in (before, after))
     return [(after.names[zone], number(earlier[zone]), number(later[zone])) for zone in _most_changed(earlier, later)]
@@ -45,7 +49,9 @@ def _error_changes(before: ErrorRows, after: ErrorRows) -> tuple[str, list[Row]]
     earlier = before.estimate[first] - true
     later = after.estimate[second] - true
     mean_before, mean_after = (float(np.abs(excess).mean()) for excess in (earlier, later))
-    far_before, far_after = (np.sum(np.abs(excess) > np.maximum(true / 2, SOMEBODY)) for excess in (earlier, later))
+    far_before, far_after = (
+        np.count_nonzero(np.abs(excess) > np.maximum(true / 2, SOMEBODY)) for excess in (earlier, later)
+    )
     rows = [
         (tr("Mean miss in a zone"), number(mean_before), number(mean_after)),
         (tr("Zones over 50% off"), number(far_before), number(far_after)),
@@ -65,7 +71,7 @@ def _error_changes(before: ErrorRows, after: ErrorRows) -> tuple[str, list[Row]]
 def _changes(earlier: dict[str, Any], later: dict[str, Any]) -> str:
     before, after = (Features(run["ESTIMATES"]).without_shapes() for run in (earlier, later))
     rows = [
-        (label, number(np.nansum(_figures(before, field))), number(np.nansum(_figures(after, field))))
+        (label, _total(before, field), _total(after, field))
         for label, field in ((tr("People"), "pop_est"), (tr("Dwellings"), "dwellings"))
     ]
     verdict = ""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 from osgeo import gdal
@@ -38,7 +40,7 @@ def sampled_cells(path: str) -> NDArray[np.float32]:
 
 def head_legend(node: QgsLayerTreeLayer) -> None:
     """Put a classed raster's unit where QGIS shows "Band 1 (Gray)", or leave that line out if there is no unit."""
-    layer = node.layer()
+    layer: Any = node.layer()
     unit = layer.customProperty(UNIT_PROPERTY)
     if unit is None:
         return

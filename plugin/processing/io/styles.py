@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, Callable
 
 from qgis.core import (
+    Qgis,
     QgsCategorizedSymbolRenderer,
     QgsMapLayer,
     QgsPalettedRasterRenderer,
@@ -15,7 +16,6 @@ from qgis.core import (
     QgsProject,
     QgsRasterDataProvider,
     QgsRasterLayer,
-    QgsRasterPipe,
     QgsRendererCategory,
     QgsRuleBasedRenderer,
 )
@@ -57,7 +57,7 @@ def _people(layer: Any, unit: str) -> None:
     provider = layer.dataProvider()
     provider.setZoomedOutResamplingMethod(QgsRasterDataProvider.ResamplingMethod.Average)
     provider.setMaxOversampling(16)
-    layer.setResamplingStage(QgsRasterPipe.ResamplingStage.Provider)
+    layer.setResamplingStage(Qgis.RasterResamplingStage.Provider)
 
 
 def _zones(layer: Any) -> None:
