@@ -13,6 +13,8 @@ LONGEST_NAME = 59  # with est_ before it, PostgreSQL's limit for the name of a c
 # Arabic and Chinese punctuation, and signs that tell one age group from another, which a field's name cannot hold.
 PLAIN_MARKS = str.maketrans({"٪": "%", "٫": ".", "،": ",", "؛": ";", "、": ";", "。": ";", "\t": " "})
 SIGN_WORDS = {"<=": "up to", "≤": "up to", ">=": "from", "≥": "from", "<": "under", ">": "over", "+": "plus"}
+# A name that ends so has lost its age to the share, as in "under 5,17%".
+NEEDS_AN_AGE = re.compile(r"(?:^|_)(?:under|over|below|above|than|from|up_to|de)$")
 PERCENT_IN_WORDS = re.compile(r"(?<=\d) ?(?:per ?cent|pour ?cent|por ?ciento)\b", re.IGNORECASE)
 
 NUMBER = r"(?P<number>\d+(?:[.,]\d+)?|[.,]\d+)"
@@ -37,6 +39,16 @@ def _plain(text: str) -> str:
     return PERCENT_IN_WORDS.sub("%", visible)
 
 
+def _unreadable(text: str) -> CensusError:
+    return CensusError(
+        tr(
+            "Cannot read the target group '{text}'. Give each group a name and its share of all the people, such as: "
+            "under five: 17%; pregnant women: 4%",
+            text=text,
+        )
+    )
+
+
 def _matched(entry: str) -> re.Match[str] | None:
     entry = " ".join(entry.split()).strip("\"'“”«»,. ")
     return next(filter(None, (form.fullmatch(entry) for form in ENTRY_FORMS)), None)
@@ -51,13 +63,7 @@ def _entries(text: str) -> Iterable[re.Match[str]]:
                 yield entry
                 pending = []
         if pending:
-            raise CensusError(
-                tr(
-                    "Cannot read the target group '{text}'. Give each group a name and its share of all the people, "
-                    "such as: under five: 17%; pregnant women: 4%",
-                    text=",".join(pending).strip(),
-                )
-            )
+            raise _unreadable(",".join(pending).strip())
 
 
 def _field_name(typed: str) -> str:
@@ -102,6 +108,8 @@ def parse_target_groups(text: str, counted: Iterable[str] = ()) -> dict[str, flo
     shares: dict[str, float] = {}
     for entry in _entries(text):
         name = _field_name(entry["name"])
+        if NEEDS_AN_AGE.search(name):
+            raise _unreadable(entry[0])
         if name in shares:
             raise CensusError(tr("The target group '{name}' is given twice. Keep one, or rename it.", name=name))
         if name in counted_names:

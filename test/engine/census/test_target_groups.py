@@ -42,6 +42,8 @@ def test_shares_are_read_as_people_type_them(text, percents):
         ("under five", "Cannot read"),
         ("under 5", "Cannot read"),
         ("17%", "Cannot read"),
+        ("under 5,17%", "Cannot read"),
+        ("moins de 5 %", "Cannot read"),
         ("under five: 15-17%", "Cannot read"),
         ("under five: -17%", "Cannot read"),
         ("under five: 17% pregnant: 4%", "Cannot read"),

@@ -9,7 +9,7 @@ from hearth.plugin.engine.grids.query import PopulationGrid
 from hearth.plugin.engine.imagery.image import ImageSource
 from hearth.plugin.engine.planning.export.export import export
 from hearth.plugin.engine.planning.export.target import Target
-from hearth.plugin.engine.runtime.errors import GridError
+from hearth.plugin.engine.runtime.errors import CrsError, GridError
 from hearth.test.builders import CELL, CELL_M2, CELLS, box, census_of, read, run_estimate, write_grid, write_raster
 
 MOLLWEIDE = "ESRI:54009"
@@ -89,6 +89,10 @@ def test_groups_follow_each_zone_and_unseen_is_not_empty(tmp_path):
     assert read(tmp_path / "out.tif", bands["est_women"])[0, 0] == pytest.approx(570)
     assert read(tmp_path / "out.tif", bands["dwellings"])[0, 0] == pytest.approx(72)
 
+    export(PopulationGrid(tmp_path / "out.tif"), Target.of_size(grid, 1000, WGS84), tmp_path / "again.tif")
+    assert read(tmp_path / "again.tif", bands["est_women"]) == pytest.approx(570)
+    assert read(tmp_path / "again.tif", bands["share_estimated"]) == pytest.approx(0.02)
+
 
 def test_empty_land_far_from_anybody_is_still_zero(tmp_path):
     built = np.zeros((3, 1200))
@@ -121,3 +125,9 @@ def test_a_world_grid_gets_the_date_lines_people_at_both_its_edges(tmp_path):
 def test_pixels_of_imagery_are_refused(tmp_path):
     with pytest.raises(GridError, match="5 m or more"):
         like(tmp_path, (4, 4), tuple(np.array(CELLS) * [1, 0.02, 1, 1, 1, 0.02]))
+
+
+@pytest.mark.parametrize("crs", ["EPSG:32651", "EPSG:32653"])
+def test_a_system_for_another_part_of_the_world_is_refused(tmp_path, crs):
+    with pytest.raises(CrsError, match="not made for"):
+        Target.of_size(grid_at(tmp_path, [[1]]), 100, crs)

@@ -60,8 +60,10 @@ def _groups_by_cell(grid: PopulationGrid, zones: ZoneTable, box: Box, bands: Ban
 
 
 def _band_names(grid: PopulationGrid) -> list[str]:
+    """A clipped copy of a grid, or an earlier export, has lost its zones but still names its bands."""
     if not grid.zones:
-        return [PEOPLE, ESTIMATED]
+        amounts = [name for name in (DWELLINGS, EVENLY) if name in grid.band_numbers]
+        return [PEOPLE, *amounts, ESTIMATED, *(name for name in grid.band_numbers if name.startswith("est_"))]
     return [PEOPLE, DWELLINGS, EVENLY, ESTIMATED, *(f"est_{name}" for name in grid.zones.group_shares)]
 
 
@@ -78,6 +80,8 @@ def _tiles(grid: PopulationGrid, progress: Progress) -> Iterator[tuple[Box, Band
             bands.update(_groups_by_cell(grid, grid.zones, box, bands))
         else:
             bands[ESTIMATED] = np.isfinite(grid.read_band(1, pixels)).astype(np.float32)
+            for name in grid.band_numbers.keys() & _band_names(grid)[1:]:
+                bands[name] = np.nan_to_num(grid.read_band(grid.band_numbers[name], pixels))
         if bands[ESTIMATED].any() or bands[PEOPLE].any():
             yield pixels, {name: bands[name] for name in _band_names(grid)}
 

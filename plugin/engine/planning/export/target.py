@@ -8,7 +8,7 @@ import numpy as np
 from osgeo import gdal
 
 from ...geometry.box import Box
-from ...geometry.geodesy import CELLS_PER_DEGREE, Frame, check_crs, reference_system
+from ...geometry.geodesy import CELLS_PER_DEGREE, Frame, cell_area_m2, check_crs, place_name, reference_system
 from ...geometry.utm import utm_zone
 from ...grids.query import PopulationGrid
 from ...imagery.image import ImageSource
@@ -18,6 +18,8 @@ from ...runtime.language import tr
 USUAL_CELL_M = 100
 SMALLEST_CELL_M = 5  # a sixth of the grid's own cell, below which there is nothing more to show
 LARGEST_CELL_M = 1_000_000
+MOST_STRETCH = 3  # of a pixel's side on the ground; Web Mercator's comes to this at 70° of latitude
+SPECK_CELLS = 0.001
 ARC_SECONDS_A_METRE = 0.03  # by the custom that calls 3″ grids "100 m", and 30″ grids "1 km"
 
 
@@ -26,6 +28,19 @@ def _middle(frame: Frame, pixels: Box) -> tuple[float, float]:
     x, y = frame.middle_on_earth(pixels.width, pixels.height)
     longitude, latitude = frame.degrees(np.array([x]), np.array([y]))
     return float(longitude[0]), float(latitude[0])
+
+
+def _side_m(frame: Frame, longitude: float, latitude: float) -> float:
+    """That of a square with the ground area of a pixel at this place, or 0 if the frame does not reach there."""
+    # A speck beside the place, which may itself be on the edge of a world map.
+    east = longitude + np.array([1, 2, 1]) * SPECK_CELLS / CELLS_PER_DEGREE
+    north = latitude + np.array([1, 1, 2]) * SPECK_CELLS / CELLS_PER_DEGREE
+    try:
+        x, y = frame.pixels(east, north)
+    except CrsError:
+        return 0
+    speck_px = abs((x[1] - x[0]) * (y[2] - y[0]) - (x[2] - x[0]) * (y[1] - y[0]))
+    return float(SPECK_CELLS * np.sqrt(cell_area_m2(latitude * CELLS_PER_DEGREE) / speck_px))
 
 
 @dataclass(frozen=True)
@@ -49,7 +64,18 @@ class Target:
             raise CrsError(
                 tr("{name} is not a system for maps. Choose a projected or geographic one.", name=system.GetName())
             )
-        return cls(Frame(crs, (0, side, 0, 0, 0, -side), longitude))
+        frame = Frame(crs, (0, side, 0, 0, 0, -side), longitude)
+        if not 1 / MOST_STRETCH < _side_m(frame, longitude, latitude) / cell_m < MOST_STRETCH:
+            raise CrsError(
+                tr(
+                    "{name} is not made for {place}, where its pixels would be far from {cell:g} m. Choose another "
+                    "system, or none.",
+                    name=system.GetName(),
+                    place=place_name(longitude, latitude),
+                    cell=cell_m,
+                )
+            )
+        return cls(frame)
 
     @classmethod
     def like(cls, raster: ImageSource) -> Target:
