@@ -32,7 +32,7 @@ VERTEX_DEGREES = 0.0004  # about 45 m
 
 def optimum(folder, cases):
     gaps, extra = [], []
-    for seed in range(5000, 5000 + cases):  # none of these set the search's constants
+    for seed in range(6000, 6000 + cases):  # none of these set the search's constants
         random = np.random.RandomState(seed)
         people, reach_m, count = villages(seed), random.uniform(300, 900), random.randint(2, 16)
         grid = grid_of(folder, people)

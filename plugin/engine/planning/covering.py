@@ -3,6 +3,9 @@
 A greedy start is improved by local search. Each site in turn moves to the best place for it given the others. Then,
 many times over, a few neighbouring sites are taken up and set down afresh. A small loss is put up with at first, as in
 simulated annealing, since the best arrangement may lie beyond a worse one.
+
+scipy's solver of integer programs is not used: a district is too large for it, and the library behind it can hang when
+it is called from a passing thread, as a task's is (ERGO-Code/HiGHS#1886).
 """
 
 from __future__ import annotations
@@ -23,6 +26,7 @@ SMALL_CASE_SHAKES = 1500
 LEAST_SHAKES = 200
 SHAKES_A_SITE = 3
 MOST_SHAKEN = 4  # sites taken up at once
+LOCAL_SHAKES = 0.7  # as a share of all
 FIRST_TOLERANCE = 0.25  # the usual loss that a shake may bring, as a share of one site's people
 NOISE = 1e-9  # of all people: a smaller gain is only rounding
 
@@ -163,11 +167,14 @@ class Covering:
         newcomer = int(np.searchsorted(odds, self._random.uniform(0, odds[-1])))
         if newcomer in before:
             return
-        neighbours = self._nearest_sites(newcomer, self._random.randint(1, MOST_SHAKEN + 1))
-        for site in neighbours:
+        # As a rule, the newcomer displaces its own neighbours. Else it draws a site away from another part of the map.
+        is_local = self._random.rand() < LOCAL_SHAKES
+        vacated = newcomer if is_local else before[self._random.randint(len(before))]
+        for site in self._nearest_sites(vacated, self._random.randint(1, MOST_SHAKEN + 1)):
             self._take_up(site)
         self._set_down(newcomer)
         self.fill(len(before))
-        self._settle(list(dict.fromkeys([*self._nearest_sites(newcomer, MOST_SHAKEN)[::-1], *self.sites[-1:]])))
+        around = [site for place in (vacated, newcomer) for site in self._nearest_sites(place, MOST_SHAKEN)[::-1]]
+        self._settle(list(dict.fromkeys([*around, *self.sites[-1:]])))
         if self.reached < reached_before - tolerance:
             self._go_back_to(before)
