@@ -27,7 +27,6 @@ from ...engine.runtime.language import tr
 from ...engine.runtime.progress import Progress, stage
 from ...engine.runtime.staging import scratch_beside
 from ..algorithm import HearthAlgorithm, Work
-from ..io.field_pack.backdrop import Imagery, SettledCells
 from ..io.field_pack.given import given_layer
 from ..io.footprints import LayerFootprints
 from ..io.inputs import Inputs
@@ -110,6 +109,8 @@ class FieldPack(HearthAlgorithm):
         self.addOutput(QgsProcessingOutputString("SUMMARY", tr("The summary as HTML")))
 
     def gather(self, inputs: Inputs) -> Work:
+        from ..io.field_pack.backdrop import Imagery, SettledCells  # needs scipy
+
         features = {Kind.AREAS: inputs.required_features("AREAS")}
         features.update({kind: inputs.required_features(name) for name, kind in LAYERS.items() if inputs.given(name)})
         name_fields = {Kind.AREAS: inputs.field("NAME_FIELD")}

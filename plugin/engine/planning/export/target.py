@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 from osgeo import gdal
@@ -10,10 +11,12 @@ from osgeo import gdal
 from ...geometry.box import Box
 from ...geometry.geodesy import CELLS_PER_DEGREE, Frame, cell_area_m2, check_crs, place_name, reference_system
 from ...geometry.utm import utm_zone
-from ...grids.query import PopulationGrid
 from ...imagery.image import ImageSource
 from ...runtime.errors import CrsError, GridError
 from ...runtime.language import tr
+
+if TYPE_CHECKING:  # it needs scipy
+    from ...grids.query import PopulationGrid
 
 USUAL_CELL_M = 100
 SMALLEST_CELL_M = 5  # a sixth of the grid's own cell, below which there is nothing more to show
