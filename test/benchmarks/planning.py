@@ -98,6 +98,14 @@ def made_up_district(folder, zones_a_side):
     return folder / "people.tif"
 
 
+def scattered_district(folder):
+    """The slowest kind: a million people in lone homesteads, over 15,000 km²."""
+    people = np.zeros((4000, 4000), np.float32)
+    people[tuple(np.random.RandomState(0).randint(0, 4000, (2, 125_000)))] = 8
+    grid_of(folder, people, counts=[1e6])
+    return folder / "people.tif"
+
+
 def timed(algorithm, values):
     """Through Processing, with the layer written."""
     with headless_qgis():
@@ -119,8 +127,9 @@ def gdal_scoped(work, *arguments):
         return work(*arguments)
 
 
-def speed(folder, zones_a_side, targets):
-    grid = {"POPULATION": str(in_new_process(made_up_district, folder / f"district_{zones_a_side}", zones_a_side))}
+def speed(title, folder, population, targets):
+    print(title)
+    grid = {"POPULATION": str(population)}
     layer = str(folder / "plan.gpkg")
     print("settlements:", in_new_process(timed, "settlements", {**grid, "SETTLEMENTS": layer}), flush=True)
     for target in targets:
@@ -135,8 +144,10 @@ def main():
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         if arguments.what == "speed":
-            speed(Path(scratch), 5, TARGETS)
-            speed(Path(scratch), 16, [2000])
+            folder = Path(scratch)
+            speed("A town and villages", folder, in_new_process(made_up_district, folder / "one", 5), TARGETS)
+            speed("Lone homesteads", folder, in_new_process(scattered_district, folder / "lone"), [2000])
+            speed("Ten times the first", folder, in_new_process(made_up_district, folder / "ten", 16), [2000])
             return
         with headless_qgis(), gdal_scope():
             for place in ("boston", "lampung"):

@@ -20,6 +20,7 @@ SMOOTHING_STEPS = 16  # of a binomial filter, whose standard deviation is then t
 LONGEST_VILLAGE_M = 3000
 LONGEST_VILLAGE_GAPS = 15  # who asks for a wide gap expects wide settlements
 TOWN_SHARE = 0.65  # of the land around being settled, from which a place is never cut
+ENCLAVE_CONTACT = 3  # pairs of squares that touch, for each square along the side of a piece
 LEAST_PIECE_M2 = 150_000  # of settled cells: less stays with the rest of its chain
 
 
@@ -94,6 +95,21 @@ def _joined(
     return renumbered(np.array([root(basin) for basin in range(len(parent))]))
 
 
+def _without_enclaves(
+    settlement: NDArray[np.int64], one: NDArray[np.int64], other: NDArray[np.int64]
+) -> NDArray[np.int64]:
+    """By square. A piece that meets a larger one along about half of its edge is a part of that, and has no neck."""
+    size = np.bincount(settlement)
+    crossing = settlement[one] != settlement[other]
+    one, other, border = pairs_of(settlement[one[crossing]], settlement[other[crossing]])
+    smaller, larger = np.where(size[one] <= size[other], [one, other], [other, one])
+    contact = np.bincount(border, minlength=len(one))
+    best = best_of(contact, smaller, len(size))
+    best = best[best >= 0]
+    best = best[contact[best] >= ENCLAVE_CONTACT * np.sqrt(size[smaller[best]])]
+    return connected(len(size), smaller[best], larger[best])[settlement]
+
+
 def _pieces(
     land: CellRuns, cell_m: NDArray[np.floating], cells: Cells, *, step: int, longest: float
 ) -> NDArray[np.int64]:
@@ -124,7 +140,7 @@ def _pieces(
         settled_m2=sums(np.bincount(square_of_cell, minlength=len(x)) * cell_m.prod(axis=1), basin),
         longest=longest,
     )[basin]
-    return settlement[square]
+    return _without_enclaves(settlement, one, other)[square]
 
 
 def cut_at_necks(patches: Patches, cells: Cells, scale: GroundScale, gap_m: float) -> Patches:

@@ -4,6 +4,7 @@ from osgeo import ogr
 from pytest import approx
 from scipy.spatial.distance import pdist
 
+from hearth.plugin.engine.geometry.containment import containing
 from hearth.plugin.engine.geometry.geodesy import WGS84
 from hearth.plugin.engine.geometry.lines import Lines
 from hearth.plugin.engine.geometry.zones import Zones
@@ -11,9 +12,11 @@ from hearth.plugin.engine.grids.query import PopulationGrid
 from hearth.plugin.engine.planning.places import Places
 from hearth.plugin.engine.planning.settlements import find_settlements
 from hearth.plugin.engine.planning.work_areas.areas import divide_into_areas
+from hearth.plugin.engine.planning.work_areas.homes import read_homes
 from hearth.plugin.engine.planning.work_areas.limits import Limits
 from hearth.plugin.engine.planning.work_areas.workload import Workload
 from hearth.plugin.engine.runtime.errors import HearthError
+from hearth.plugin.engine.runtime.progress import silent
 from hearth.test.builders import CELL, box, write_raster, zones_of
 from hearth.test.countries import CORNERS, asked_again, grid_of, random_country, ring_at, villages
 
@@ -78,6 +81,18 @@ def test_small_villages_are_whole_even_across_a_road(tmp_path, seed):
         totals = asked_again(grid, parts)
         placed = totals.people - totals.evenly
         assert placed.max() == approx(placed.sum(), abs=0.1)
+
+
+def test_a_loose_hamlet_stays_whole_when_the_walk_is_short(tmp_path):
+    """Its gaps are then wider than a block."""
+    grid, _ = random_country(tmp_path, 17, CORNERS["date line"])
+    limits = Limits(200, 500)
+    homes, _ = read_homes(grid, None, limits, silent)
+    areas = divide_into_areas(grid, limits)
+    rings = Zones("areas", WGS84, areas.shapes, areas.fields["id"]).rings(grid.cell_frame)
+    village = homes.village[homes.village >= 0]
+    area = containing(rings, *homes.points[homes.village >= 0].T)
+    assert len(set(zip(village, area))) == len(set(village)) > 30
 
 
 def test_a_river_is_not_crossed(tmp_path):

@@ -27,6 +27,7 @@ from .blocks import SOMEBODY, Land
 from .limits import Limits
 from .seeds import OPEN_REACH, Seeds
 
+SMALLEST_HOLE = 3  # in block widths, and a judgement: less wild land among the areas is shared out with the rest
 PROBE_CELLS = 2  # the spacing of the points by which lines are looked for
 MARGIN_CELLS = 4  # around the grid's own zones: more than simplifying their outline can cut off
 
@@ -65,8 +66,9 @@ def _may_cross(segments: NDArray[np.floating], others: NDArray[np.floating]) -> 
     parts = np.ceil(np.hypot(*step.T) / PROBE_CELLS)
     other, part = ranges(np.zeros(len(others)), parts)
     probes = others[other, 0] + step[other] * ((part + 0.5) / parts[other])[:, None]
-    distance, _ = spatial.cKDTree(probes).query(segments.mean(axis=1))
-    return distance < np.hypot(*(segments[:, 1] - segments[:, 0]).T) / 2 + PROBE_CELLS
+    reach = np.hypot(*(segments[:, 1] - segments[:, 0]).T) / 2 + PROBE_CELLS
+    distance, _ = spatial.cKDTree(probes).query(segments.mean(axis=1), distance_upper_bound=reach.max())
+    return distance < reach
 
 
 def _with_coastal_buffer(
@@ -94,7 +96,7 @@ def cut_land(
     frame = grid.cell_frame
     outlines = zones.rings(frame) if zones else _mapped_land(grid, scale)
     drawn = [segments_of(outlines.x, outlines.y, outlines.lengths), *(layer.segments(frame) for layer in lines)]
-    near = _near(np.concatenate(drawn), seeds, OPEN_REACH * scale.cells_in(limits.block_m))
+    near = _near(np.concatenate(drawn), seeds, OPEN_REACH * scale.cells_in(limits.open_m))
     borders = seeds.borders()
     progress(0.2)
     at_risk = _may_cross(borders, near)
@@ -105,4 +107,5 @@ def cut_land(
     zone = containing(outlines, *points.T)
     if zones and grid.buffer_m and grid.boundaries:
         zone = _with_coastal_buffer(zone, tally, grid.boundaries.fingerprints, fingerprints(outlines, len(zones)))
-    return Land(faces, seed, np.where(seeds.is_wild[seed], -1, zone), tally.people), tally
+    is_wild = seeds.is_wild[seed] & (faces.areas * scale.typical_m.prod() > (SMALLEST_HOLE * limits.open_m) ** 2)
+    return Land(faces, seed, np.where(is_wild, -1, zone), tally.people), tally

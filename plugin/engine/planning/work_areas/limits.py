@@ -45,8 +45,13 @@ class Limits:
 
     @property
     def block_m(self) -> float:
-        """The spacing of blocks on thinly settled and on open land."""
+        """The spacing of blocks on thinly settled land."""
         return self.walk_m / 8
+
+    @property
+    def open_m(self) -> float:
+        """The spacing of blocks on open land, which must not fit in the gaps within a small village."""
+        return max(self.block_m, min(self.gap_m, self.walk_m / 2))
 
     def misfit(self, people: People) -> People:
         """The cost of an area of this size, in units of which a compact area's border costs about 2.

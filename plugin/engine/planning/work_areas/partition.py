@@ -14,6 +14,7 @@ from .splitting import split
 
 PASSES = 3  # of mending, each with some attempts at cutting anew; more gained little on Lampung and Boston
 ATTEMPTS = 4
+LEAST_MENDING = 0.05  # of the misfit: a pass that removes less is the last
 SQUARE_BLOCKS = 1.5  # a judgement: five such squares span the longest walk
 
 
@@ -56,6 +57,9 @@ def partition(blocks: Blocks, limits: Limits, progress: Progress) -> NDArray[np.
     for done in range(PASSES):
         progress((done + 1) / (PASSES + 1))
         area = borders.smoothed(area)
+        before = limits.misfit(sums(coarse.people, area)).sum()
         for attempt in range(ATTEMPTS):
             area = recut(coarse, area, limits, done * ATTEMPTS + attempt)
+        if limits.misfit(sums(coarse.people, area)).sum() > before * (1 - LEAST_MENDING):
+            break
     return Borders(blocks, limits).smoothed(area[square])

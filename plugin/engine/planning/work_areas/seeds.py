@@ -111,7 +111,7 @@ def sow(homes: Homes, scale: GroundScale, limits: Limits) -> Seeds:
     leaf = quadtree_leaves(homes.points, homes.people * (homes.village < 0), homes.patch, side, limits.block_people)
     _, first = np.unique(leaf, return_index=True)
     settled = _nudged(means_by(leaf, points))
-    open_land, is_wild = _open_land(settled, side)
+    open_land, is_wild = _open_land(settled, scale.cells_in(limits.open_m))
 
     def by_seed(by_home: NDArray[np.int64], guards: NDArray[np.int64]) -> NDArray[np.int64]:
         return np.concatenate([by_home[first], np.full(len(open_land), -1), by_home[guards]])

@@ -59,12 +59,13 @@ def _halves(blocks: Blocks, region: NDArray[np.int64], limits: Limits, angle: fl
     blocks = blocks._replace(links=blocks.links.where(region[blocks.links.one] == region[blocks.links.other]))
     ways = blocks.links.passable()
     graph = sparse.csr_matrix((ways.metres, (ways.one, ways.other)), (len(region),) * 2)
+    graph += graph.T
     inhabited = np.flatnonzero(blocks.people > 0)
     distances = []
     for bearing in angle + np.arange(POLES) * 2 * np.pi / POLES:
         reach = blocks.position[inhabited] @ (np.cos(bearing), np.sin(bearing))
         poles = inhabited[best_of(reach, region[inhabited], regions)]
-        distances.append(csgraph.dijkstra(graph, directed=False, indices=poles, min_only=True))
+        distances.append(csgraph.dijkstra(graph, indices=poles, min_only=True))
 
     lowest = np.full(regions, np.inf)
     side = np.zeros(len(region), bool)
