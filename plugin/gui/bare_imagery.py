@@ -7,6 +7,7 @@ from typing import Any
 
 from qgis.core import QgsFeature, QgsMapLayer, QgsProject, QgsVectorLayer, QgsWkbTypes
 from qgis.gui import QgsMapCanvas
+from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from ..engine.runtime.language import tr
@@ -18,6 +19,19 @@ from .run_layers import layers_from, runs
 
 COVERING = ("DENSITY", "POPULATION", "DETECTED", "BUILDINGS", "ERRORS", "UNSEEN", "ADDED", "FOOTPRINTS")
 FOUND, MAPPED = "FOUND_IN_VIEW", "MAPPED_IN_VIEW"  # the layers that this adds
+# On a node that has been switched, so that a project which was saved meanwhile also comes back whole.
+WAS_CHECKED = "hearth/was_checked"
+
+
+def _restore_layers() -> None:
+    """Switch the layers back as they were before the imagery was laid bare, and remove the outlines."""
+    project = QgsProject.instance()
+    for node in project.layerTreeRoot().findLayers():
+        if (was_checked := node.customProperty(WAS_CHECKED)) is not None:
+            node.setItemVisibilityChecked(bool(int(was_checked)))
+            node.removeCustomProperty(WAS_CHECKED)
+    if added := layers_from(FOUND, MAPPED):
+        project.removeMapLayers([layer.id() for layer in added])
 
 
 class BareImagery(QWidget):
@@ -31,7 +45,6 @@ class BareImagery(QWidget):
         self._form = form
         self._trusts_run = trusts_run
         self._is_on = False
-        self._was_checked: dict[str, bool] = {}  # by the id of each layer that has been switched
         self.switch = QCheckBox(tr("Outlines on bare imagery"))
         self.status = message_label("outlining")
         self.outliner = Outliner(canvas, form)
@@ -45,6 +58,16 @@ class BareImagery(QWidget):
         self.outliner.lacking.connect(self._show_cells)
         self.outliner.told.connect(self._tell)
         self._tell("")
+        self._soon = QTimer(self)
+        self._soon.setSingleShot(True)
+        self._soon.timeout.connect(self._follow)
+        QgsProject.instance().cleared.connect(self._start_afresh)
+        QgsProject.instance().readProject.connect(self._project_read)
+        _restore_layers()
+
+    def _project_read(self, *_: Any) -> None:
+        _restore_layers()
+        self._start_afresh()
 
     def showEvent(self, event: Any) -> None:
         self._follow()
@@ -66,26 +89,26 @@ class BareImagery(QWidget):
         if wanted == self._is_on:
             return
         self._is_on = wanted
-        self._put_back()  # which also clears away outlines that were saved with a project
+        self._put_back()
         if wanted:
             self._lay_bare()
 
     def _check(self, layer: QgsMapLayer | None, checked: bool) -> None:
         node = None if layer is None else QgsProject.instance().layerTreeRoot().findLayer(layer)
         if node is not None:
-            self._was_checked.setdefault(node.layerId(), node.itemVisibilityChecked())
+            if node.customProperty(WAS_CHECKED) is None:
+                node.setCustomProperty(WAS_CHECKED, int(node.itemVisibilityChecked()))
             node.setItemVisibilityChecked(checked)
 
     def _put_back(self) -> None:
         self.outliner.stop()
         self._tell("")
-        project = QgsProject.instance()
-        for layer_id, checked in self._was_checked.items():
-            if (node := project.layerTreeRoot().findLayer(layer_id)) is not None:
-                node.setItemVisibilityChecked(checked)
-        self._was_checked = {}
-        if added := layers_from(FOUND, MAPPED):
-            project.removeMapLayers([layer.id() for layer in added])
+        _restore_layers()
+
+    def _start_afresh(self, *_: Any) -> None:
+        self._is_on = False
+        self.outliner.stop()
+        self._soon.start()
 
     def _lay_bare(self) -> None:
         project = QgsProject.instance()

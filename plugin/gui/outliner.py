@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
-from qgis.core import (
+from qgis.core import (  # type: ignore[attr-defined]  # QGIS's stubs lack its exceptions
     QgsApplication,
+    QgsCsException,
     QgsDistanceArea,
     QgsFeature,
     QgsGeometry,
@@ -71,7 +73,10 @@ class Outliner(QObject):
         ruler = QgsDistanceArea()
         ruler.setSourceCrs(self._canvas.mapSettings().destinationCrs(), QgsProject.instance().transformContext())
         ruler.setEllipsoid("WGS84")
-        return float(ruler.measureArea(QgsGeometry.fromRect(self._canvas.extent()))) / 1e6
+        try:
+            return float(ruler.measureArea(QgsGeometry.fromRect(self._canvas.extent()))) / 1e6
+        except QgsCsException:  # the view reaches off the Earth
+            return math.inf
 
     def _look(self) -> None:
         if not self._is_started or self.runner:

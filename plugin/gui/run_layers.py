@@ -49,7 +49,7 @@ def destinations(folder: Path, outlines: bool) -> dict[str, Any]:
     """The outputs of hearth:estimate, as files in this folder."""
     values: dict[str, Any] = {name: str(folder / FILES[name]) for name in DOCUMENTS}
     for name in LAYERS:
-        if name in FILES and (outlines or name != "FOOTPRINTS"):
+        if outlines or name != "FOOTPRINTS":
             values[name] = QgsProcessingOutputLayerDefinition(str(folder / FILES[name]), QgsProject.instance())
     return values
 

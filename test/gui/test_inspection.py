@@ -43,7 +43,7 @@ def shown(project):
     return {layer.customProperty(ROLE_PROPERTY) for layer in project.layerTreeRoot().checkedLayers()}
 
 
-def test_a_zone_is_shown_with_outlines_that_nobody_asked_for_and_the_map_comes_back(plugin, errors, project):
+def test_a_zone_is_shown_with_outlines_that_nobody_asked_for_and_the_map_comes_back(plugin, errors, project, tmp_path):
     before = shown(project)
     assert {"DENSITY", "ERRORS"} <= before and "FOOTPRINTS" not in before
     click(errors.next_button)
@@ -52,7 +52,10 @@ def test_a_zone_is_shown_with_outlines_that_nobody_asked_for_and_the_map_comes_b
     (outlines,) = layers_from("FOUND_IN_VIEW")
     in_view = errors.canvas.mapSettings().mapToLayerCoordinates(outlines, errors.canvas.extent())
     assert len(list(outlines.getFeatures(in_view))) > 10
+    project.write(str(tmp_path / "saved_meanwhile.qgs"))
     plugin.dock.tabs.setCurrentWidget(plugin.dock.summary)
+    assert shown(project) == before and not layers_from("FOUND_IN_VIEW")
+    project.read(str(tmp_path / "saved_meanwhile.qgs"))
     assert shown(project) == before and not layers_from("FOUND_IN_VIEW")
 
 

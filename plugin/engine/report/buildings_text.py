@@ -29,7 +29,7 @@ def _from_roofs(record: Record) -> list[str]:
     imagery = _imagery(record)
     if model == PAPER_MODEL:
         sentences = [tr("Roofs were found in the imagery {imagery} by the HRSL paper's cascade.", imagery=imagery)]
-    elif model in SHIPPED_MODELS or "together" in record:
+    elif model in SHIPPED_MODELS or record.get("together", {}).get("taught"):
         sentences = [tr("Roofs were found in the imagery {imagery} by a neural network.", imagery=imagery)]
     else:
         sentences = [

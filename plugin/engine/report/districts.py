@@ -13,12 +13,14 @@ from numpy.typing import NDArray
 from osgeo import ogr
 
 from ..census.table import find_column
+from ..census.target_groups import assumption_note
 from ..geometry.geodesy import WGS84, reproject
 from ..geometry.zones import Zones
 from ..grids.population_grid import ZoneTable
 from ..grids.query import PopulationGrid
 from ..grids.tally import Totals
 from ..layers import Layer, LayerSource, open_layer
+from ..population.target_groups import RECORD_KEY as TYPED_GROUPS
 from ..runtime.errors import GridError, ZoneError, listing
 from ..runtime.faults import guarded
 from ..runtime.language import stored, tr
@@ -106,6 +108,8 @@ def _report_on(account: Account, land: Zones, each: Totals, population: Path, ch
         comparison = Comparison(whole.title, whole.true[scored], whole.estimate[scored], whole.unscored[scored])
         account = replace(account, comparison=comparison, causes=checked.causes[scored])
     summary = of_account(account, land)
+    if typed := account.record.get(TYPED_GROUPS):
+        summary.notes.append(assumption_note(typed))
     people = np.where(each.covered > 0, each.people, np.nan)
     summary.figures.append(lambda: ZoneMap(land).density(population, people=people))
     if checked and account.comparison:

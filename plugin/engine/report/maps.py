@@ -18,6 +18,7 @@ from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84, Frame, cell_area_m2, cel
 from ..geometry.zones import Zones
 from ..grids.grid_file import GridFile
 from ..grids.population_grid import ESTIMATED, KIND, PEOPLE
+from ..runtime.gdal_scope import quietly
 from ..runtime.language import tr
 from .legend import ERROR_COLOURS, ErrorClass, breaks_for, class_labels, colours_for
 from .map_marks import MOST_LABELS, SCALE_HEIGHT, labels, scale_bar
@@ -123,7 +124,8 @@ class ZoneMap:
         west += 360 * round((grid.dataset.GetGeoTransform()[0] - west) / 360)
         corners = [west, north, west + across * self._box.width, north + down * self._box.height]
         options = {"bandList": [grid.band_numbers[band]], "width": self._box.width, "height": self._box.height}
-        view = gdal.Translate("", grid.dataset, format="VRT", projWin=corners, resampleAlg="average", **options)
+        with quietly():  # GDAL warns of a view that reaches past the grid, as a margin does
+            view = gdal.Translate("", grid.dataset, format="VRT", projWin=corners, resampleAlg="average", **options)
         strips = []
         for top in range(0, self._box.height, STRIP_ROWS):
             strips.append(view.ReadAsArray(0, top, self._box.width, min(STRIP_ROWS, self._box.height - top)))

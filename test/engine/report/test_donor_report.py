@@ -92,7 +92,7 @@ def test_the_scale_bar_is_as_long_as_it_says(pixel_m, label, length_px):
 
 
 def test_each_district_gets_its_own_people_and_errors_from_one_fit(run, tmp_path):
-    run([10, 14, 20, 90])
+    run([10, 14, 20, 90], target_groups="infants: 25%")
     out, folder = tmp_path / "out", tmp_path / "districts"
     arguments = (out / "population.tif", out / "estimates.gpkg", folder)
     summary = district_reports(*arguments, name_field="district", errors=out / "errors.gpkg")
@@ -101,6 +101,7 @@ def test_each_district_gets_its_own_people_and_errors_from_one_fit(run, tmp_path
     assert (south.name, north.name) == ("1_Sud.html", "2_b_Nord_b.html")
     report = text_of(north)
     assert "Population of <b>Nord</b>" in report and "24 people How many? It is the sum of the counts" in report
+    assert "infants 6" in report and "assumed to be the same share" in report
     assert "(2 zones)" in report and re.search(r"A \d+ too many", report) and " D " not in report
 
     north.write_text("edited")
