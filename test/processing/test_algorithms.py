@@ -84,7 +84,8 @@ def test_outputs_load_styled_and_only_if_they_exist(job, project, tmp_path, targ
     assert list(context.layersToLoadOnCompletion()) == [results["ESTIMATES"]]
     layer = context.getMapLayer(results["ESTIMATES"]) or QgsVectorLayer(results["ESTIMATES"])
     context.layerToLoadOnCompletionDetails(results["ESTIMATES"]).postProcessor().postProcessLayer(layer, context, None)
-    assert (layer.featureCount(), layer.renderer().symbol().color().alpha()) == (4, 0)
+    assert (layer.featureCount(), layer.labelsEnabled()) == (4, True)
+    assert {part.layerType() for part in layer.renderer().symbol().symbolLayers()} == {"SimpleLine"}
 
 
 def test_clashing_fields_and_repeated_keys_lose_nothing(job):
