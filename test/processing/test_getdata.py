@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from pytest import approx
-from qgis.core import QgsProcessingException, QgsVectorLayer
+from qgis.core import QgsProcessingException, QgsProject, QgsVectorLayer
 
 from hearth.plugin.gui.runner import project_context
 from hearth.scripts.headless import run
@@ -15,7 +15,9 @@ pytestmark = pytest.mark.usefixtures("project")
 
 
 def area_of(name):
-    return QgsVectorLayer(files.collection([country.zone_named(name)], lambda _: {}).decode(), name)
+    """The id of a layer that the project owns. One that a QgsProcessingException led to would outlive QGIS."""
+    layer = QgsVectorLayer(files.collection([country.zone_named(name)], lambda _: {}).decode(), name)
+    return QgsProject.instance().addMapLayer(layer).id()
 
 
 def test_an_area_becomes_a_map_offline_with_its_credits(tmp_path):
