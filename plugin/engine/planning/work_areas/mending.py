@@ -12,6 +12,7 @@ from .limits import AIM, Limits, People, widths_of
 from .splitting import split
 
 LEAST_GAIN = 1e-6  # less is rounding
+HOPELESS_AFTER = 2  # attempts; then an area is left alone if all around it are under the target too
 MOST_SWEEPS = 30  # over the borders; few blocks still move after ten
 
 
@@ -29,6 +30,9 @@ def recut(blocks: Blocks, area: NDArray[np.int64], limits: Limits, attempt: int)
     ways = blocks.links.passable()
     one, other, _ = pairs_of(area[ways.one], area[ways.other])
     one, other = np.append(one, other), np.append(other, one)
+    if attempt >= HOPELESS_AFTER:
+        most_nearby = maxima(people[other], one, len(people))
+        is_off &= most_nearby > (1 - AIM) * limits.target
     chosen = np.random.RandomState(attempt).permutation(np.flatnonzero(is_off[one] & (one != other)))
     pools = [-1] * len(people)
     room = [attempt % 3 + 1] * len(people)

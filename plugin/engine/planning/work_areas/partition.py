@@ -12,9 +12,8 @@ from .limits import TOLERANCE, Limits, widths_of
 from .mending import Borders, recut
 from .splitting import split
 
-PASSES = 3  # of mending, each with some attempts at cutting anew; more gained little on Lampung and Boston
+PASSES = 4  # of mending, each with some attempts at cutting anew; a judgement between time and fit
 ATTEMPTS = 4
-LEAST_MENDING = 0.05  # of the misfit: a pass that removes less is the last
 SQUARE_BLOCKS = 1.5  # a judgement: five such squares span the longest walk
 
 
@@ -48,18 +47,22 @@ def _squares(blocks: Blocks, limits: Limits) -> NDArray[np.int64]:
     return renumbered(np.where(is_small[square], square, len(x) + np.arange(len(x))))
 
 
+def _mended(
+    blocks: Blocks, area: NDArray[np.int64], limits: Limits, passes: range, progress: Progress
+) -> NDArray[np.int64]:
+    borders = Borders(blocks, limits)
+    for number in passes:
+        area = borders.smoothed(area)
+        for attempt in range(number * ATTEMPTS, (number + 1) * ATTEMPTS):
+            progress(attempt / (PASSES * ATTEMPTS))
+            area = recut(blocks, area, limits, attempt)
+    return borders.smoothed(area)
+
+
 def partition(blocks: Blocks, limits: Limits, progress: Progress) -> NDArray[np.int64]:
     """Each block's area. Land that is cut off from everybody makes areas with nobody in them."""
     square = _squares(blocks, limits)
     coarse = blocks.joined(square)
     area = split(coarse, _regions(coarse, limits), limits)
-    borders = Borders(coarse, limits)
-    for done in range(PASSES):
-        progress((done + 1) / (PASSES + 1))
-        area = borders.smoothed(area)
-        before = limits.misfit(sums(coarse.people, area)).sum()
-        for attempt in range(ATTEMPTS):
-            area = recut(coarse, area, limits, done * ATTEMPTS + attempt)
-        if limits.misfit(sums(coarse.people, area)).sum() > before * (1 - LEAST_MENDING):
-            break
-    return Borders(blocks, limits).smoothed(area[square])
+    area = _mended(coarse, area, limits, range(PASSES - 1), progress)
+    return _mended(blocks, area[square], limits, range(PASSES - 1, PASSES), progress)
