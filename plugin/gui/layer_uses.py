@@ -23,8 +23,7 @@ from qgis.core import (  # type: ignore[attr-defined]  # QGIS's stubs lack its e
 )
 
 from ..engine.census.words import words_of
-from ..engine.grids.building_grid import KIND
-from ..engine.grids.grid_file import GridFile
+from ..engine.grids.building_grid import BuildingGrid
 from ..engine.open_data.offers import BUILDING_DATASETS, IMAGERY_DATASETS, ZONE_DATASETS
 from ..engine.runtime.errors import HearthError
 from ..engine.runtime.faults import guarded
@@ -134,12 +133,13 @@ def is_picture(layer: QgsRasterLayer) -> bool:
 def _is_building_grid(layer_id: str, path: str) -> bool:
     """The id is part of the question, since another layer may find another file at the path."""
     with suppress(HearthError), guarded():
-        return GridFile(path, KIND).is_hearths
+        BuildingGrid(path).close()
+        return True
     return False
 
 
 def is_building_grid(layer: QgsMapLayer) -> bool:
-    """Whether a layer is one of Hearth's own building grids, however it came into the project."""
+    """Whether a layer is in the format of Hearth's building grids, whoever made it."""
     if not isinstance(layer, QgsRasterLayer) or not layer.isValid() or is_picture(layer):
         return False
     return _is_building_grid(layer.id(), layer.source())

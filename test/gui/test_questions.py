@@ -177,6 +177,14 @@ def test_layers_are_offered_only_where_they_make_sense(plugin, form, add, tmp_pa
     assert {name.split(" (")[0] for name in offered(form, "BUILDINGS")} == {"built", "Buildings"}
 
 
+@pytest.mark.parametrize(("n_bands", "parameter"), [(3, "BUILDINGS"), (1, "BUILDING_DATA")])
+def test_a_raster_in_the_format_of_a_building_grid_is_taken_as_one(form, add, tmp_path, n_bands, parameter):
+    path = write_raster(tmp_path / "made.tif", np.ones((n_bands, 4, 4), np.float32), CELLS, WGS84)
+    layer = add(QgsRasterLayer(str(path)), "made")
+    answer(form, Source.RASTER)
+    assert [name for name, value in form.values().items() if value == layer.id()] == [parameter]
+
+
 def test_an_answer_that_was_clicked_stays_when_layers_come(form, add):
     answer(form, Source.IMAGERY, Known.NOTHING)
     add(houses(), "osm")
