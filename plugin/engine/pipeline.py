@@ -142,7 +142,7 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
         land = covered_land(found.name, site.grid, found.sources)
         land.check_size()
         census = read_census(land, {}, dates=request.dates, target_groups=request.target_groups)
-    place = request.place or (place_of(zones.name, zones.columns) if zones else found.name)
+    place = request.place or (place_of(zones.name, zones.columns) if zones else place_of(found.name, {}))
     estimated = estimate(
         site,
         census,

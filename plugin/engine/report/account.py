@@ -11,10 +11,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..buildings.rasters import Units
 from ..credits import Credit, Role, credits_in_record
-from ..grids.building_grid import FOOTPRINTS
+from ..grids.building_grid import FOOTPRINTS, SETTLED_LAND
 from ..grids.population_grid import ZoneTable
 from ..grids.tally import Totals
+from ..population.homes import LAND_M2_PER_DWELLING, ROOF_M2_PER_DWELLING
 from ..population.settings import Settings
 from ..validation.comparison import Comparison
 
@@ -71,6 +73,11 @@ class Account:
         return high - low < 1
 
     @property
+    def is_counted(self) -> bool:
+        """Whether counts alone set the total."""
+        return self.is_exact and self.counted_zones > 0
+
+    @property
     def evenly_share(self) -> float:
         """Of the people, those whom no building placed."""
         return float(np.nan_to_num(self.totals.evenly[0])) / (self.people or 1)
@@ -104,6 +111,15 @@ class Account:
     def origin(self) -> Origin:
         """Of the buildings; of the first source if there were two."""
         return origin_of(self.buildings)
+
+    @property
+    def m2_per_dwelling(self) -> float | None:
+        """The built area that was assumed to be one dwelling. None where buildings were counted, or may have been."""
+        units = self.buildings.get("settings", {}).get("units")
+        if self.origin in (Origin.ROOFS, Origin.FOOTPRINTS, Origin.UNKNOWN) or units == Units.COUNT.name:
+            return None
+        is_land = self.buildings.get("measure") == SETTLED_LAND
+        return self.settings.m2_per_dwelling or (LAND_M2_PER_DWELLING if is_land else ROOF_M2_PER_DWELLING)
 
     @cached_property
     def settings(self) -> Settings:

@@ -54,6 +54,8 @@ def _homes(account: Account) -> list[str]:
     sentences = []
     if settings.smallest_dwelling_m2 and account.origin in (Origin.ROOFS, Origin.FOOTPRINTS):
         sentences.append(tr("Roofs under {size:g} m² were not taken for homes.", size=settings.smallest_dwelling_m2))
+    if account.m2_per_dwelling:
+        sentences.append(tr("Each {area:g} m² that is built was taken for a dwelling.", area=account.m2_per_dwelling))
     if layers := account.titles(Role.NON_RESIDENTIAL):
         sentences.append(tr("The land in {layers} was taken to have no homes.", layers=listing(layers)))
     if settings.buffer_m:

@@ -80,7 +80,7 @@ def _from_elsewhere(record: Record) -> list[str]:
 def _together(added: Record) -> list[str]:
     """What the footprints and the imagery each gave."""
     sentences = [
-        tr("They were joined with the footprints '{layer}', keeping each building once.", layer=added["layer"])
+        tr("The roofs were joined with the footprints '{layer}', keeping each building once.", layer=added["layer"])
     ]
     shift_m = max((math.hypot(shift["east_m"], shift["north_m"]) for shift in added["shifts"]), default=0)
     if round(shift_m, 1):

@@ -10,6 +10,7 @@ NAMES_A_PLACE = re.compile(
     r"adm(in)?\d_?(en|fr|es|pt|name\w*)|name_\d|shapename|name|nom|nombre|district|region|province|country|pays",
     re.IGNORECASE,
 )
+FILE_TYPE = re.compile(r"(\.(tiff?|jp2|vrt|gpkg|shp|geojson|csv|gz|zip|osm|pbf))+$", re.IGNORECASE)
 MOST_NAMES = 2  # such as a district and its region
 
 
@@ -27,4 +28,4 @@ def place_of(layer: str, columns: Mapping[str, Sequence[object]]) -> str:
         if len(values) and isinstance(values[0], str) and all(value == values[0] for value in values):
             shared.append(values[0].strip())
     names = [name for name in dict.fromkeys(shared) if name]
-    return ", ".join(names[:MOST_NAMES]) or layer.replace("_", " ")
+    return ", ".join(names[:MOST_NAMES]) or FILE_TYPE.sub("", layer).replace("_", " ")

@@ -30,7 +30,7 @@ PLACED_BY = {
 def headline_of(account: Account) -> str:
     """The people, and before them a warning if no count stands behind the number."""
     people = people_with_interval(account.people, *account.interval)
-    if (account.is_exact and account.counted_zones) or not account.rate_is_assumed:
+    if account.is_counted or not account.rate_is_assumed:
         return people
     if account.counted_zones:
         return tr("Partly an assumption: {people}", people=people)
@@ -57,6 +57,12 @@ def _basis(account: Account) -> str:
         return tr("It takes the counts where zones have them, and is estimated from the buildings elsewhere.")
     if not account.uncounted_zones:
         return tr("It is the sum of the zones' counts. Hearth worked out only where in each zone the people live.")
+    if account.is_exact:
+        return tr(
+            "It is the sum of the counts of {counted:,} of {zones:,} zones. The others add nobody.",
+            counted=account.counted_zones,
+            zones=len(account.zones.counted),
+        )
     counted = float(account.zones.people[account.zones.counted].sum())
     split = tr(
         "{counted:,.0f} people were counted, in {counted_zones:,} of {zones:,} zones. The other {estimated:,.0f} are "
@@ -82,7 +88,7 @@ def _how_many(account: Account) -> list[str]:
 
 
 def _of_total(account: Account) -> str:
-    if account.is_exact and account.counted_zones:
+    if account.is_counted:
         return tr("The total is as sure as the counts.")
     if account.is_exact:
         return tr("The total stands only if no home was missed.")
@@ -165,7 +171,7 @@ def _why(account: Account) -> list[str]:
 def _remedies(account: Account) -> list[str]:
     """Those that would do the most come first."""
     remedies = []
-    if account.uncounted_zones and account.zones.errors.zones < FEWEST_TO_LEARN:
+    if account.uncounted_zones and not account.is_counted and account.zones.errors.zones < FEWEST_TO_LEARN:
         remedies.append(
             tr(
                 "Count the people in some zones or small areas: {fewest} give a first check, and {enough} let Hearth "

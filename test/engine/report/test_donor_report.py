@@ -14,7 +14,7 @@ from hearth.plugin.engine.report.buildings_text import how_found
 from hearth.plugin.engine.report.districts import district_reports
 from hearth.plugin.engine.report.map_marks import scale_bar
 from hearth.plugin.engine.runtime.language import date_of
-from hearth.test.builders import box, columns, write_grid, write_zones
+from hearth.test.builders import CELLS, WGS84, box, columns, write_grid, write_raster, write_zones
 
 
 def text_of(path):
@@ -53,7 +53,15 @@ def test_counted_and_estimated_people_are_told_apart(run):
 
 
 def test_land_that_the_total_leaves_out_is_in_the_verdict(run):
-    assert "It leaves out 25% of the land" in run([10, 10, 20, None], seen=[1, 1, 1, 0]).summary.lines()[1]
+    how_many = run([10, 10, 20, None], seen=[1, 1, 1, 0]).summary.lines()[1]
+    assert "3 of 4 zones. The others add nobody. It leaves out 25% of the land" in how_many
+
+
+def test_the_method_gives_the_area_that_stood_for_a_dwelling(tmp_path):
+    settled = write_raster(tmp_path / "settled.tif", np.uint8([[[1, 0, 1, 1]]]), CELLS, WGS84)
+    result = estimate_population(Request(building_data=settled, settings=Settings(m2_per_dwelling=250)), tmp_path / "o")
+    assert "Each 250 m² that is built was taken for a dwelling." in result.summary.article.method
+    assert result.summary.article.title == "Population of settled"
 
 
 def test_the_report_has_all_that_a_donor_asks_for(run, tmp_path):
