@@ -29,7 +29,7 @@ class Census:
         return self.counts * self.growth
 
     @property
-    def group_shares(self) -> dict[str, NDArray[np.float64]]:
+    def group_shares(self) -> dict[str, NDArray[np.floating]]:
         """Each zone's share of each group: those that were counted, then the target groups."""
         counted = {name: self.per_person(counts) for name, counts in self.groups.items()}
         return {**counted, **{name: np.full(len(self.counts), share) for name, share in self.target_groups.items()}}

@@ -128,11 +128,14 @@ class PackLayer:
         points[:, located] = to_degrees(points[0, located], points[1, located], self.crs)
         return points
 
-    def table(self) -> dict[str, Column]:
-        """The fields to write: each feature's `label`, any `page`, its own fields, and its position."""
+    def table(self, reserved: Sequence[str] = ()) -> dict[str, Column]:
+        """The fields to write: each feature's `label`, any `page`, its own fields, and its position.
+
+        An own field that has one of those names, or a `reserved` one, gains a suffix.
+        """
         first = {LABEL: np.array(self.names, object), **({} if self.pages is None else {PAGE: self.pages})}
         last = dict(zip(("longitude", "latitude"), self.positions))
-        own_names = without_clashes(list(self.columns), [*first, *last, "fid", "geom"])
+        own_names = without_clashes(list(self.columns), [*first, *last, *reserved])
         return {**first, **dict(zip(own_names, self.columns.values())), **last}
 
 

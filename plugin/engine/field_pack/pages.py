@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -15,40 +14,18 @@ from ..census.groups import suggest_groups
 from ..census.names import is_only_a_number
 from ..geometry.geodesy import Frame
 from ..geometry.polygonise import ring_wkb
+from ..report.account import WHOLE
 from ..report.summary import Rows, number
 from ..report.words import group_name
-from ..runtime.language import figure_of, stored, tr
+from ..runtime.language import figure_of, tr
 from .layers import PackLayer
+from .paper import Paper
 
-# What a page's furniture takes around its map, in mm. Margins leave room for the coordinates and a printer's edge.
-MARGIN_MM = 14
-ABOVE_MAP_MM = 27
-BELOW_MAP_MM = 84
 SURROUNDINGS = 1.06  # a page shows this much more than its area's width or height
 LARGEST_SCALE = 1000  # sharp imagery is blurred beyond this
 ROUND_SCALES = (1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 6, 7.5, 10)
 CLOSE_SCALES = tuple(tenths / 10 for tenths in range(10, 101))  # for the overview, which needs all the room
 MOST_ROWS = 12  # of figures that a page has room for
-WHOLE = 0.995  # the least share that prints as 100%
-
-
-class Paper(Enum):
-    """The size of the pages, which stand upright."""
-
-    A4 = stored("A4")
-    A3 = stored("A3")
-    LETTER = stored("US Letter")
-
-    @property
-    def size_mm(self) -> tuple[float, float]:
-        """Its width and height."""
-        return {Paper.A4: (210, 297), Paper.A3: (297, 420), Paper.LETTER: (215.9, 279.4)}[self]
-
-    @property
-    def map_mm(self) -> tuple[float, float]:
-        """The width and height of the map on it."""
-        width, height = self.size_mm
-        return width - 2 * MARGIN_MM, height - ABOVE_MAP_MM - BELOW_MAP_MM
 
 
 class View(NamedTuple):

@@ -22,7 +22,8 @@ from ..runtime.language import tr
 from ..runtime.progress import Progress, silent, stage
 from .buildings import Outlines, outlines_on, people_by_area, people_by_grid, zones_by_grid
 from .layers import Column, GivenLayer, Kind, PackLayer, brought_to, clean_text
-from .pages import CLOSE_SCALES, Page, Paper, View, area_page, figure_rows
+from .pages import CLOSE_SCALES, Page, View, area_page, figure_rows
+from .paper import Paper
 
 MOST_AREAS = 5000  # ten reams of paper
 WIDEST_DEGREES = 20  # of longitude: at its edges, one UTM zone is then up to 3% out of scale

@@ -21,7 +21,7 @@ from ...engine.buildings.footprints.reading import FootprintReader
 from ...engine.credits import Credit, Role, credits_in_record
 from ...engine.field_pack.folder import PackFiles, put_in_place
 from ...engine.field_pack.layers import Kind
-from ...engine.field_pack.pages import Paper
+from ...engine.field_pack.paper import Paper
 from ...engine.imagery.image import ImageSource
 from ...engine.runtime.language import tr
 from ...engine.runtime.progress import Progress, stage

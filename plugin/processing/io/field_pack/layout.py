@@ -29,7 +29,8 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QRectF, Qt
 from qgis.PyQt.QtGui import QFont, QFontMetricsF
 
-from ....engine.field_pack.pages import ABOVE_MAP_MM, MARGIN_MM, MOST_ROWS, Page, Paper, View
+from ....engine.field_pack.pages import MOST_ROWS, Page, View
+from ....engine.field_pack.paper import ABOVE_MAP_MM, MARGIN_MM, Paper
 from ....engine.geometry.geodesy import WGS84
 from ....engine.runtime.language import tr
 from .backdrop import METRES_A_DEGREE
