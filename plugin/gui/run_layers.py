@@ -35,7 +35,7 @@ LAYERS = (
     "DETECTED",
 )  # from the top down
 DOCUMENTS = ("REPORT", "CSV", "XLSX")
-HIDDEN = ("POPULATION", "DETECTED")
+HIDDEN = ("ADDED", "POPULATION", "DETECTED")
 GROUP_PROPERTY = "hearth/run"
 NUMBER_PROPERTY = "hearth/run_number"
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import datetime
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from enum import Enum, auto
@@ -115,8 +117,10 @@ class Account:
     @property
     def m2_per_dwelling(self) -> float | None:
         """The built area that was assumed to be one dwelling. None where buildings were counted, or may have been."""
-        units = self.buildings.get("settings", {}).get("units")
-        if self.origin in (Origin.ROOFS, Origin.FOOTPRINTS, Origin.UNKNOWN) or units == Units.COUNT.name:
+        settings = self.buildings.get("settings", {})
+        has_rates = any(rate is not None for rate in settings.get("built", {}).values())  # buildings for each class
+        gives_number = has_rates or settings.get("units") == Units.COUNT.name
+        if gives_number or self.origin in (Origin.ROOFS, Origin.FOOTPRINTS, Origin.UNKNOWN):
             return None
         is_land = self.buildings.get("measure") == SETTLED_LAND
         return self.settings.m2_per_dwelling or (LAND_M2_PER_DWELLING if is_land else ROOF_M2_PER_DWELLING)
@@ -131,6 +135,25 @@ class Account:
     def credits(self) -> list[Credit]:
         """The sources of data."""
         return credits_in_record(self.record)
+
+    @property
+    def made_on(self) -> datetime.date:
+        """The day of the run, or today for a grid that did not keep it."""
+        made = self.record.get("made")
+        return datetime.date.fromisoformat(made) if made else datetime.date.today()
+
+    @property
+    def stated_year(self) -> float | None:
+        """The year that the user gave for the counts, or brought them to."""
+        dates = self.record.get("dates", {})
+        return (dates.get("target_year") or dates.get("census_year")) if self.counted_zones else None
+
+    @property
+    def source_year(self) -> int | None:
+        """The latest year in the date of the table or layer that the counts came from."""
+        role = Role.COUNTS if self.titles(Role.COUNTS) else Role.BOUNDARIES
+        dates = " ".join(credit.date for credit in self.credits if credit.role is role and self.counted_zones)
+        return max(map(int, re.findall(r"\b\d{4}\b", dates)), default=None)
 
     def titles(self, role: Role) -> list[str]:
         """Of the sources in this role."""

@@ -43,11 +43,6 @@ LIMITS_OF_ORIGIN = {
 }
 
 
-def _made_on(account: Account) -> datetime.date:
-    made = account.record.get("made")
-    return datetime.date.fromisoformat(made) if made else datetime.date.today()
-
-
 def _homes(account: Account) -> list[str]:
     """Which buildings were taken for homes."""
     settings = account.settings
@@ -78,6 +73,8 @@ def _counts(account: Account) -> list[str]:
             sentences.append(tr("The counts are of {census_year:g}, projected to {target_year:g}.", **dates))
         elif dates.get("census_year"):
             sentences.append(tr("The counts are of {census_year:g}.", **dates))
+        elif year := account.source_year:
+            sentences.append(tr("The counts come from data of {year}, and were not projected.", year=year))
     if account.surveyed_areas:
         sentences.append(tr("Counts in {areas:,} surveyed areas taught the rates.", areas=account.surveyed_areas))
     if account.rate_is_assumed:
@@ -166,7 +163,7 @@ def _citation(account: Account, title: str) -> str:
     made = tr(
         "{title}. Made on {date} with Hearth {version}, a QGIS plugin, after {paper}.",
         title=title,
-        date=date_of(_made_on(account)),
+        date=date_of(account.made_on),
         version=release(),
         paper=PAPER,
     )
@@ -176,12 +173,10 @@ def _citation(account: Account, title: str) -> str:
 
 def article_on(account: Account, land: Zones) -> Article:
     """For the account of this land."""
-    dates = account.record.get("dates", {})
-    year = account.counted_zones and (dates.get("target_year") or dates.get("census_year"))
     title = tr("Population of {place}", place=account.place)
-    if year:
+    if year := account.stated_year:
         title = tr("Population of {place}, {year:g}", place=account.place, year=year)
-    byline = [account.part_of, tr("Near {position}", position=land.whereabouts()), date_of(_made_on(account))]
+    byline = [account.part_of, tr("Near {position}", position=land.whereabouts()), date_of(account.made_on)]
     return Article(
         title=title,
         byline=" · ".join(filter(None, byline)),

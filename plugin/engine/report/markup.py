@@ -8,7 +8,7 @@ from html import escape
 from typing import Any
 
 from ..runtime.language import figure_of, stored, tr
-from .words import group_name, off_by_percent
+from .words import group_name, is_age_band, off_by_percent
 
 Rows = list[tuple[str, str]]
 Columns = Mapping[str, Any]  # equally long sequences of text or numbers, with NaN for a blank
@@ -72,9 +72,7 @@ def tag(name: str, text: str, kind: str = "") -> str:
 
 def rows_html(title: str, rows: Rows) -> str:
     """Labels beside their values."""
-    cells = "".join(
-        f"<tr><td>{escape(group_name(label))}&nbsp;&nbsp;</td>{tag('td', value)}</tr>" for label, value in rows
-    )
+    cells = "".join(f"<tr><td>{escape(label)}&nbsp;&nbsp;</td>{tag('td', value)}</tr>" for label, value in rows)
     return f'{tag("h4", title)}<table class="rows">{cells}</table>'
 
 
@@ -97,7 +95,14 @@ def _cells(name: str, values: Sequence[Any]) -> list[str]:
 
     def cell(value: Any) -> str:
         if isinstance(value, str):
-            return tag("td", tr(value) if name in OWN_COLUMNS or value in OWN_CELLS else group_name(value))
+            return tag(
+                "td",
+                tr(value)
+                if name in OWN_COLUMNS or value in OWN_CELLS
+                else group_name(value)
+                if name == "Group"
+                else value,
+            )
         return tag("td", "" if math.isnan(value) else number(value, decimals), "n")
 
     return list(map(cell, values))
@@ -113,11 +118,13 @@ def _heading(name: str, values: Sequence[Any]) -> str:
 
 
 def sheet_html(title: str, columns: Columns) -> str:
-    """A spreadsheet's table in the user's language, less the columns of text that are empty."""
+    """A spreadsheet's table in the user's language, less empty columns of text, and bands of age, which are many."""
     shown = {
         name: values
         for name, values in columns.items()
-        if name != WHICH_WAY and not all(isinstance(value, str) and not value for value in values)
+        if name != WHICH_WAY
+        and not is_age_band(name.removeprefix(GROUP_PREFIX))
+        and not all(isinstance(value, str) and not value for value in values)
     }
     head = "".join(_heading(name, values) for name, values in shown.items())
     body = "".join(f"<tr>{''.join(row)}</tr>" for row in zip(*map(_cells, shown, shown.values())))

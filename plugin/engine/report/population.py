@@ -8,6 +8,7 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
+from ..census.groups import UNDER_FIVE
 from ..estimate import Estimate
 from ..geometry.zones import Zones
 from ..grids.building_grid import BUILDINGS_UNDER
@@ -29,7 +30,7 @@ from .maps import ZoneMap
 from .markup import GROUP_PREFIX
 from .summary import Rows, Summary, number
 from .verdict import headline_of, verdict_on
-from .words import group_name, people_with_interval
+from .words import group_name, is_age_band, people_with_interval
 
 
 def of_totals(totals: Totals) -> Summary:
@@ -140,12 +141,14 @@ def of_account(account: Account, land: Zones) -> Summary:
     totals = account.totals
     area_km2 = float(land.area_m2.sum()) / 1e6
     figures = {tr("People"): account.people, tr("Dwellings"): totals.dwellings[0]}
-    figures.update({group_name(name): people[0] for name, people in totals.groups.items()})
+    figures.update({group_name(name): people[0] for name, people in totals.groups.items() if not is_age_band(name)})
     rows = [(label, number(value)) for label, value in figures.items() if not math.isnan(value)]
     rows.append((tr("Area, km²"), number(area_km2, 0 if area_km2 >= 100 else 2)))
-    return Summary(
-        headline_of(account), {tr("In all"): rows}, verdict=verdict_on(account), article=article_on(account, land)
-    )
+    tables = {tr("In all"): rows}
+    bands = [(group_name(name), number(people[0])) for name, people in totals.groups.items() if is_age_band(name)]
+    if len(bands) > (UNDER_FIVE in totals.groups):  # a lone band would only repeat those children
+        tables[tr("By age")] = bands
+    return Summary(headline_of(account), tables, verdict=verdict_on(account), article=article_on(account, land))
 
 
 def group_columns(groups: Mapping[str, NDArray[np.floating]]) -> dict[str, NDArray[np.floating]]:

@@ -16,6 +16,7 @@ from .words import people_with_interval
 # Judgements. The middle zone's error, in percent, up to which figures for such zones are called good, and fair.
 GOOD_PERCENT, FAIR_PERCENT = 15, 35
 NOTABLE_SHARE = 0.05  # of the people, or of the land
+STALE_YEARS = 2  # in which a population that grows by 2.5% a year gains that share
 MOST_REMEDIES = 2
 PLACED_BY = {
     Origin.ROOFS: tr("People were placed by the roofs found in the imagery."),
@@ -30,6 +31,10 @@ PLACED_BY = {
 def headline_of(account: Account) -> str:
     """The people, and before them a warning if no count stands behind the number."""
     people = people_with_interval(account.people, *account.interval)
+    if year := account.stated_year:
+        people = tr("{people} in {year:g}", people=people, year=year)
+    elif year := account.source_year:
+        people = tr("{people}, from data of {year}", people=people, year=year)
     if account.is_counted or not account.rate_is_assumed:
         return people
     if account.counted_zones:
@@ -168,18 +173,35 @@ def _why(account: Account) -> list[str]:
     return sentences
 
 
+def _more_counts(usable: int) -> str:
+    if usable >= FEWEST_TO_HOLD_OUT:
+        return tr(
+            "Count more zones or small areas: {usable} are usable now, and {enough} let Hearth learn which roofs "
+            "hold most.",
+            usable=usable,
+            enough=FEWEST_TO_LEARN,
+        )
+    return tr(
+        "Count the people in some zones or small areas: {fewest} give a first check, and {enough} let Hearth learn "
+        "which roofs hold most.",
+        fewest=FEWEST_TO_HOLD_OUT,
+        enough=FEWEST_TO_LEARN,
+    )
+
+
 def _remedies(account: Account) -> list[str]:
     """Those that would do the most come first."""
     remedies = []
-    if account.uncounted_zones and not account.is_counted and account.zones.errors.zones < FEWEST_TO_LEARN:
+    year = account.stated_year or account.source_year
+    if year and account.made_on.year - year >= STALE_YEARS:
         remedies.append(
             tr(
-                "Count the people in some zones or small areas: {fewest} give a first check, and {enough} let Hearth "
-                "learn which roofs hold most.",
-                fewest=FEWEST_TO_HOLD_OUT,
-                enough=FEWEST_TO_LEARN,
+                "These are the people of {year:g}. For today's, give the census year, a target year and a growth rate.",
+                year=year,
             )
         )
+    if account.uncounted_zones and not account.is_counted and account.zones.errors.zones < FEWEST_TO_LEARN:
+        remedies.append(_more_counts(account.zones.errors.zones))
     if account.origin in (Origin.SENTINEL2, Origin.CLASSES) and "filled" not in account.buildings:
         remedies.append(tr("Use footprints, or imagery of 1.5 m or finer."))
     elif max(account.evenly_share, 1 - account.totals.covered[0]) >= NOTABLE_SHARE:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+import re
 
-from ..census.groups import UNDER_FIVE
+from ..census.groups import HDX_SEX, UNDER_FIVE, sex_of
+from ..census.words import HDX_GROUP, is_by_age
 from ..runtime.language import tr
 from .legend import SOMEBODY
 
@@ -35,6 +37,20 @@ def off_by_percent(rel_delta: float) -> str:
     return tr("{percent:,.0f}% too few", percent=rel_delta)
 
 
+def is_age_band(name: str) -> bool:
+    """Whether a group is one of HDX's bands of age, of which a census may have fifty."""
+    return bool(HDX_GROUP.fullmatch(name)) and is_by_age(name)
+
+
 def group_name(name: str) -> str:
-    """A sex or age group as a reader sees it. All but the one that Hearth works out keep the user's own name."""
-    return tr("Children under five") if name == UNDER_FIVE else name
+    """A sex or age group as a reader sees it. HDX's codes are put in words, and any other name is the user's own."""
+    if name == UNDER_FIVE:
+        return tr("Children under five")
+    if HDX_SEX.fullmatch(name):
+        return tr("Women and girls") if sex_of(name) == "F" else tr("Men and boys")
+    if not is_age_band(name):
+        return name
+    first, *last = map(int, re.findall(r"\d+", name))
+    ages = tr("{first} to {last}", first=first, last=last[0]) if last else tr("{first} and over", first=first)
+    by_sex = {"F": tr("Female, aged {ages}", ages=ages), "M": tr("Male, aged {ages}", ages=ages)}
+    return by_sex.get(name[0].upper(), tr("Aged {ages}", ages=ages))

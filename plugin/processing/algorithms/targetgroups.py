@@ -6,6 +6,7 @@ from typing import Any
 
 from ...engine.census.target_groups import assumption_note
 from ...engine.report.summary import Summary, number
+from ...engine.report.words import group_name
 from ...engine.runtime.language import stored, tr
 from ...engine.runtime.progress import Progress
 from ..algorithm import HearthAlgorithm, Work
@@ -42,7 +43,7 @@ class TargetGroups(HearthAlgorithm):
             from ...engine.population.target_groups import copy_with_target_groups
 
             totals = copy_with_target_groups(population.path, typed, outputs.file("OUTPUT"))
-            rows = [(name, number(people)) for name, people in totals.by_group.items()]
+            rows = [(group_name(name), number(people)) for name, people in totals.by_group.items()]
             summary = Summary(tr("{total:,.0f} people", total=totals.everybody), {tr("Groups"): rows} if rows else {})
             if totals.typed:
                 summary.notes.append(assumption_note(totals.typed))

@@ -10,6 +10,7 @@ from typing import Any, Callable
 from qgis.core import (
     Qgis,
     QgsCategorizedSymbolRenderer,
+    QgsFillSymbol,
     QgsMapLayer,
     QgsPalettedRasterRenderer,
     QgsProcessingLayerPostProcessorInterface,
@@ -106,15 +107,19 @@ def _named_classes(layer: Any) -> None:
 
 def _errors(layer: Any) -> None:
     """Stripes let the density show through, and their slant and spacing tell the classes apart without colour."""
-    far_over, over, _, under, misplaced, _ = ERROR_COLOURS.values()
+    far_over, over, _, under, misplaced, grey = ERROR_COLOURS.values()
     is_empty = """coalesce("unscored", '') = '' AND "pop_true" = 0"""
+    # With no fill, since an uncounted zone is the very one whose people the user came to see.
+    unscored = QgsFillSymbol.createSimple(
+        {"style": "no", "outline_color": grey, "outline_style": "dash", "outline_width": "0.6"}
+    )
     rules = [
         ('"rel_delta" < -100', striped(far_over, 45, 1.0)),
         ('"rel_delta" >= -100 AND "rel_delta" < -50', striped(over, 45, 1.8)),
         (f'abs("rel_delta") <= 50 OR ({is_empty} AND "pop_est" < {SOMEBODY})', fill(CLEAR, FAINT, 0.1)),
         ('"rel_delta" > 50', striped(under, 135, 1.4)),
         (f'{is_empty} AND "pop_est" >= {SOMEBODY}', striped(misplaced, 90, 1.0)),
-        (f'"rel_delta" IS NULL AND NOT ({is_empty})', fill("130,130,130,150", FAINT, 0.1, "dense6")),
+        (f'"rel_delta" IS NULL AND NOT ({is_empty})', unscored),
     ]
     root = QgsRuleBasedRenderer.Rule(None)  # type: ignore[arg-type]  # a root has no symbol
     for label, (condition, symbol) in zip(ERROR_COLOURS, rules):

@@ -50,6 +50,7 @@ def test_counted_and_estimated_people_are_told_apart(run):
     lines = run([10, 10, 20, None]).summary.lines()
     assert lines[0].startswith("50 people (90% interval")
     assert "40 people were counted, in 3 of 4 zones. The other 10 are estimated" in lines[1]
+    assert "3 are usable now" in lines[4]
 
 
 def test_land_that_the_total_leaves_out_is_in_the_verdict(run):
@@ -71,7 +72,7 @@ def test_the_report_has_all_that_a_donor_asks_for(run, tmp_path):
     report = text_of(tmp_path / "out/report.html")
     today = date_of(datetime.date.today())
     for expected in (
-        f"Population of Bo, 2025 Near 0.000°S 30.001°E · {today} 50 people How many?",
+        f"Population of Bo, 2025 Near 0.000°S 30.001°E · {today} 50 people in 2025 How many?",
         "The counts are of 2015, projected to 2025.",
         "Buildings up to 40 m outside the zones",
         "in proportion to their built area",  # as three counts are too few for the learning that was asked for
@@ -81,6 +82,22 @@ def test_the_report_has_all_that_a_donor_asks_for(run, tmp_path):
         "C 20",  # a label on the map
     ):
         assert expected in report
+
+
+def test_old_counts_are_not_passed_off_as_todays(run):
+    lines = run([10, 10, 20, 10], credits=[Credit("Census", date="2021", role=Role.BOUNDARIES)]).summary.lines()
+    assert lines[0] == "50 people, from data of 2021" and "These are the people of 2021" in lines[4]
+
+
+def test_hdx_codes_are_put_in_words_and_kept_in_the_csv(tmp_path):
+    groups = {"F_TL": [6], "M_TL": [4], "T_00_04": [2], "F_80Plus": [1]}
+    zones = write_zones(tmp_path / "z.geojson", columns(1), name=["M_10_12"], T_TL=[10], **groups)
+    grid = write_grid(tmp_path / "g.tif", [100])
+    estimate_population(Request(buildings=grid, zones=zones, population_field="T_TL"), tmp_path / "out")
+    report = text_of(tmp_path / "out/report.html")
+    assert "Children under five 2 Women and girls 6 Men and boys 4 Area" in report
+    assert "Aged 0 to 4 2 Female, aged 80 and over 1" in report and "F_TL" not in report
+    assert "aged 10 to 12" not in report and "est_F_80Plus" in (tmp_path / "out/zones.csv").read_text()
 
 
 def test_the_method_says_what_each_of_two_sources_added():
