@@ -1,3 +1,5 @@
+from html import unescape
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -54,6 +56,19 @@ def test_every_point_of_a_multipoint_is_a_facility(job):
     assert run("catchments", {**job, "POINTS": both})["REACHED"] == 50
 
 
+def test_polygons_are_facilities_at_their_middles(job):
+    yards = layer_of([box(99, 0, 102, 3), box(199, 0, 202, 3)] * 20)
+    assert run("catchments", {**job, "POINTS": yards})["REACHED"] == 60
+    assert run("sites", {**job, "CANDIDATES": yards, "COUNT": 1})["REACHED"] == 50
+
+
+def test_facilities_with_no_name_no_position_or_no_land_are_told_of(job):
+    clinics = layer_of([point(0, 0), "POINT EMPTY", point(200, 0), point(9000, 0)], name=["A", "Lost", None, "Far"])
+    summary = unescape(run("catchments", {**job, "POINTS": clinics})["SUMMARY"])
+    assert "Facility 3" in summary and "no position: 'Lost'" in summary and "all the land: 'Far'" in summary
+    assert "no position: 'Lost'" in unescape(run("sites", {**job, "POINTS": clinics, "COUNT": 1})["SUMMARY"])
+
+
 def test_minutes_roads_and_rivers(job):
     """At 5 km/h the second hamlet is 37 minutes away, and at 3 km/h it is 62."""
 
@@ -83,6 +98,7 @@ def test_sites_and_the_catchments_with_them(job, tmp_path):
     results = run("sites", {**job, "SHARE": 90, "CANDIDATES": schools, "SITES": path, "DISTANCE": 500})
     assert rows_of(path, "name", "reach_pct") == [("Primary", approx(300 / 7))]
     assert "No choice of sites reaches 90%" in results["SUMMARY"]
+    assert "Add candidates" in results["SUMMARY"]
     assert run("sites", {**job, "SHARE": 10, "SITES": path, **report})["SITE_COUNT"] == 0
 
 

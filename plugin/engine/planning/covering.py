@@ -78,6 +78,20 @@ class Covering:
         self._settle(list(sites))
         return self.sites
 
+    def centred(self, sites: list[int], lot_places: NDArray[np.floating]) -> list[int]:
+        """These sites, each moved as near to the people whom it alone reaches as it can go and lose nobody."""
+        rounding = self._noise / max(len(sites), 1)
+        self._go_back_to(sites)
+        for site in list(self.sites):
+            self._take_up(site)
+            own = self._lots[site][self._times_reached[self._lots[site]] == 0]
+            if not len(own):
+                continue
+            middle = np.average(lot_places[own], axis=0, weights=self._people[own])
+            as_good = np.flatnonzero(self._gain >= self._gain[site] - rounding)
+            self._set_down(int(as_good[((self._places[as_good] - middle) ** 2).sum(1).argmin()]))
+        return self.sites
+
     def fill(self, count: float = math.inf, people: float = math.inf) -> list[int]:
         """Add the candidate that gains most, until there are `count`, they reach these people, or none gains."""
         while len(self.sites) < count and self.reached < people - self._noise and len(self._gain):

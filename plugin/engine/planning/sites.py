@@ -47,7 +47,7 @@ class Sites:
 
     reach: Reach
     positions: Positions
-    candidate: NDArray[np.intp]  # which of the given candidates each is; empty if none were given
+    candidate: NDArray[np.intp] | None  # which of the candidates each is, if any were given
     curve: NDArray[np.float64]  # the people reached with no new site, with the first, with the first two...
     tally: Tally  # see `Access.tally`
 
@@ -102,8 +102,10 @@ class _Search:
             side = _larger(side, math.sqrt(len(candidates.x) / MOST_CANDIDATES / self._scale))
         return land, candidates, side
 
-    def _covering(self, candidates: Positions, missed: Cells, progress: Progress) -> Covering:
-        """With the missed people in the smallest blocks that MOST_PAIRS allows."""
+    def _covering(
+        self, candidates: Positions, missed: Cells, progress: Progress
+    ) -> tuple[Covering, NDArray[np.floating]]:
+        """With the missed people in the smallest blocks that MOST_PAIRS allows; and where those blocks are."""
         lots_each = MOST_PAIRS * self._scale / max(candidates.size, 1)
         largest = round(self._reach_cells * math.sqrt(math.pi / lots_each))  # no candidate then reaches more
         side = 1
@@ -113,12 +115,13 @@ class _Search:
             lots = _gathered(missed, side)
         travel = self._access.travel.coarsened(side * self._cell_m if side > 1 else 0)
         found = []
-        for pairs in travel.to_places(self._access.positions_of(lots)).within(candidates, self._access.reach.limit_m):
+        places = self._access.positions_of(lots)
+        for pairs in travel.to_places(places).within(candidates, self._access.reach.limit_m):
             progress(0)
             found.append(Pairs(pairs.origin.astype(np.int32), pairs.destination.astype(np.int32), np.zeros(0)))
         origin, lot, _ = Pairs.joined(found)
         reaches = sparse.csr_matrix((np.ones(len(lot), bool), (origin, lot)), (candidates.size, len(lots.x)))
-        return Covering(reaches, lots.people.astype(float), geocentric(*candidates))
+        return Covering(reaches, lots.people.astype(float), geocentric(*candidates)), geocentric(*places)
 
     def choose(self, missed: Cells, count: int | None, people: float, progress: Progress) -> Positions:
         """At most `count` sites or, with no count, the fewest that reach so many of the missed people."""
@@ -127,7 +130,7 @@ class _Search:
         else:
             land, cells, side = self._land_for(missed)
             candidates = self._access.positions_of(cells)
-        covering = self._covering(candidates, missed, stage(progress, 0, 0.4))
+        covering, lot_places = self._covering(candidates, missed, stage(progress, 0, 0.4))
         if not self._given and side > 1:
             people = min(people * AIM_HIGH, (people + missed.people.sum(dtype=float)) / 2)
         if count:
@@ -141,6 +144,7 @@ class _Search:
             )
         else:
             chosen = covering.fewest_for(people, stage(progress, 0.4, 0.8))
+        chosen = covering.centred(chosen, lot_places)
         if self._given or side == 1 or not chosen:
             return candidates.where(chosen)
         finer = _gathered(land, math.ceil(side / FINER))
@@ -151,7 +155,9 @@ class _Search:
         tree = spatial.cKDTree(np.column_stack([finer.x, finer.y]), balanced_tree=False)
         _, near = tree.query(np.column_stack([sites.x, sites.y]), min(NEIGHBOURS, tree.n))
         candidates = Positions.joined(*map(self._access.positions_of, (sites, finer.where(np.unique(near)))))
-        return candidates.where(self._covering(candidates, missed, progress).improve(list(range(len(sites.x)))))
+        covering, lot_places = self._covering(candidates, missed, progress)
+        chosen = covering.improve(list(range(len(sites.x))))
+        return candidates.where(covering.centred(chosen, lot_places))
 
 
 def _ranked(access: Access, sites: Positions, served: Sequence[Served]) -> list[int]:
@@ -198,9 +204,7 @@ def find_sites(
         curve = access.curve(served)
         if curve[-1] <= reached + NOISE * access.people:
             break
-    numbers = np.zeros(0, np.intp)
-    if candidates and sites.size:
-        _, numbers = spatial.cKDTree(np.column_stack(candidates)).query(np.column_stack(sites))
+    numbers = spatial.cKDTree(np.column_stack(candidates)).query(np.column_stack(sites))[1] if candidates else None
     return Sites(reach, sites, numbers, curve, access.tally(grid, sites, served, stage(progress, 0.8, 1)))
 
 

@@ -12,6 +12,7 @@ from ..planning.access import Trial
 from ..planning.catchments import Catchments, Unreached
 from ..planning.reach import Reach
 from ..planning.sites import Sites
+from ..runtime.errors import listing
 from ..runtime.language import stored, tr
 from .plots import figure
 from .posts_curve import posts_curve
@@ -162,6 +163,14 @@ def of_catchments(catchments: Catchments, unreached: Unreached) -> Summary:
         summary.notes.append(
             tr("{people:,.0f} people have no way to any facility on foot, and count in the last band.", people=cut_off)
         )
+    idle = np.setdiff1d(catchments.facilities.owner, catchments.facility)
+    if len(idle):
+        summary.notes.append(
+            tr(
+                "These have no catchment, since another facility is at least as near to all the land: {names}.",
+                names=listing([catchments.facilities.names[facility] for facility in idle]),
+            )
+        )
     summary.notes.append(_how_measured(reach))
     summary.sheets = {
         stored("Bands"): {stored("Band"): band_names(reach), **bands.fields()},
@@ -187,12 +196,22 @@ def site_fields(sites: Sites, names: list[str], settlements: list[str]) -> dict[
     }
 
 
+def _why_left_out(sites: Sites) -> str:
+    if sites.candidate is not None:
+        return tr("The rest live beyond the reach of every candidate. Add candidates, or give a longer reach.")
+    return tr(
+        "Sites go only where buildings were found, and the rest are spread evenly over land beyond their reach, or are "
+        "cut off. To put sites among them, give candidates."
+    )
+
+
 def of_sites(sites: Sites, fields: dict[str, NDArray[Any]], count: int | None, percent: float | None) -> Summary:
     """What the sites add. `count` or `percent` is what was asked for, and `fields` are the `site_fields`."""
     before, reached = sites.curve[[0, -1]]
     found = sites.positions.size
     summary = Summary(headline_for(reached, sites.people, sites.reach))
-    if percent and reached < sites.people * (percent / 100 - 1e-6):
+    falls_short = percent and reached < sites.people * (percent / 100 - 1e-6)
+    if falls_short:
         summary.headline = tr("No choice of sites reaches {percent:g}%.", percent=percent) + " " + summary.headline
     summary.tables[tr("New sites")] = [
         (tr("Sites"), number(found)),
@@ -205,6 +224,8 @@ def of_sites(sites: Sites, fields: dict[str, NDArray[Any]], count: int | None, p
     summary.tables.update(_reach_tables(sites.reached_and_beyond()))
     if count and found < count:
         summary.notes.append(tr("You asked for {count:,} sites, but no further one would add anyone.", count=count))
+    if falls_short or (count and found < count and sites.people - reached >= 0.5):
+        summary.notes.append(_why_left_out(sites))
     summary.notes.append(_how_measured(sites.reach))
     summary.figures.append(
         lambda: figure(tr("People reached against new sites"), posts_curve(sites.curve, sites.people))

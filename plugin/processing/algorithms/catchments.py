@@ -12,7 +12,7 @@ from ..algorithm import HearthAlgorithm, Work
 from ..io.inputs import Inputs
 from ..io.new_layers import write_layer
 from ..io.outputs import Outputs
-from ..io.places import names_in, positions_in
+from ..io.places import FACILITY, SETTLEMENT, left_out_of, names_in, positions_in
 from ..parameters.kinds import POINTS, field, points_or_polygons, polygon_output, polygons, raster, text
 from ..parameters.reach import PEOPLE_OUTPUTS, add_reach, gather_reach
 
@@ -67,11 +67,14 @@ class FindCatchments(HearthAlgorithm):
 
             grid = PopulationGrid(population.path, population.crs)
             facilities = []
+            left_out = []
             for features, name_field in layers:
-                facilities.append(Facilities(names_in(features, name_field), *positions_in(features)))
-                check_near(grid, facilities[-1].positions, features.name)
+                positions, rows = positions_in(features)
+                check_near(grid, positions, features.name)
+                facilities.append(Facilities(names_in(features, FACILITY, name_field), positions, rows))
+                left_out += left_out_of(features, rows)
             catchments = find_catchments(grid, Facilities.joined(facilities), read_reach(), stage(progress, 0, 0.7))
-            named = (settlements.zones, names_in(settlements)) if settlements else None
+            named = (settlements.zones, names_in(settlements, SETTLEMENT)) if settlements else None
             unreached = find_unreached(grid, catchments.homes, named, stage(progress, 0.7, 0.9))
 
             kind = QgsWkbTypes.Type.MultiPolygon
@@ -80,6 +83,8 @@ class FindCatchments(HearthAlgorithm):
             reached, beyond = map(float, catchments.reached_and_beyond().people)
             count = int(unreached.wholly.sum()) if unreached.out_of else None
             outputs.results.update(REACHED=reached, BEYOND=beyond, UNREACHED_COUNT=count)
-            outputs.summary(of_catchments(catchments, unreached))
+            summary = of_catchments(catchments, unreached)
+            summary.notes += left_out
+            outputs.summary(summary)
 
         return work

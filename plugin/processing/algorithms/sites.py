@@ -13,7 +13,7 @@ from ..algorithm import HearthAlgorithm, Work
 from ..io.inputs import Inputs
 from ..io.new_layers import write_layer
 from ..io.outputs import Outputs
-from ..io.places import names_in, positions_in
+from ..io.places import SETTLEMENT, SITE, left_out_of, names_in, positions_in
 from ..parameters.kinds import number, point_output, points_or_polygons, polygons, raster
 from ..parameters.reach import PEOPLE_OUTPUTS, add_reach, gather_reach
 
@@ -93,13 +93,13 @@ class FindSites(HearthAlgorithm):
             )
 
             found = sites.positions.size
-            names = [tr("Site {number}", number=rank + 1) for rank in range(found)]
-            if candidates:
-                given = names_in(candidates)
+            names = [tr(SITE, number=rank + 1) for rank in range(found)]
+            if candidates and sites.candidate is not None:
+                given = names_in(candidates, SITE)
                 names = [given[row] for row in rows[candidates][sites.candidate]]
             places = [""] * found
             if settlements:
-                known = [*names_in(settlements), ""]
+                known = [*names_in(settlements, SETTLEMENT), ""]
                 places = [known[row] for row in settlements_of(grid, sites.positions, settlements.zones)]
             fields = site_fields(sites, names, places)
             shapes = [bytes(QgsGeometry.fromPointXY(QgsPointXY(*place)).asWkb()) for place in zip(*sites.positions)]
@@ -108,6 +108,8 @@ class FindSites(HearthAlgorithm):
             outputs.results.update(
                 REACHED=reached, BEYOND=beyond, REACHED_BEFORE=float(sites.curve[0]), SITE_COUNT=found
             )
-            outputs.summary(of_sites(sites, fields, count, percent))
+            summary = of_sites(sites, fields, count, percent)
+            summary.notes += [note for features in rows for note in left_out_of(features, rows[features])]
+            outputs.summary(summary)
 
         return work

@@ -13,6 +13,7 @@ from hearth.plugin.engine.planning.sites import find_sites
 from hearth.plugin.engine.planning.travel import Positions
 from hearth.plugin.engine.runtime.errors import HearthError
 from hearth.test.reach_cases import (
+    HEIGHT_M,
     WIDTH_M,
     at,
     facilities_at,
@@ -113,3 +114,17 @@ def test_moving_a_site(row):
     trial.move(1, 0, 0)
     assert trial.curve.tolist() == [0, 91, 91]
     assert len(trial.homes_of(1)) < len(trial.homes_of(0))
+
+
+@pytest.mark.parametrize("few_candidates", [1500, 10], ids=["by cell", "by block"])
+@pytest.mark.parametrize("asked", [{"count": 1}, {"percent": 100}])
+def test_a_site_stands_among_its_people_and_not_in_a_town_that_also_reaches_them(
+    tmp_path, monkeypatch, few_candidates, asked
+):
+    monkeypatch.setattr(planning_sites, "FEW_CANDIDATES", few_candidates)
+    people = np.zeros((20, 100))
+    people[:, 25:45] = 10
+    people[8:13, 80:85] = 1
+    found = find_sites(grid_of(tmp_path, people), Reach(2000), existing=at((0, 300)), **asked)
+    assert found.curve[-1] == people.sum()
+    assert np.ravel(found.positions) == approx(np.ravel(at((82.5 * WIDTH_M, 10.5 * HEIGHT_M))), abs=1.1 / 3600)
