@@ -31,11 +31,11 @@ class Faces(NamedTuple):
 
         The `clear` ones meet others only at their own ends, which saves looking for crossings.
         """
-        lines = _as_lines(clear)
-        if len(crossing):
-            noded = _as_lines(crossing).Union(_as_lines(crossing[:1]))  # a union cuts lines where they cross
-            for line in ogr.ForceToMultiLineString(noded):
-                lines.AddGeometry(line)
+        records = np.zeros(len(clear), _SEGMENT)
+        records[["order", "kind", "points"]] = (1, ogr.wkbLineString, 2)
+        records["ends"] = clear
+        count, noded = _noded(crossing, junctions=clear.reshape(-1, 2))
+        lines = _multiline(count + len(clear), noded + records.tobytes())
         rings = _rings_in(bytes(lines.Polygonize().ExportToWkb(ogr.wkbNDR)))
 
         ring_areas = signed_areas(rings.x, rings.y, rings.lengths)
@@ -70,11 +70,28 @@ class Faces(NamedTuple):
         return trace(Sides(self.sides.start[outer], self.sides.end[outer], owner[outer]))
 
 
-def _as_lines(segments: NDArray[np.floating]) -> ogr.Geometry:
-    records = np.zeros(len(segments), _SEGMENT)
-    records[["order", "kind", "points"]] = (1, ogr.wkbLineString, 2)
-    records["ends"] = segments
-    return ogr.CreateGeometryFromWkb(_HEADER.pack(1, ogr.wkbMultiLineString, len(records)) + records.tobytes())
+def _multiline(count: int, members: bytes) -> ogr.Geometry:
+    return ogr.CreateGeometryFromWkb(_HEADER.pack(1, ogr.wkbMultiLineString, count) + members)
+
+
+def _noded(segments: NDArray[np.floating], junctions: NDArray[np.floating]) -> tuple[int, bytes]:
+    """Lines that meet only at their ends, and end at any of the `junctions`: how many, and their WKBs end to end."""
+    if not len(segments):
+        return 0, b""
+    # GEOS's time goes by the line, so segments that follow each other are given as one.
+    is_last = (segments[1:, 0] != segments[:-1, 1]).any(axis=1) | np.isin(segments[1:, 0, 0], junctions[:, 0])
+    stop = np.append(np.flatnonzero(is_last) + 1, len(segments))
+    points = np.insert(segments[:, 0], stop, segments[stop - 1, 1], axis=0).astype("<f8")
+    bounds = [0, *(stop + np.arange(1, len(stop) + 1)).tolist()]
+    lines = [
+        _HEADER.pack(1, ogr.wkbLineString, end - start) + points[start:end].tobytes()
+        for start, end in zip(bounds, bounds[1:])
+    ]
+    union = _multiline(len(lines), b"".join(lines)).Union(
+        _multiline(1, lines[0])
+    )  # a union cuts lines where they cross
+    wkb = bytes(ogr.ForceToMultiLineString(union).ExportToWkb(ogr.wkbNDR))
+    return _HEADER.unpack_from(wkb)[2], wkb[_HEADER.size :]
 
 
 def _rings_in(wkb: bytes) -> Rings:

@@ -45,7 +45,17 @@ def _without_short_rings(geometry: ogr.Geometry) -> ogr.Geometry:
     return polygons
 
 
-def repaired(wkb: bytes) -> ogr.Geometry:
+def _join_across_date_line(geometry: ogr.Geometry) -> None:
+    """A polygon whose longitudes jump from 180° to -180° only seems to cross itself, and a repair would ruin it."""
+    for polygon in polygons_in(geometry):
+        west, east, _, _ = polygon.GetEnvelope()
+        if east - west > 180:
+            for ring in polygon:
+                for number, (x, y) in enumerate(ring.GetPoints() or []):
+                    ring.SetPoint_2D(number, x % 360, y)
+
+
+def repaired(wkb: bytes, in_degrees: bool = False) -> ogr.Geometry:
     """The shape with straight edges, no heights, closed rings and no crossings. It may come out empty."""
     geometry = ogr.CreateGeometryFromWkb(wkb).GetLinearGeometry()
     geometry.FlattenTo2D()
@@ -53,6 +63,8 @@ def repaired(wkb: bytes) -> ogr.Geometry:
     with quietly():
         if _is_valid(geometry):
             return geometry
+        if in_degrees:
+            _join_across_date_line(geometry)
         rings = (ring for polygon in polygons_in(geometry) for ring in polygon)
         if any(ring.GetPointCount() < FEWEST_RING_POINTS for ring in rings):
             geometry = _without_short_rings(geometry)

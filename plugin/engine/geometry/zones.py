@@ -52,7 +52,9 @@ class Zones:
         self.crs = crs
         self.names = list(names)
         system = reference_system(crs)
-        self.geometries = [repaired(wkb) if wkb else ogr.Geometry(ogr.wkbPolygon) for wkb in shapes]
+        self.geometries = [
+            repaired(wkb, in_degrees=system.IsGeographic()) if wkb else ogr.Geometry(ogr.wkbPolygon) for wkb in shapes
+        ]
         rings, owners, holes = [], [], []
         for owner, geometry in enumerate(self.geometries):
             if system.IsProjected():

@@ -36,6 +36,15 @@ class Patches(NamedTuple):
         """How many groups there are."""
         return int(self.of_run.max(initial=-1)) + 1
 
+    def middles(self, cells: Cells) -> Cells:
+        """Each group's cell nearest to the mean of its cells."""
+        group = self.of_cell
+        size = np.bincount(group)
+        across, down = (at - np.rint(sums(at, group) / size)[group] for at in (cells.x, cells.y))
+        # Cells come by tile, and tiles start at the grid's corner, so their order must not settle a tie.
+        tie_break = np.arctan2(down, across) / (4 * np.pi)
+        return cells.where(best_of(-(across**2 + down**2 + tie_break), group, self.total))
+
 
 def patches_of(cells: Cells, scale: GroundScale, gap_m: float) -> Patches:
     """Cells belong together if no gap of more than `gap_m` parts them."""

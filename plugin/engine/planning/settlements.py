@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import spatial
 
 from ..geometry.box import Box
 from ..geometry.cell_shapes import owners_of_cells
@@ -27,7 +26,7 @@ from .clustering import Patches, cut_at_necks, patches_of
 from .defaults import GAP_M, NAME_REACH_M
 from .ground_scale import GroundScale
 from .grouping import best_of, sums
-from .places import Places
+from .places import Matches, Places
 
 TOWN, VILLAGE, HAMLET = stored("town"), stored("village"), stored("hamlet")
 LEAST_TOWN = 5000  # people, as for an urban cluster in the degree of urbanisation
@@ -82,12 +81,13 @@ def find_settlements(
     tally = tally_land(grid, label_of, count + 1, stage(progress, 0.45, 0.75))
     is_rest = np.arange(count + 1) == count
     totals = tally.regrouped(np.where(is_rest, -1, np.arange(count + 1)), count).totals()
-    middles = cells.where(_middles(cells, patches))
-    longitude, latitude = middles.degrees(grid.cell_frame)
+    longitude, latitude = patches.middles(cells).degrees(grid.cell_frame)
     names: list[list[str]] = [[] for _ in range(count)]
     unmatched = None
     if places:
-        names, unmatched = _named(grid, places, cells, patches, middles, name_reach_m)
+        matches = places.matched(grid, cells, patches, name_reach_m)
+        names = places.names_by_owner(matches.place, matches.settlement, count)
+        unmatched = _left_over(grid, places, matches)
     progress(0.85)
     land = patches.land
     run_km2 = (land.stop - land.start) * scale.cell_m(land.y + 0.5).prod(axis=1) / 1e6
@@ -119,41 +119,15 @@ def _largest_first(patches: Patches, cells: Cells) -> Patches:
     return Patches(rank[patches.of_cell], patches.land, rank[patches.of_run])
 
 
-def _middles(cells: Cells, patches: Patches) -> NDArray[np.int64]:
-    """Each settlement's cell nearest to the mean of its cells."""
-    settlement = patches.of_cell
-    size = np.bincount(settlement)
-    across, down = (at - np.rint(sums(at, settlement) / size)[settlement] for at in (cells.x, cells.y))
-    # Cells come by tile, and tiles start at the grid's corner, so their order must not settle a tie.
-    tie_break = np.arctan2(down, across) / (4 * np.pi)
-    return best_of(-(across**2 + down**2 + tie_break), settlement, patches.total)
-
-
-def _named(
-    grid: PopulationGrid, places: Places, cells: Cells, patches: Patches, middles: Cells, reach_m: float
-) -> tuple[list[list[str]], Unmatched]:
-    """Each settlement's names, the most central of those inside it first; and the places that are left over."""
-    scale = GroundScale(grid)
-    place, points = places.near(grid)
-    metres = scale.metres(points)
-    homes = spatial.cKDTree(scale.metres(cells.middles()), balanced_tree=False, compact_nodes=False)
-    distance_m, cell = homes.query(metres)
-    is_inside = patches.land.holding(*np.floor(points).astype(np.int64).T) >= 0
-    matched = np.flatnonzero(is_inside | (distance_m <= reach_m))
-    settlement = patches.of_cell[cell[matched]]
-    off_middle_m = np.hypot(*(metres[matched] - scale.metres(middles.middles())[settlement]).T)
-    order = np.lexsort((off_middle_m, ~is_inside[matched]))
-    names = places.names_by_owner(place[matched[order]], settlement[order], patches.total)
-
-    left_over = np.delete(np.arange(len(place)), matched)
+def _left_over(grid: PopulationGrid, places: Places, matches: Matches) -> Unmatched:
+    is_left = matches.settlement < 0
+    cells = np.floor(matches.points[is_left]).astype(int).tolist()
     flag = np.full(len(places.names), "", object)
-    flag[place[left_over]] = [
-        _why_unmatched(grid, *point) for point in np.floor(points[left_over]).astype(int).tolist()
-    ]
-    distances = np.full(len(flag), np.nan)
-    distances[place] = np.where(np.isfinite(distance_m), distance_m.round(), np.nan)
-    outside = len(flag) - len(matched) - np.count_nonzero(flag)
-    return names, Unmatched(places.names, flag.astype(str), distances, outside)
+    flag[matches.place[is_left]] = [_why_unmatched(grid, x, y) for x, y in cells]
+    distance_m = np.full(len(flag), np.nan)
+    distance_m[matches.place] = np.where(np.isfinite(matches.distance_m), matches.distance_m.round(), np.nan)
+    outside = len(flag) - np.count_nonzero(~is_left) - np.count_nonzero(flag)
+    return Unmatched(places.names, flag.astype(str), distance_m, outside)
 
 
 def _why_unmatched(grid: PopulationGrid, x: int, y: int) -> str:

@@ -165,14 +165,14 @@ def of_work_areas(areas: WorkAreas, limits: Limits, workload: Workload, populati
     if is_under.any():
         summary.notes.append(
             tr(
-                "An area is smaller where its zone has too few people to divide evenly, or where more would live over "
-                "{metres:,.0f} m apart.",
+                "An area is smaller where more people would live over {metres:,.0f} m apart, or where they do not "
+                "divide evenly.",
                 metres=limits.walk_m,
             )
         )
     if is_over.any():
         summary.notes.append(
-            tr("An area is larger where dividing its zone, a village or one crowded cell would fit the target worse.")
+            tr("An area is larger where two would fit the target worse, or where one cell holds more.")
         )
     if areas.outside >= SOMEBODY:
         summary.notes.append(

@@ -168,6 +168,15 @@ def test_names_supplies_and_team_days(tmp_path):
         divide_into_areas(grid, Limits(), workload=Workload(group="girls"))
 
 
+def test_each_part_of_a_village_has_its_name_or_its_quarters(tmp_path):
+    grid, _ = grid_of(tmp_path, villages((20, 90), (5, 5, 65, 11, 1500), (80, 5, 82, 7, 30)))
+    x = np.array([35, 8, 81])
+    places = Places(["Village", "Quarter", "Hamlet"], 30 + x * CELL, np.full(3, -6 * CELL))
+    fields = divide_into_areas(grid, Limits(500), places=places).fields
+    assert fields["name"].tolist() == ["A1 Quarter", "A2 Village", "A3 Village"]
+    assert fields["places"][2] == "Village; Hamlet"
+
+
 def test_another_makers_grid(tmp_path):
     grid = PopulationGrid(write_raster(tmp_path / "100.tif", np.full((1, 20, 20), 20.0), (5e5, 100, 0, 1e5, 0, -100)))
     areas = divide_into_areas(grid, Limits(1000))

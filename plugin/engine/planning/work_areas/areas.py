@@ -28,6 +28,7 @@ from .blocks import Blocks, Land, blocks_of
 from .homes import Homes, read_homes
 from .land import cut_land
 from .limits import TOLERANCE, Limits, widths_of
+from .names import names_in_areas
 from .partition import partition
 from .seeds import Seeds, sow
 from .workload import Workload
@@ -104,14 +105,6 @@ def _ids(zone: NDArray[np.int64], zones: Zones | None) -> list[str]:
     return [f"Z{index + 1:0{len(str(len(zones)))}}-{own:0{digits}}" for index, own in zip(zone, number)]
 
 
-def _places_in(grid: PopulationGrid, places: Places | None, rings: Rings, count: int) -> list[list[str]]:
-    if not places:
-        return [[] for _ in range(count)]
-    place, points = places.near(grid)
-    area = containing(rings, *points.T)
-    return places.names_by_owner(place[area >= 0], area[area >= 0], count)
-
-
 def _meeting_points(
     seeds: Seeds, land: Land, label: NDArray[np.int64], rings: Rings, count: int
 ) -> NDArray[np.floating]:
@@ -146,6 +139,7 @@ def divide_into_areas(
     _check_anybody(homes.people, grid, zones)
     _check_count(homes, limits)
     seeds = sow(homes, scale, limits)
+    cells = homes.settled_cells()
     del homes
     land, tally = cut_land(grid, seeds, zones=zones, lines=lines, limits=limits, progress=stage(progress, 0.25, 0.6))
     blocks, block = blocks_of(land, seeds, scale, limits)
@@ -161,7 +155,7 @@ def divide_into_areas(
     kept = label >= 0
     zone = maxima(land.zone[kept], label[kept], count).astype(int)
     ids = _ids(zone, zones)
-    names = _places_in(grid, places, rings, count)
+    names = names_in_areas(grid, places, cells, rings, limits.gap_m) if places else [[] for _ in ids]
     error = totals.people / limits.target - 1
     points = _meeting_points(seeds, land, label, rings, count)
     longitude, latitude = grid.cell_frame.degrees(*points.T)

@@ -13,7 +13,7 @@ from ...geometry.faces import Faces
 from ...runtime.arithmetic import ratio
 from ..ground_scale import GroundScale
 from ..grouping import connected, maxima, pairs_of, sums
-from .limits import Limits
+from .limits import Limits, widths_of
 from .seeds import Seeds
 
 SOMEBODY = 1e-4  # people: less is the rounding of a cell's share
@@ -57,6 +57,10 @@ class Blocks(NamedTuple):
         links = links._replace(one=number[links.one], other=number[links.other])
         return Blocks(self.people[chosen], self.area_m2[chosen], self.position[chosen], self.extents[chosen], links)
 
+    def parted(self, label: NDArray[np.integer]) -> Blocks:
+        """With no link between blocks of different labels."""
+        return self._replace(links=self.links.where(label[self.links.one] == label[self.links.other]))
+
     def joined(self, group: NDArray[np.int64]) -> Blocks:
         """With each group as one block. Groups are numbered from 0, and each is connected and crossed by no line."""
         size = np.bincount(group)
@@ -71,9 +75,8 @@ class Blocks(NamedTuple):
 
     def pieces(self, label: NDArray[np.integer]) -> NDArray[np.int64]:
         """Each block's connected piece of the land that has its label."""
-        links = self.links.passable()
-        alike = label[links.one] == label[links.other]
-        return connected(len(label), links.one[alike], links.other[alike])
+        ways = self.parted(label).links.passable()
+        return connected(len(label), ways.one, ways.other)
 
 
 class Land(NamedTuple):
@@ -113,6 +116,8 @@ def _kept_whole(
         & (sums(area_m2, plot) <= (limits.block_m / 2) ** 2)
         & (sums(village >= 0, plot) == 0)
     )
+    # The strip between a road's two carriageways is small, but long.
+    is_small &= widths_of(maxima(seeds.extents[land.seed], plot, len(is_small))) <= limits.walk_m / 2
     joined |= across_land & is_small[plot[one]]
     return connected(count, one[joined], other[joined])
 

@@ -28,7 +28,12 @@ class Homes(NamedTuple):
     people: NDArray[np.floating]
     patch: NDArray[np.int64]  # of settled cells with no gap between them; -1 for people spread evenly
     village: NDArray[np.int64]  # the patch, if it is small enough to be kept whole; else -1
-    cells: NDArray[np.float32]  # the side of the square that it stands for
+
+    def settled_cells(self) -> Cells:
+        """Those that are not spread evenly."""
+        settled = self.patch >= 0
+        x, y = np.floor(self.points[settled]).astype(np.int32).T
+        return Cells(x, y, self.people[settled].astype(np.float32), settled[settled])
 
 
 def quadtree_leaves(
@@ -63,7 +68,7 @@ def _gathered(cells: Cells, side: int, most: float) -> Homes:
     leaf = quadtree_leaves(points, cells.people, np.zeros(len(points), np.int64), side, most)
     people = sums(cells.people, leaf)
     none = np.full(len(people), -1)
-    return Homes(means_by(leaf, points), people, none, none, np.sqrt(np.bincount(leaf)).astype(np.float32))
+    return Homes(means_by(leaf, points), people, none, none)
 
 
 def _squares_touched(zones: Zones, grid: PopulationGrid) -> CellRuns:
@@ -99,5 +104,5 @@ def read_homes(grid: PopulationGrid, zones: Zones | None, limits: Limits, progre
     is_small = sums(cells.people, patch, patches.total) <= limits.whole_people
     few = is_small[patch]
     is_small &= widths_of(extents_of(scale.metres(points[few]), patch[few], patches.total)) <= limits.walk_m / 2
-    in_buildings = Homes(points, cells.people, patch, np.where(is_small[patch], patch, -1), np.ones(len(patch), "f4"))
+    in_buildings = Homes(points, cells.people, patch, np.where(is_small[patch], patch, -1))
     return Homes._make(map(np.concatenate, zip(in_buildings, *spread))), everybody

@@ -63,6 +63,9 @@ def partition(blocks: Blocks, limits: Limits, progress: Progress) -> NDArray[np.
     """Each block's area. Land that is cut off from everybody makes areas with nobody in them."""
     square = _squares(blocks, limits)
     coarse = blocks.joined(square)
-    area = split(coarse, _regions(coarse, limits), limits)
+    region = _regions(coarse, limits)
+    # Only the last pass may cross the lines around a region, for the areas that are still off the target.
+    coarse = coarse.parted(region)
+    area = split(coarse, region, limits)
     area = _mended(coarse, area, limits, range(PASSES - 1), progress)
     return _mended(blocks, area[square], limits, range(PASSES - 1, PASSES), progress)

@@ -56,7 +56,7 @@ def _halves(blocks: Blocks, region: NDArray[np.int64], limits: Limits, angle: fl
     across that order leaves both sides connected, and it tends to fall on a line, since crossing one is a detour.
     """
     regions = int(region.max()) + 1
-    blocks = blocks._replace(links=blocks.links.where(region[blocks.links.one] == region[blocks.links.other]))
+    blocks = blocks.parted(region)
     ways = blocks.links.passable()
     graph = sparse.csr_matrix((ways.metres, (ways.one, ways.other)), (len(region),) * 2)
     graph += graph.T
