@@ -185,6 +185,24 @@ def test_a_raster_in_the_format_of_a_building_grid_is_taken_as_one(form, add, tm
     assert [name for name, value in form.values().items() if value == layer.id()] == [parameter]
 
 
+@pytest.mark.parametrize(
+    ("name", "source", "is_suggested"),
+    [
+        ("Ménages", Source.FOOTPRINTS, True),
+        ("kobo", Source.FOOTPRINTS, False),
+        ("idn_building_count", Source.RASTER, True),
+        ("elevation", Source.RASTER, False),
+    ],
+)
+def test_points_and_rasters_are_buildings_by_their_name_or_by_a_click(form, add, tmp_path, name, source, is_suggested):
+    add(wards(pop=[41, 52]), "buildings by ward")
+    path = write_raster(tmp_path / "r.tif", np.ones((1, 4, 4), np.float32), CELLS, WGS84)
+    layer = add(QgsRasterLayer(str(path)) if source is Source.RASTER else layer_of(["POINT (3 1)"]), name)
+    assert form.interview.answers() == [Where.LAYER, source if is_suggested else Source.OPEN_DATA, Known.FIELD]
+    answer(form, source)
+    assert form.values()["BUILDING_DATA"] == layer.id()
+
+
 def test_an_answer_that_was_clicked_stays_when_layers_come(form, add):
     answer(form, Source.IMAGERY, Known.NOTHING)
     add(houses(), "osm")

@@ -114,17 +114,17 @@ ONLY_UNDER: dict[str, set[Any]] = {
 WITHOUT_FIELDS = {Where.EXTENT, Where.DRAWN}  # so that there is nothing to hold or join counts
 NEED_FIELDS = {Known.FIELD, Known.TABLE}
 
-_ASK_FOR_IMAGERY = (("IMAGERY", "SCENES"), tr("Choose the imagery: add it to the project, then tick it above."))
-_ASK_FOR_FOOTPRINTS = (("BUILDING_DATA",), tr("Choose the footprints or points: add their layer to the project."))
+_ASK_FOR_IMAGERY = (("IMAGERY", "SCENES"), tr("Tick the imagery, from the project's layers."))
+_ASK_FOR_FOOTPRINTS = (("BUILDING_DATA",), tr("Choose the footprints or points, from the project's layers."))
 # What an answer cannot do without: any one of some inputs, and how to ask for it.
 NEEDS: dict[Enum, list[tuple[tuple[str, ...], str]]] = {
-    Where.LAYER: [(("ZONES",), tr("Choose the boundaries: add a layer of polygons to the project."))],
+    Where.LAYER: [(("ZONES",), tr("Choose the boundaries, from the project's layers of polygons."))],
     Where.DRAWN: [(("ZONES",), tr("Draw the area: click its corners on the map, then right-click."))],
     Where.DISTRICT: [(("ZONES",), tr("Choose a country and a district."))],
     Source.IMAGERY: [_ASK_FOR_IMAGERY],
     Source.FOOTPRINTS: [_ASK_FOR_FOOTPRINTS],
     Source.BOTH: [_ASK_FOR_FOOTPRINTS, _ASK_FOR_IMAGERY],
-    Source.RASTER: [(("BUILDINGS",), tr("Choose the building raster: add it to the project."))],
+    Source.RASTER: [(("BUILDINGS",), tr("Choose the building raster, from the project's layers."))],
     Source.OPEN_DATA: [((), tr("Get the buildings: list what exists for the area, then fetch it."))],
     Known.FIELD: [(("POPULATION_FIELD",), tr("Choose the field that holds the population."))],
     Known.TABLE: [(("TABLE",), tr("Choose the table of counts."))],

@@ -98,9 +98,22 @@ class Interview:
             if len(candidates) == 1:
                 imagery.set_value(candidates)
         if self.counts("BUILDING_DATA") and not footprints.value():
-            footprints.set_value(suggestions.likely_footprints(footprints.offered()))
-        if answer is Source.RASTER and not raster.value() and len(raster.offered()) == 1:
-            raster.set_value(raster.offered()[0].id())
+            footprints.set_value(suggestions.likely_footprints(footprints.offered()) or self._only_layer_in(footprints))
+        if answer is Source.RASTER and not raster.value():
+            raster.set_value(self._only_layer_in(raster) or suggestions.likely_building_raster(raster.offered()))
+
+    def _only_layer_in(self, control: Any) -> str | None:
+        layer_ids = [layer.id() for layer in control.offered() if layer.id() != self._controls["ZONES"].value()]
+        return layer_ids[0] if len(layer_ids) == 1 else None
+
+    def _likely_source(self) -> Source:
+        has_imagery = suggestions.likely_imagery(self._controls["IMAGERY"].offered())
+        if suggestions.likely_footprints(self._controls["BUILDING_DATA"].offered()):
+            return Source.BOTH if has_imagery else Source.FOOTPRINTS
+        if has_imagery:
+            return Source.IMAGERY
+        has_raster = suggestions.likely_building_raster(self._controls["BUILDINGS"].offered())
+        return Source.RASTER if has_raster else Source.OPEN_DATA
 
     def drop_fetched_source(self) -> None:
         """Buildings and imagery that were fetched for one district are of no use in the next."""
@@ -117,13 +130,9 @@ class Interview:
 
     def follow_project(self) -> None:
         """Answer from the project's layers what the user has left open. An input that is filled in stays."""
-        has_imagery = bool(suggestions.likely_imagery(self._controls["IMAGERY"].offered()))
-        has_footprints = bool(suggestions.likely_footprints(self._controls["BUILDING_DATA"].offered()))
+        likely_source = self._likely_source()
         if not self.source.is_settled:
-            if has_footprints:
-                self.source.choose(Source.BOTH if has_imagery else Source.FOOTPRINTS)
-            else:
-                self.source.choose(Source.IMAGERY if has_imagery else Source.OPEN_DATA)
+            self.source.choose(likely_source)
         self.follow_source()
         if self._given("ZONES"):
             return
@@ -131,5 +140,5 @@ class Interview:
             if suggestions.likely_boundaries(self._controls["ZONES"].offered()):
                 self.where.choose(Where.LAYER)
             else:
-                self.where.choose(Where.EXTENT if has_imagery or has_footprints else Where.DISTRICT)
+                self.where.choose(Where.DISTRICT if likely_source is Source.OPEN_DATA else Where.EXTENT)
         self.follow_where()

@@ -2,32 +2,33 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from qgis.core import NULL, QgsFeatureRequest, QgsProject, QgsVectorLayer
+from qgis.core import NULL, QgsFeatureRequest, QgsProject, QgsVectorLayer, QgsWkbTypes
 
 from ...engine.census.count_column import clear_count_column
 from ...engine.census.table import SAMPLE_ROWS, Sheet
-from ...engine.census.words import CountClaim, count_claim, words_of
+from ...engine.census.words import CountClaim, count_claim, folded
 from ...engine.runtime.errors import HearthError
-from ..layer_uses import SMALLEST_ZONE_M2, is_online, is_picture, is_quick_to_read, usual_area_m2
-
-BUILDING_WORDS = frozenset(
-    [
-        "building",
-        "buildings",
-        "footprint",
-        "footprints",
-        "structures",
-        "batiment",
-        "batiments",
-        "bati",
-        "edificio",
-        "edificios",
-    ]
+from ..layer_uses import (
+    LARGEST_BUILDING_M2,
+    SMALLEST_ZONE_M2,
+    is_building_grid,
+    is_online,
+    is_picture,
+    is_quick_to_read,
+    usual_area_m2,
 )
+
+# In a layer's name: in English, French and Spanish, and of the settlement rasters GHS-BUILT and WSF.
+BUILDING_NAME = re.compile(
+    r"building|footprint|structures|dwellings|houses|batiment|logements|edifici|viviendas"
+    r"|(?<![a-z])(built|bati|wsf)(?![a-z])"
+)
+HOUSEHOLD_NAME = re.compile(r"household|menages|hogares")  # points, as polygons so named hold counts
 
 
 def _topmost_first(layers: Sequence[Any]) -> list[Any]:
@@ -59,7 +60,11 @@ def population_field(layer: QgsVectorLayer | None) -> str | None:
 
 
 def _are_buildings(layer: QgsVectorLayer) -> bool:
-    return usual_area_m2(layer) < SMALLEST_ZONE_M2 or bool(words_of(layer.name()) & BUILDING_WORDS)
+    area_m2 = usual_area_m2(layer)
+    name = folded(layer.name())
+    are_points = layer.geometryType() == QgsWkbTypes.GeometryType.PointGeometry
+    is_named_so = BUILDING_NAME.search(name) or (are_points and HOUSEHOLD_NAME.search(name))
+    return area_m2 < SMALLEST_ZONE_M2 or (bool(is_named_so) and not area_m2 > LARGEST_BUILDING_M2)
 
 
 def likely_boundaries(offered: Sequence[Any]) -> str | None:
@@ -71,6 +76,14 @@ def likely_boundaries(offered: Sequence[Any]) -> str | None:
 def likely_footprints(offered: Sequence[Any]) -> str | None:
     """The id of the topmost layer whose shapes or name say that it is buildings."""
     return next((layer.id() for layer in _topmost_first(offered) if _are_buildings(layer)), None)
+
+
+def likely_building_raster(offered: Sequence[Any]) -> str | None:
+    """The id of the topmost raster whose format or name says that it is buildings. Another may be heights or people."""
+    rasters = _topmost_first(offered)
+    return next(
+        (layer.id() for layer in rasters if is_building_grid(layer) or BUILDING_NAME.search(folded(layer.name()))), None
+    )
 
 
 def likely_imagery(offered: Sequence[Any]) -> list[str]:
