@@ -110,6 +110,7 @@ def test_moving_a_site_shows_the_effect_and_leaving_the_step_keeps_it(plan, proj
         drag(page.tool, 202.5, 110)
         wait_until(lambda: "200 fewer" in page.effect.text(), most_s=10)
         assert page.curve.reached == approx([100, 300])
+        assert page.answer.isHidden() and not project.layerTreeRoot().findLayer(first).isVisible()
         click(button)
         wait_until(lambda: not page.answer.runner)
         assert page.curve.reached == approx([100, 500 if button is page.undo_button else 300])
@@ -160,10 +161,18 @@ def test_another_map_tool_keeps_the_moves_and_giving_up_leaves_no_task(plan):
     wait_until(lambda: not QgsApplication.taskManager().countActiveTasks(), most_s=10)
     click(page.move_button)
     wait_until(lambda: page.trial)
-    drag(page.tool, 202.5, 110)
+    drag(page.tool, 202.5, 150)
     canvas = page.tool.canvas()
     pan = QgsMapToolPan(canvas)
     canvas.setMapTool(pan)
-    wait_until(lambda: "300 people" in page.answer.page.toPlainText(), most_s=20)
+    wait_until(lambda: "add nobody where they stand: 'Site 1'" in page.answer.page.toPlainText(), most_s=20)
     assert canvas.mapTool() is pan
+    assert page.answer.layers["SITES"].featureCount() == 1 and not page.answer.isHidden()
     canvas.unsetMapTool(pan)
+
+
+def test_an_answer_that_is_a_speck_on_the_map_is_zoomed_to(plan):
+    canvas = plan.sites.tool.canvas()
+    canvas.setExtent(QgsRectangle(29, -1, 31, 1))
+    run_step(plan, "catchments")
+    assert canvas.extent().width() == approx(210 * CELL, rel=0.2)

@@ -91,7 +91,7 @@ def test_sites_and_the_catchments_with_them(job, tmp_path):
         ("Site 1", "Far", 40, 50),
         ("Site 2", None, 20, 70),
     ]
-    assert "no further one would add anyone" in results["SUMMARY"]
+    assert "You asked for 5 sites" in results["SUMMARY"]
     assert run("catchments", {**job, "NEW_SITES": path})["BEYOND"] == 0
 
     schools = layer_of([point(100, 0), point(120, 0)], name=["Primary", "Secondary"])

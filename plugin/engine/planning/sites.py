@@ -208,6 +208,20 @@ def find_sites(
     return Sites(reach, sites, numbers, curve, access.tally(grid, sites, served, stage(progress, 0.8, 1)))
 
 
+def count_sites(
+    grid: PopulationGrid, reach: Reach, sites: Positions, existing: Positions | None = None, progress: Progress = silent
+) -> Sites:
+    """These very sites, as their own candidates. Those that add nobody come last."""
+    if sites.size > MOST_SITES:
+        raise HearthError(tr("One run keeps {most:,} sites at most. Select fewer candidates.", most=MOST_SITES))
+    access = Access(grid, reach, existing, stage(progress, 0, 0.5))
+    served = access.served_by(sites)
+    order = list(dict.fromkeys([*_ranked(access, sites, served), *range(sites.size)]))
+    served = [served[site] for site in order]
+    tally = access.tally(grid, sites.where(order), served, stage(progress, 0.5, 1))
+    return Sites(reach, sites.where(order), np.array(order), access.curve(served), tally)
+
+
 def settlements_of(grid: PopulationGrid, sites: Positions, settlements: Zones) -> NDArray[np.int64]:
     """The polygon that each site's cell is in, or -1."""
     x, y = np.floor(grid.cell_frame.pixels(*sites)).astype(np.int64)

@@ -223,7 +223,12 @@ def of_sites(sites: Sites, fields: dict[str, NDArray[Any]], count: int | None, p
     ]
     summary.tables.update(_reach_tables(sites.reached_and_beyond()))
     if count and found < count:
-        summary.notes.append(tr("You asked for {count:,} sites, but no further one would add anyone.", count=count))
+        summary.notes.append(
+            tr("You asked for {count:,} sites, but no other place that a site may go would add anyone.", count=count)
+        )
+    idle = fields["name"][fields["pop_added"] == 0].tolist()
+    if idle:
+        summary.notes.append(tr("These sites add nobody where they stand: {names}.", names=listing(idle)))
     if falls_short or (count and found < count and sites.people - reached >= 0.5):
         summary.notes.append(_why_left_out(sites))
     summary.notes.append(_how_measured(sites.reach))

@@ -102,6 +102,7 @@ class PlanPanel(QWidget):
         """Bring it into view, once it has been laid out."""
         self._show_on_map()
         if self.sender() is self.pages[self.chooser.currentData()].answer:
+            self.pages[self.chooser.currentData()].bring_into_view()
             QTimer.singleShot(0, self._scroll_to_answer)
 
     def _scroll_to_answer(self) -> None:

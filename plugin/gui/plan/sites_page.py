@@ -58,6 +58,7 @@ class SitesPage(StepPage):
         column.addWidget(self.effect)
         column.addWidget(self.curve)
         self.box.insertWidget(self.box.indexOf(self.answer), self.moving)
+        self.box.addStretch()  # takes up the room while the answer is hidden
 
         self._soon = QTimer(self)  # so that a fast drag is worked out only where it has got to
         self._soon.setSingleShot(True)
@@ -87,8 +88,9 @@ class SitesPage(StepPage):
 
     def show_sites(self, layer: Any) -> None:
         """Draw the curve of a layer that hearth:sites wrote, or of none, and offer to move its sites."""
-        self._layer_id = "" if layer is None else layer.id()
         self._stop()
+        self._layer_id = "" if layer is None else layer.id()
+        self._show_layers_curve()
 
     def _show_layers_curve(self) -> None:
         layer: Any = QgsProject.instance().mapLayer(self._layer_id)
@@ -133,11 +135,20 @@ class SitesPage(StepPage):
     def _start(self, trial: Trial, points: list[Any]) -> None:
         self._task = None
         self.trial = trial
+        self._show_last_answer(False)
         self.tool.offer(points)
         self._canvas.setMapTool(self.tool)
         self.move_button.setText(KEEP)
         self.move_button.setEnabled(True)
         self._say(tr("Drag a site on the map."))
+
+    def _show_last_answer(self, shown: bool) -> None:
+        """Its figures and its layer would contradict the sites that are being moved."""
+        self.answer.setVisible(shown)
+        self.flagged.setVisible(shown and self.flagged.topLevelItemCount() > 0)
+        node = QgsProject.instance().layerTreeRoot().findLayer(self._layer_id)
+        if node is not None:
+            node.setItemVisibilityChecked(shown)
 
     def _dragged(self, site: int) -> None:
         self._in_hand = site
@@ -174,7 +185,7 @@ class SitesPage(StepPage):
             sites.dataProvider().addFeature(feature)
         self._stop()
         if has_moved:
-            self.run({**self._inputs(), "CANDIDATES": sites, "COUNT": sites.featureCount(), "SHARE": None})
+            self.run({**self._inputs(), "CANDIDATES": sites, "KEEP_ALL": True})
 
     def _stop(self, reason: Any = "") -> None:
         """Stop moving sites, and forget the moves."""
@@ -183,6 +194,8 @@ class SitesPage(StepPage):
             self._task.stopped.disconnect()
             self._task.cancel()
         self._task = None
+        if self.trial:
+            self._show_last_answer(True)
         self.trial = None
         self.tool.offer([])
         self._canvas.unsetMapTool(self.tool)

@@ -14,6 +14,7 @@ from ..run_layers import layers_from
 from .flagged import LISTS, FlaggedFeatures
 from .steps import PLAN_LAYERS, Step
 
+LEAST_OF_VIEW = 0.5  # of its width or height
 IN_THE_WAY = ("ERRORS", "ESTIMATES")  # a run's stripes and labels
 
 
@@ -22,6 +23,7 @@ class StepPage(AlgorithmPanel):
 
     def __init__(self, step: Step, canvas: QgsMapCanvas, folder: Callable[[], Path]) -> None:
         super().__init__(f"hearth:{step.name}", folder, step.shown)
+        self._canvas = canvas
         self._on_map = step.on_map
         self.flagged = FlaggedFeatures(canvas, LISTS.get(step.name, ()))
         self.box: Any = self.layout()
@@ -34,6 +36,17 @@ class StepPage(AlgorithmPanel):
 
     def _show_answer(self) -> None:
         self.flagged.list_layers(self.answer.layers)
+
+    def bring_into_view(self) -> None:
+        """Zoom to the grid if it is off the map or a small part of it. A closer view is the user's own, and stays."""
+        grid = QgsProject.instance().mapLayer(self.last_values.get("POPULATION") or "")
+        if grid is None or not self._on_map:
+            return
+        view = self._canvas.extent()
+        extent = self._canvas.mapSettings().layerExtentToOutputExtent(grid, grid.extent())
+        is_small = extent.width() < LEAST_OF_VIEW * view.width() and extent.height() < LEAST_OF_VIEW * view.height()
+        if is_small or not view.intersects(extent):
+            self._canvas.zoomToFeatureExtent(extent)
 
     def show_on_map(self) -> None:
         """Tick this step's layers and clear the others', unless it has made none yet."""

@@ -14,7 +14,7 @@ from ..io.inputs import Inputs
 from ..io.new_layers import write_layer
 from ..io.outputs import Outputs
 from ..io.places import SETTLEMENT, SITE, left_out_of, names_in, positions_in
-from ..parameters.kinds import number, point_output, points_or_polygons, polygons, raster
+from ..parameters.kinds import number, point_output, points_or_polygons, polygons, raster, switch
 from ..parameters.reach import PEOPLE_OUTPUTS, add_reach, gather_reach
 
 MOST_ASKED = 5000
@@ -44,6 +44,11 @@ class FindSites(HearthAlgorithm):
         )
         self.add(points_or_polygons("POINTS", tr("Existing facilities")), tr("Their people are reached already."))
         self.add(points_or_polygons("CANDIDATES", tr("Candidates")), tr("If blank, a site can be on any settled land."))
+        self.add(
+            switch("KEEP_ALL", tr("Keep every candidate")),
+            tr("Count the people whom the candidates reach as they stand, and choose nothing."),
+            advanced=True,
+        )
         add_reach(self)
         self.add(polygons("SETTLEMENTS", tr("Settlements")), tr("To say which each site is in."))
         self.add(point_output("SITES", tr("New sites")), tr("Each adds the most to those before it."))
@@ -58,9 +63,12 @@ class FindSites(HearthAlgorithm):
 
     def gather(self, inputs: Inputs) -> Work:
         population = inputs.required_raster("POPULATION")
-        count = int(inputs.number("COUNT")) if inputs.given("COUNT") else None
-        percent = inputs.optional_number("SHARE")
-        if (count is None) == (percent is None):
+        keep_all = inputs.switch("KEEP_ALL")
+        count = int(inputs.number("COUNT")) if inputs.given("COUNT") and not keep_all else None
+        percent = None if keep_all else inputs.optional_number("SHARE")
+        if keep_all and not inputs.given("CANDIDATES"):
+            raise HearthError(tr("Choose the candidates to keep, or clear 'Keep every candidate'."))
+        if not keep_all and (count is None) == (percent is None):
             raise HearthError(tr("Give either the number of new sites or the share of people to reach."))
         if percent is not None and percent <= 1:
             raise HearthError(tr("Give the share to reach in percent, such as 90."))
@@ -73,7 +81,7 @@ class FindSites(HearthAlgorithm):
             # These need scipy, which the plugin must load without.
             from ...engine.grids.query import PopulationGrid
             from ...engine.planning.reach import check_near
-            from ...engine.planning.sites import find_sites, settlements_of
+            from ...engine.planning.sites import count_sites, find_sites, settlements_of
             from ...engine.report.reach import of_sites, site_fields
 
             grid = PopulationGrid(population.path, population.crs)
@@ -82,15 +90,21 @@ class FindSites(HearthAlgorithm):
             for features in filter(None, (existing, candidates)):
                 positions[features], rows[features] = positions_in(features)
                 check_near(grid, positions[features], features.name)
-            sites = find_sites(
-                grid,
-                read_reach(),
-                count=count,
-                percent=percent,
-                existing=positions[existing] if existing else None,
-                candidates=positions[candidates] if candidates else None,
-                progress=stage(progress, 0, 0.9),
-            )
+            facilities = positions[existing] if existing else None
+            options = positions[candidates] if candidates else None
+            step = stage(progress, 0, 0.9)
+            if keep_all and options:
+                sites = count_sites(grid, read_reach(), options, facilities, step)
+            else:
+                sites = find_sites(
+                    grid,
+                    read_reach(),
+                    count=count,
+                    percent=percent,
+                    existing=facilities,
+                    candidates=options,
+                    progress=step,
+                )
 
             found = sites.positions.size
             names = [tr(SITE, number=rank + 1) for rank in range(found)]
