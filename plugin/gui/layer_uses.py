@@ -47,6 +47,7 @@ class Use(Enum):
     AREAS = auto()  # the user's polygons, or Hearth's
     BOUNDARIES = auto()  # the user's alone
     COUNTED = auto()  # the user's, however small
+    ERRORS = auto()
     NON_RESIDENTIAL = auto()
     FOOTPRINTS = auto()
     IMAGERY = auto()
@@ -64,6 +65,7 @@ USE_BY_PARAMETER = {
     **dict.fromkeys(("POPULATION", "GRIDS"), Use.POPULATION_RASTER),
     **dict.fromkeys(("COVARIATES", "RADAR"), Use.COVARIATE),
     "NON_RESIDENTIAL": Use.NON_RESIDENTIAL,
+    "ERRORS": Use.ERRORS,
     "IMAGERY": Use.IMAGERY,
     "BUILDINGS": Use.BUILDING_GRID,
 }
@@ -168,8 +170,8 @@ def _may_be_buildings(layer: QgsVectorLayer) -> bool:
 def _vector_suits(layer: QgsVectorLayer, use: Use, role: str) -> bool:
     if use is Use.COUNTED:
         return not role
-    if use is Use.NON_RESIDENTIAL:
-        return role in ("", "NON_RESIDENTIAL")
+    if use in (Use.NON_RESIDENTIAL, Use.ERRORS):
+        return role in ("", use.name)
     if use in (Use.FOOTPRINTS, Use.BUILDING_GRID):
         return role in ("", "FOOTPRINTS") and _may_be_buildings(layer)
     if role:

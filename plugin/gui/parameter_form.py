@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Callable
 
 from qgis.core import QgsProcessingAlgorithm, QgsProcessingParameterDefinition, QgsProcessingParameterField, QgsProject
 from qgis.gui import QgsCollapsibleGroupBoxBasic
@@ -13,6 +13,7 @@ from qgis.PyQt.QtWidgets import QVBoxLayout, QWidget
 from ..engine.runtime.language import tr
 from .controls import control_for
 from .layer_controls import Layer
+from .questions.suggestions import district_field, population_field
 from .rows import Rows
 from .run_layers import layers_from
 
@@ -25,6 +26,12 @@ MADE_BY = {
     "ERRORS": ("ERRORS",),
 }
 MADE_BY_FOR = {"districtreports": {"AREAS": ("ESTIMATES",)}}  # the same, for one algorithm
+# By algorithm: a field to preselect, and how to find it in its layer.
+SUGGESTED_FIELDS = {
+    "districtreports": ("NAME_FIELD", district_field),
+    "evaluate": ("TRUE_FIELD", population_field),
+    "compare": ("TRUE_FIELD", population_field),
+}
 
 
 def input_names(algorithm: QgsProcessingAlgorithm, advanced: bool | None = None) -> list[str]:
@@ -67,6 +74,8 @@ class ParameterForm(QWidget):
         self.more.setCollapsed(True)
         self.more.setVisible(bool(folded))
         follow_parent_layers(algorithm, self.controls)
+        if algorithm.name() in SUGGESTED_FIELDS:
+            self._suggest_field(algorithm, *SUGGESTED_FIELDS[algorithm.name()])
         self._soon = QTimer(self)  # a layer joins the tree after it joins the project
         self._soon.setSingleShot(True)
         self._soon.timeout.connect(self._take_newest)
@@ -83,6 +92,12 @@ class ParameterForm(QWidget):
             self.controls[parameter.name()] = control
             rows.add(parameter.description(), control)
         return rows
+
+    def _suggest_field(self, algorithm: Any, name: str, find: Callable[[Any], str | None]) -> None:
+        field = self.controls[name]
+        layers = self.controls[algorithm.parameterDefinition(name).parentLayerParameterName()]
+        field.set_value(find(layers.currentLayer()))
+        layers.chosen.connect(lambda layer: field.set_value(find(layer)))
 
     def _take_newest(self) -> None:
         """The user's own choice stands until another run comes."""

@@ -16,7 +16,9 @@ from hearth.test.layers import layer_of
 def tools(plugin, project, tmp_path):
     """After a run on four zones that hold 180 people."""
     grid = project.addMapLayer(QgsRasterLayer(str(write_grid(tmp_path / "grid.tif", [300, 400, 500, 600])), "grid"))
-    zones = project.addMapLayer(layer_of(columns(4), pop=[30, 41, 52, 57]))
+    zones = project.addMapLayer(
+        layer_of(columns(4), ADM2_PCODE=list("1122"), ADM2_EN=list("NNSS"), pop=[30, 41, 52, 57])
+    )
     plugin.dock.run_panel.form.fill({"BUILDINGS": grid.id(), "ZONES": zones.id(), "POPULATION_FIELD": "pop"})
     plugin.dock.run_panel.refresh()
     run_to_the_end(plugin)
@@ -64,3 +66,10 @@ def test_a_tool_with_no_summary_answers_with_its_log(tools, project):
     squares = [f"POLYGON (({x} 1, {x + 1e-4} 1, {x + 1e-4} 1.0001, {x} 1.0001, {x} 1))" for x in (3, 3.001)]
     panel.form.controls["FOOTPRINTS"].set_value(project.addMapLayer(layer_of(squares)).id())
     assert "Buildings in the grid: 2." in answer_of(panel)
+
+
+def test_reports_by_district_start_from_the_last_run_and_its_districts(tools, project):
+    controls = tools.open("districtreports").form.controls
+    assert controls["AREAS"].currentLayer() is top_group(project)["Estimates per zone"]
+    assert controls["NAME_FIELD"].value() == "ADM2_EN"
+    assert controls["AREAS"].currentLayer() not in controls["ERRORS"].offered()

@@ -11,7 +11,7 @@ from qgis.core import NULL, QgsFeatureRequest, QgsProject, QgsVectorLayer, QgsWk
 
 from ...engine.census.count_column import clear_count_column
 from ...engine.census.table import SAMPLE_ROWS, Sheet
-from ...engine.census.words import CountClaim, count_claim, folded
+from ...engine.census.words import CountClaim, count_claim, folded, is_code
 from ...engine.runtime.errors import HearthError
 from ..layer_uses import (
     LARGEST_BUILDING_M2,
@@ -29,6 +29,7 @@ BUILDING_NAME = re.compile(
     r"|(?<![a-z])(built|bati|wsf)(?![a-z])"
 )
 HOUSEHOLD_NAME = re.compile(r"household|menages|hogares")  # points, as polygons so named hold counts
+DISTRICT_NAMES = (re.compile(r"district|distrito|adm(in)?2"), re.compile(r"region|provinc|adm(in)?1"))  # of fields
 
 
 def _topmost_first(layers: Sequence[Any]) -> list[Any]:
@@ -57,6 +58,12 @@ def population_field(layer: QgsVectorLayer | None) -> str | None:
     with suppress(HearthError):
         return clear_count_column(Sheet(layer.name(), columns)) or None
     return None
+
+
+def district_field(layer: QgsVectorLayer | None) -> str | None:
+    """The field that names each zone's district or, failing that, its region."""
+    names = [] if layer is None else [name for name in layer.fields().names() if not is_code(name)]
+    return next((name for level in DISTRICT_NAMES for name in names if level.search(folded(name))), None)
 
 
 def _are_buildings(layer: QgsVectorLayer) -> bool:
