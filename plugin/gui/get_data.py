@@ -156,7 +156,7 @@ class GetDataPanel(QWidget):
             item.setCheckState(Qt.CheckState.Unchecked)
             item.setToolTip(as_tooltip(listed.credit.title, listed.credit.attribution, listed.credit.licence))
         else:
-            item.setFlags(Qt.ItemFlag.NoItemFlags)
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled)
         self.offers.addItem(item)
         is_time_to_suggest = dataset is catalogue.PREFERRED_BUILDINGS[-1] and not self._ticked()
         if is_time_to_suggest and (best := catalogue.widest(self._listed, catalogue.PREFERRED_BUILDINGS)):
@@ -191,8 +191,8 @@ class GetDataPanel(QWidget):
             if isinstance(outcome, Fetched):
                 layers[dataset] = [layer.id() for layer in add_layers(dataset, names, outcome.files)]
                 self._item(dataset).setCheckState(Qt.CheckState.Unchecked)
-            said = " ".join([tr("Saved."), *outcome.notes]) if isinstance(outcome, Fetched) else str(outcome)
-            lines.append(tr("{dataset}: {outcome}", dataset=tr(dataset.value), outcome=said))
+            if said := " ".join(outcome.notes) if isinstance(outcome, Fetched) else str(outcome):
+                lines.append(tr("{dataset}: {outcome}", dataset=tr(dataset.value), outcome=said))
 
         def end(fault: str) -> None:
             self._is_fetching = False
@@ -204,7 +204,8 @@ class GetDataPanel(QWidget):
             elif is_unfinished and (folder / catalogue.UNFINISHED).exists():
                 lines.append(tr("Fetch again to go on from where it stopped."))
             self._arrange()
-            self.activity.say(fault, *lines)
+            count = sum(map(len, layers.values()))
+            self.activity.say(fault, tr("Layers added: {count:,}.", count=count) if count else "", *lines)
 
         self.activity.start(work, lambda finding: take(*finding), end)
         self._is_fetching = True

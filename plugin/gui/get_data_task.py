@@ -21,7 +21,7 @@ from ..engine.runtime.language import tr
 from ..engine.runtime.progress import Progress
 from ..processing.io.fetched_layers import FOLDER_NAME
 from ..processing.io.network import qgis_client
-from ..processing.io.styles import name_apart, style
+from ..processing.io.styles import ROLE_PROPERTY, name_apart, style
 from .labels import message_label
 from .progress_row import ProgressRow
 
@@ -150,12 +150,14 @@ def data_folder(parent: Path) -> Path:
     return parent / FOLDER_NAME
 
 
-def _is_raster(node: Any) -> bool:
-    return QgsLayerTree.isLayer(node) and isinstance(node.layer(), QgsRasterLayer)
+def _is_background(node: Any) -> bool:
+    """Whether this is Sentinel-2, or a raster that is not Hearth's, such as a base map."""
+    is_raster = QgsLayerTree.isLayer(node) and isinstance(node.layer(), QgsRasterLayer)
+    return is_raster and node.layer().customProperty(ROLE_PROPERTY) in (None, Dataset.SENTINEL2.name)
 
 
 def add_layers(dataset: Dataset, names: Sequence[str], paths: Sequence[Path]) -> list[Any]:
-    """Add fetched files to the project: imagery under everything that is drawn on it, and the rest on top."""
+    """Add fetched files to the project: imagery just over the background, and the rest on top."""
     project = QgsProject.instance()
     root = project.layerTreeRoot()
     layers = []
@@ -166,7 +168,7 @@ def add_layers(dataset: Dataset, names: Sequence[str], paths: Sequence[Path]) ->
             project.setCrs(layer.crs())
         name_apart(layer)
         style(layer, dataset.name)
-        above = [index for index, node in enumerate(root.children(), 1) if not _is_raster(node)]
+        above = [index for index, node in enumerate(root.children(), 1) if not _is_background(node)]
         place = max(above, default=0) if dataset in IMAGERY_DATASETS else 0
         root.insertLayer(place, project.addMapLayer(layer, False)).setExpanded(False)
         layers.append(layer)

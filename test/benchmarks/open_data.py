@@ -15,6 +15,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+from qgis.core import QgsVectorLayer
 
 from hearth.plugin.engine.open_data.microsoft import quadkey, tile_at
 from hearth.plugin.engine.open_data.offers import Dataset
@@ -53,7 +54,8 @@ def measure(dataset, share):
         before = peak_mb()
         start = time.process_time()
         fetched = fetch((WEST, SOUTH, WEST + side, SOUTH + side), dataset, Path(folder))
-        print(f"{fetched.notes[0]} {time.process_time() - start:.1f} CPU s, {peak_mb() - before:+.0f} MB", flush=True)
+        cost = f"{time.process_time() - start:.1f} CPU s, {peak_mb() - before:+.0f} MB"
+        print(f"{QgsVectorLayer(str(fetched.files[0])).featureCount():,} kept: {cost}", flush=True)
 
 
 def main():

@@ -128,14 +128,22 @@ def test_the_list_downloads_nothing_and_the_fetch_fills_in_the_form(panel, servi
     assert services.matching(r"GET .*\.(gz|zip|geojson)|overpass") == []
     assert list(tmp_path.iterdir()) == []
 
-    for title in ("Sharp imagery (OpenAerialMap)", "Boundaries and counts (HDX)", "Roads (OpenStreetMap)"):
+    for title in (
+        "Sharp imagery (OpenAerialMap)",
+        "10 m imagery (Sentinel-2)",
+        "Boundaries and counts (HDX)",
+        "Roads (OpenStreetMap)",
+    ):
         items(panel)[title].setCheckState(Qt.CheckState.Checked)
     click(panel.fetch_button)
     settle(panel)
     (inputs,) = panel.emitted
     assert set(inputs) == {"ZONES", "POPULATION_FIELD", "BUILDING_DATA", "IMAGERY"}
     assert project.mapLayer(inputs["BUILDING_DATA"]).featureCount() > 500
-    assert project.layerTreeRoot().findLayerIds()[-1:] == inputs["IMAGERY"]
+    assert project.layerTreeRoot().findLayerIds()[-2:-1] == inputs["IMAGERY"]
+    red = project.layerTreeRoot().findLayers()[-1].layer().renderer().redContrastEnhancement()
+    assert (red.minimumValue(), red.maximumValue()) == pytest.approx((1000, 3800))
+    assert panel.status.text() == "Layers added: 5."
     assert len(list((tmp_path / "open_data").glob("b_Kambui_*"))) >= 4
     assert ticked(panel) == []
 

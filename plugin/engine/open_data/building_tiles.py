@@ -240,9 +240,8 @@ def tiles_offer(search: Search, tiles: Sequence[Tile], form: TileFormat, credit:
         mapped = work.mapped_area(tiles, sifted, search.world)
         path = unused(stem.with_suffix(".gpkg"))
         metadata = {**credit.metadata(), MAPPED_AREA_ITEM: mapped.shape.ExportToWkt()}
-        table = work.table(sifted)
-        _copy(table, form.shapes, path, metadata, stage(progress, TILES_SHARE, 1))
-        notes = [tr("Buildings: {count:,}.", count=table.GetLayer(0).GetFeatureCount())]
+        _copy(work.table(sifted), form.shapes, path, metadata, stage(progress, TILES_SHARE, 1))
+        notes = []
         if (covered := search.area.share_in(mapped)) < WHOLE:
             notes.append(tr("It covers {share:.0%} of the area. The rest is unseen, not empty.", share=covered))
         return Fetched([path], notes)

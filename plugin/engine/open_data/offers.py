@@ -63,7 +63,7 @@ class Fetched(NamedTuple):
     """The files of one dataset, each with its credit inside."""
 
     files: Sequence[Path]
-    notes: Sequence[str] = ()
+    notes: Sequence[str] = ()  # of what the user would not expect
     counted_land: Area | None = None  # of zones that came with counts
 
 

@@ -178,9 +178,8 @@ def features_offer(search: Search, dataset: Dataset) -> Offer:
                 store, dataset.name.lower(), theme.kind, dict.fromkeys([*theme.tags, "osm"], ogr.OFTString), rows
             )
             layer.SetMetadata(credit.metadata())
-            count = layer.GetFeatureCount()
-            if not count:
+            if not layer.GetFeatureCount():
                 raise NothingThereError(tr("OpenStreetMap has none of these in the area."))
-        return Fetched([path], [tr("Features: {count:,}.", count=count)])
+        return Fetched([path])
 
     return Offer(credit, None, fetch)

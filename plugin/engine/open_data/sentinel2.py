@@ -30,6 +30,7 @@ LICENCE = "Copernicus Sentinel Data Legal Notice"
 # wrong about the offset of 1,000, so there the imagery's reader is left to judge that from the pixels.
 EXACT_COLLECTION = "sentinel-2-c1-l2a"
 COLLECTIONS = (EXACT_COLLECTION, "sentinel-2-l2a")
+BASELINE_ITEM = "PROCESSING_BASELINE"  # GDAL's own name for it
 BANDS = {"red": "B04", "green": "B03", "blue": "B02", "nir": "B08", "scl": "SCL"}  # by the names of their assets
 CLEAR_CLASSES = (2, 4, 5, 6, 7)  # of SCL: dark ground, vegetation, bare ground, water and unclassified
 # All chosen, not fitted.
@@ -118,7 +119,7 @@ def _write(scene: _Scene, files: Sequence[RemoteTiff], downloads: Downloads, pat
     image = gdal.Translate(
         str(path), stack, outputType=gdal.GDT_UInt16, noData=0, maskBand="none", creationOptions=options
     )
-    baseline = {"PROCESSING_BASELINE": scene.baseline} if scene.baseline else {}
+    baseline = {BASELINE_ITEM: scene.baseline} if scene.baseline else {}
     image.SetMetadata({**_credit([scene.item.date]).metadata(), **baseline})
     add_overviews(image, "NEAREST")  # classes have no mean
 
