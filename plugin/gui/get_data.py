@@ -135,6 +135,7 @@ class GetDataPanel(QWidget):
         self._clear()
         try:
             features = self._features()
+            folder = data_folder(self._folder())
         except HearthError as error:
             self.activity.say(str(error))
             return
@@ -142,11 +143,13 @@ class GetDataPanel(QWidget):
 
         def work(client: Client, progress: Progress) -> Iterator[tuple[Area, Dataset, catalogue.Listed]]:
             search = Search(Area.of(features.zones), catalogue.impatient(client), qgis_world())
-            for done, dataset in enumerate(ORDER):
+            saved = catalogue.saved_offers(search.area, folder)
+            for done, dataset in enumerate(sorted(ORDER, key=lambda dataset: dataset not in saved)):
                 progress(done / len(ORDER))
-                yield search.area, dataset, catalogue.look_up(search, dataset)
+                yield search.area, dataset, saved.get(dataset) or catalogue.look_up(search, dataset)
 
-        self.activity.start(work, lambda finding: self._list(*finding), self._arrange)
+        more = tr("Further down the list: imagery, boundaries, places, health facilities, roads and rivers.")
+        self.activity.start(work, lambda finding: self._list(*finding), lambda fault: self.activity.say(fault or more))
 
     def _list(self, area: Area, dataset: Dataset, listed: catalogue.Listed) -> None:
         self._area = area
@@ -158,10 +161,17 @@ class GetDataPanel(QWidget):
         else:
             item.setFlags(Qt.ItemFlag.ItemIsEnabled)
         self.offers.addItem(item)
-        is_time_to_suggest = dataset is catalogue.PREFERRED_BUILDINGS[-1] and not self._ticked()
-        if is_time_to_suggest and (best := catalogue.widest(self._listed, catalogue.PREFERRED_BUILDINGS)):
+        if not self._ticked() and (best := self._suggestion(dataset, listed)):
             self._item(best).setCheckState(Qt.CheckState.Checked)
         self._arrange()
+
+    def _suggestion(self, latest: Dataset, listed: catalogue.Listed) -> Dataset | None:
+        """The buildings to tick, as soon as that is clear: any that are here already, or else the best on offer."""
+        if latest in BUILDING_DATASETS and isinstance(listed, Offer) and listed.is_saved:
+            return latest
+        preferred = catalogue.PREFERRED_BUILDINGS
+        are_all_listed = latest in preferred and set(preferred) <= set(self._listed)
+        return catalogue.widest(self._listed, preferred) if are_all_listed else None
 
     def _item(self, dataset: Dataset) -> QListWidgetItem:
         return self.offers.item(list(self._listed).index(dataset))
@@ -205,7 +215,7 @@ class GetDataPanel(QWidget):
                 lines.append(tr("Fetch again to go on from where it stopped."))
             self._arrange()
             count = sum(map(len, layers.values()))
-            self.activity.say(fault, tr("Layers added: {count:,}.", count=count) if count else "", *lines)
+            self.activity.say(fault, tr("Layers ready: {count:,}.", count=count) if count else "", *lines)
 
         self.activity.start(work, lambda finding: take(*finding), end)
         self._is_fetching = True

@@ -16,6 +16,7 @@ from ..engine.open_data.boundaries import CountryFile, CountryOffer, Place
 from ..engine.open_data.client import Client
 from ..engine.open_data.countries import Country
 from ..engine.open_data.offers import Dataset, Fetched, size_text
+from ..engine.open_data.saved import Saved
 from ..engine.runtime.errors import HearthError
 from ..engine.runtime.faults import guarded
 from ..engine.runtime.language import tr
@@ -110,7 +111,7 @@ class PlaceChooser(Rows):
         else:
             self.download_button.setText(tr("Download ({size})", size=size_text(self._offer.size)))
             self.download_button.show()
-        self.activity.say(self._offer.credit.title, catalogue.description(self._offer))
+        self.activity.say(self._offer.credit.title, catalogue.description(self._offer.for_area(None)))
 
     def _download(self, *_: Any) -> None:
         offer = self._offer
@@ -145,16 +146,22 @@ class PlaceChooser(Rows):
         lines: list[str] = []
 
         def work(client: Client, progress: Progress) -> Iterator[Fetched]:
-            yield CountryFile(path).write_place(place, catalogue.file_stem(path.parent, place.name, "boundaries"))
+            saved = Saved(path.parent)
+            key = f"{path.name} {path.stat().st_mtime_ns} {place.level} {place.fid}"
+            stem = catalogue.file_stem(path.parent, place.name, "boundaries")
+            fetched = saved.fetched(key) or CountryFile(path).write_place(place, stem)
+            saved.keep(key, fetched)
+            yield fetched
 
         def add(fetched: Fetched) -> None:
             (zones,) = add_layers(Dataset.BOUNDARIES, [place.name], fetched.files)
+            inputs = zone_inputs(zones)
             with guarded():
                 credit = credit_in(fetched.files[0])
             counted = tr("Zones: {count:,}, with counts of {year}.", count=zones.featureCount(), year=credit.date)
             uncounted = tr("Zones: {count:,}, with no counts.", count=zones.featureCount())
-            lines.extend([counted if fetched.counted_land else uncounted, *fetched.notes])
+            lines.extend([counted if inputs["POPULATION_FIELD"] else uncounted, *fetched.notes])
             self.status.setToolTip(as_tooltip(credit.title, credit.attribution, credit.licence))
-            self.chosen.emit(zone_inputs(zones))
+            self.chosen.emit(inputs)
 
         self.activity.start(work, add, lambda fault: self.activity.say(fault, *lines))

@@ -157,11 +157,16 @@ def _is_background(node: Any) -> bool:
 
 
 def add_layers(dataset: Dataset, names: Sequence[str], paths: Sequence[Path]) -> list[Any]:
-    """Add fetched files to the project: imagery just over the background, and the rest on top."""
+    """The files' layers, added unless the project has them: imagery just over the background, the rest on top."""
     project = QgsProject.instance()
     root = project.layerTreeRoot()
     layers = []
+    by_file = {Path(node.layer().source()): node for node in root.findLayers() if node.layer() is not None}
     for name, path in zip(names, paths):
+        if path in by_file:
+            by_file[path].setItemVisibilityChecked(True)
+            layers.append(by_file[path].layer())
+            continue
         with quietly():
             layer = (QgsRasterLayer if dataset in IMAGERY_DATASETS else QgsVectorLayer)(str(path), name)
         if not project.mapLayers():

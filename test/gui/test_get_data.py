@@ -95,6 +95,26 @@ def test_a_district_comes_with_its_counts_and_another_needs_no_network(chooser, 
     assert len(services.asked) == asked
 
 
+def test_going_back_to_a_district_reuses_its_layer(chooser, project):
+    choose(chooser, chooser.country, "Sierra Leone")
+    for district in ("Kambui (Upland)", "Sowa (Lowland)", "Kambui (Upland)"):
+        choose(chooser, chooser.district, district)
+    assert chooser.emitted[0] == chooser.emitted[2] != chooser.emitted[1]
+    assert sorted(layer.name() for layer in project.mapLayers().values()) == ["Kambui", "Sowa"]
+
+
+def test_what_was_fetched_is_listed_and_taken_with_no_network(panel, services, project):
+    for _ in range(2):
+        click(panel.list_button)
+        settle(panel)
+        listed = items(panel)["Buildings as points (Google)"].text()
+        click(panel.fetch_button)
+        settle(panel)
+        services.plan(".", always=replies.MISSING)
+    assert listed.endswith("already fetched · 2023 · CC BY 4.0")
+    assert panel.emitted[0] == panel.emitted[1] and len(project.mapLayers()) == 2
+
+
 def test_a_large_download_waits_for_another_click(chooser, services, monkeypatch):
     monkeypatch.setattr(get_data_place, "LARGEST_UNASKED_BYTES", 100)
     choose(chooser, chooser.country, "Sierra Leone")
@@ -143,7 +163,7 @@ def test_the_list_downloads_nothing_and_the_fetch_fills_in_the_form(panel, servi
     assert project.layerTreeRoot().findLayerIds()[-2:-1] == inputs["IMAGERY"]
     red = project.layerTreeRoot().findLayers()[-1].layer().renderer().redContrastEnhancement()
     assert (red.minimumValue(), red.maximumValue()) == pytest.approx((1000, 3800))
-    assert panel.status.text() == "Layers added: 5."
+    assert panel.status.text() == "Layers ready: 5."
     assert len(list((tmp_path / "open_data").glob("b_Kambui_*"))) >= 4
     assert ticked(panel) == []
 

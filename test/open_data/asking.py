@@ -5,6 +5,7 @@ from osgeo import ogr
 from hearth.plugin.engine.open_data import catalogue
 from hearth.plugin.engine.open_data.area import Area, Bounds
 from hearth.plugin.engine.open_data.offers import Offer, Search
+from hearth.plugin.engine.open_data.saved import INDEX
 from hearth.plugin.engine.runtime.progress import silent
 from hearth.plugin.processing.io.network import qgis_client, qgis_world
 from hearth.test.open_data import country
@@ -34,6 +35,11 @@ def fetch(place, dataset, folder, progress=silent):
     if isinstance(outcome, Exception):
         raise outcome
     return outcome
+
+
+def files_in(folder):
+    """All that is in a folder but its index."""
+    return sorted(path for path in folder.iterdir() if path.name != INDEX)
 
 
 def rows_of(fetched):

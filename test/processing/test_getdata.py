@@ -9,6 +9,7 @@ from qgis.core import QgsProcessingException, QgsProject, QgsVectorLayer
 from hearth.plugin.gui.runner import project_context
 from hearth.scripts.headless import run
 from hearth.test.open_data import country, files, replies
+from hearth.test.open_data.asking import files_in
 from hearth.test.open_data.services import local_services
 
 pytestmark = pytest.mark.usefixtures("project")
@@ -57,7 +58,7 @@ def test_files_go_to_the_projects_folder_replace_nothing_and_are_loaded(services
     project.setFileName(str(tmp_path / "plan.qgz"))
     context = project_context()
     first, second = (run("getdata", {"AREA": area_of("Sowa"), "WHAT": [5, 7]}, context) for _ in range(2))
-    assert {Path(first["PLACES"]), Path(second["PLACES"])} == set((tmp_path / "open_data").iterdir())
+    assert {Path(first["PLACES"]), Path(second["PLACES"])} == set(files_in(tmp_path / "open_data"))
     assert first["PLACES"] != second["PLACES"] and first["AERIAL"] is None
     assert set(context.layersToLoadOnCompletion()) == {first["PLACES"], second["PLACES"]}
 
@@ -66,7 +67,7 @@ def test_a_service_that_fails_stops_the_run_once_the_rest_is_fetched(services, t
     services.plan("/hdx", always=replies.Reply(status=503))
     with pytest.raises(QgsProcessingException, match=r"(?s)HDX.*busy.*The rest was fetched"):
         run("getdata", {"AREA": area_of("Sowa"), "FOLDER": str(tmp_path)})
-    assert [path.name for path in tmp_path.iterdir()] == ["Sowa_google_points.gpkg"]
+    assert [path.name for path in files_in(tmp_path)] == ["Sowa_google_points.gpkg"]
 
 
 def test_a_country_can_be_named_but_not_made_up(services, tmp_path):

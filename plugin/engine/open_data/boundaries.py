@@ -138,7 +138,7 @@ class CountryFile:
         )
         return fetched._replace(notes=[note])
 
-    def write_area(self, area: Area, stem: Path) -> Fetched:
+    def write_area(self, area: Area | None, stem: Path) -> Fetched:
         """The zones that meet an area, whole: those with counts, or else the finest."""
         return self._write(max(self._levels) if self._counted is None else self._counted, area, LEAST_OVERLAP, stem)
 
@@ -176,15 +176,14 @@ class CountryOffer(NamedTuple):
     size: int | None
     fill: Callable[[Downloads, ogr.DataSource, Progress], None]
     remark: str = ""
-    covered: float = 1.0
 
     def write(self, downloads: Downloads, path: Path, progress: Progress) -> None:
         """Make the country's file."""
         with new_geopackage(path) as store:
             self.fill(downloads, store, progress)
 
-    def for_area(self, area: Area) -> Offer:
-        """The offer of only the zones that meet an area."""
+    def for_area(self, area: Area | None) -> Offer:
+        """The offer of only the zones that meet an area, or of all."""
 
         def fetch(downloads: Downloads, stem: Path, progress: Progress) -> Fetched:
             path = downloads.folder / "country.gpkg"

@@ -23,7 +23,8 @@ from .client import Client
 from .countries import Country
 from .downloads import Downloads
 from .errors import NothingThereError, ServiceError
-from .offers import BUILDING_DATASETS, Dataset, Fetched, Offer, Search, size_text, stages_by_size
+from .offers import BUILDING_DATASETS, ZONE_DATASETS, Dataset, Fetched, Offer, Search, size_text, stages_by_size
+from .saved import Saved
 
 UNFINISHED = "unfinished_downloads"  # a folder that is there only while something waits to be resumed
 LONGEST_STEM = 40  # characters of an area's name in a file's
@@ -78,20 +79,29 @@ def look_up(search: Search, dataset: Dataset) -> Listed:
         return error
 
 
+def _key(dataset: Dataset, area: Area) -> str:
+    return f"{dataset.name} {area.fingerprint()}"
+
+
+def saved_offers(area: Area, folder: Path) -> dict[Dataset, Offer]:
+    """What was fetched into a folder for just this area. Zones are always fetched anew, since buildings follow them."""
+    offers = {dataset: Saved(folder).offer(_key(dataset, area)) for dataset in Dataset if dataset not in ZONE_DATASETS}
+    return {dataset: offer for dataset, offer in offers.items() if offer}
+
+
 def widest(listed: Mapping[Dataset, Listed], datasets: Sequence[Dataset]) -> Dataset | None:
     """The first of these that is on offer and covers about as much of the area as any of them."""
     covered = {each: offer.covered for each in datasets if isinstance(offer := listed.get(each), Offer)}
     return next((each for each, share in covered.items() if share > max(covered.values()) - MORE_COVERED), None)
 
 
-def description(listed: Listed | CountryOffer) -> str:
+def description(listed: Listed) -> str:
     """An offer's size, date and licence in one line, or why there is none."""
     if isinstance(listed, ServiceError):
         return str(listed)
+    size = tr("already fetched") if listed.is_saved else size_text(listed.size)
     covered = tr("{share:.0%} of the area", share=listed.covered) if listed.covered < NEARLY_ALL else ""
-    return " · ".join(
-        filter(None, [size_text(listed.size), listed.credit.date, listed.remark, covered, listed.credit.licence])
-    )
+    return " · ".join(filter(None, [size, listed.credit.date, listed.remark, covered, listed.credit.licence]))
 
 
 def country_offer(client: Client, country: Country) -> CountryOffer:
@@ -130,7 +140,7 @@ def unfinished(client: Client, folder: Path, name: str) -> Iterator[Downloads]:
 
 def _for_whole_zones(search: Search, dataset: Dataset, offer: Offer, zones: Area | None) -> tuple[Offer, list[str]]:
     """A count can be shared out well only among all the buildings of its zone, so those are fetched with it."""
-    if not zones or dataset not in BUILDING_DATASETS or zones.share_in(search.area) >= NEARLY_ALL:
+    if offer.is_saved or dataset not in BUILDING_DATASETS or not zones or zones.share_in(search.area) >= NEARLY_ALL:
         return offer, []
     wider = FINDERS[dataset](replace(search, area=search.area | zones))
     if wider.size is not None and offer.size is not None and wider.size <= MOST_WIDENING * offer.size:
@@ -155,6 +165,7 @@ def fetch(
             with _one_service(), unfinished(search.client, folder, dataset.name) as downloads:
                 offer, notes = _for_whole_zones(search, dataset, offers[dataset], counted_land)
                 fetched = offer.fetch(downloads, file_stem(folder, place, dataset.name), fetching)
+                Saved(folder).keep(_key(dataset, search.area), fetched, offer.covered)
         except ServiceError as error:
             yield dataset, error
         else:

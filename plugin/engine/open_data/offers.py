@@ -75,6 +75,7 @@ class Offer(NamedTuple):
     fetch: Callable[[Downloads, Path, Progress], Fetched]
     covered: float = 1.0  # the most of the area that it can cover
     remark: str = ""
+    is_saved: bool = False  # it was fetched before, and is still in the folder
 
 
 def plain(value: object) -> str:

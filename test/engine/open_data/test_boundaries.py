@@ -14,7 +14,7 @@ from hearth.plugin.engine.open_data.errors import NothingThereError, ServiceErro
 from hearth.plugin.engine.open_data.offers import Dataset
 from hearth.plugin.engine.runtime.progress import silent
 from hearth.test.open_data import country, files, replies
-from hearth.test.open_data.asking import client, fetch, fetch_all, rows_of, search_of
+from hearth.test.open_data.asking import client, fetch, fetch_all, files_in, rows_of, search_of
 
 SIERRA_LEONE = Country("Sierra Leone", "SLE")
 
@@ -47,7 +47,7 @@ def test_a_district_gets_its_finest_zones_with_the_newest_counts_and_both_credit
     credit = credit_in(fetched.files[0])
     assert ("Boundaries" in credit.title, "Population" in credit.title) == (True, True)
     assert (credit.date, credit.licence) == ("2021", replies.IGO)
-    assert list(tmp_path.iterdir()) == list(fetched.files)
+    assert files_in(tmp_path) == list(fetched.files)
 
 
 def test_a_counted_zone_is_never_cut_and_its_buildings_come_with_it(services, tmp_path):

@@ -20,7 +20,7 @@ from hearth.plugin.engine.open_data.offers import Dataset
 from hearth.plugin.engine.open_data.s2_cells import Cell, cells_meeting
 from hearth.plugin.engine.runtime.errors import CancelledError
 from hearth.test.open_data import country, files, replies
-from hearth.test.open_data.asking import fetch, rows_of, search_of
+from hearth.test.open_data.asking import fetch, files_in, rows_of, search_of
 from hearth.test.open_data.replies import Reply
 
 
@@ -92,7 +92,7 @@ def test_all_of_the_areas_buildings_are_kept_and_little_else(services, tmp_path,
     assert sorted(kept_m2) == approx(sorted((truth.length_m * truth.width_m)[inside]), abs=1e-3)
     assert bounds.grown(0.001).holds(longitude, latitude).all()
     assert search_of("Sowa").area.share_in(mapped_area(fetched)) == approx(1)
-    assert list(tmp_path.iterdir()) == list(fetched.files)
+    assert files_in(tmp_path) == list(fetched.files)
 
 
 def test_a_tile_that_microsoft_lacks_is_unseen(services, tmp_path):

@@ -22,7 +22,7 @@ from hearth.plugin.engine.open_data.remote_tiff import RemoteTiff
 from hearth.plugin.engine.runtime.errors import CancelledError
 from hearth.plugin.engine.runtime.progress import silent
 from hearth.test.open_data import files, replies
-from hearth.test.open_data.asking import client, fetch, search_of
+from hearth.test.open_data.asking import client, fetch, files_in, search_of
 from hearth.test.open_data.services import Cut
 
 STEP = 1e-6  # degrees a pixel, or 0.11 m
@@ -153,7 +153,7 @@ def test_a_cancelled_image_resumes_and_survives_a_cut(services, tmp_path):
     with pytest.raises(CancelledError):
         dict(catalogue.fetch(search, offers, tmp_path, "", stop))
     services.plan("tif", Cut())
-    assert dict(catalogue.fetch(search, offers, tmp_path, "", silent))[Dataset.AERIAL].files == list(tmp_path.iterdir())
+    assert dict(catalogue.fetch(search, offers, tmp_path, "", silent))[Dataset.AERIAL].files == files_in(tmp_path)
     ranges = [asked.headers["Range"] for asked in services.asked]
     assert len(ranges) == len(set(ranges)) + 1
 
