@@ -138,6 +138,7 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
     device = found.device
 
     site = Site(BuildingGrid(found.grid), request.settings, non_residential, covariates)
+    site.grid.name = found.name  # messages speak of what the user chose
     if census is None:
         land = covered_land(found.name, site.grid, found.sources)
         land.check_size()

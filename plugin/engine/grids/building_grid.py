@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..geometry.box import Box
-from ..geometry.geodesy import CELLS_PER_DEGREE, cell_frame
+from ..geometry.geodesy import CELLS_PER_DEGREE, cell_frame, place_name
 from ..runtime.errors import GridError
 from ..runtime.language import stored, tr
 from .grid_file import GridFile
@@ -91,6 +91,12 @@ class BuildingGrid(GridFile):
         self.band_numbers.update({name: number for number, name in enumerate(FIRST_BANDS, 1)})
         self.measures_roofs = self.record.get("measure", ROOF_AREA) == ROOF_AREA
         self.counts_buildings = True  # until a read shows otherwise
+
+    def whereabouts(self) -> str:
+        """The position of its middle, as messages give it."""
+        x = self.box.left + self.box.width / 2
+        y = self.box.top + self.box.height / 2
+        return place_name(x / CELLS_PER_DEGREE, -y / CELLS_PER_DEGREE)
 
     def read(self, box: Box, names: Sequence[str] = FIRST_BANDS) -> dict[str, NDArray[np.floating]]:
         """Bands over a box of cells, 0 wherever nothing was seen. Buildings are NaN if the source cannot count."""

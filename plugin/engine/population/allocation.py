@@ -174,9 +174,11 @@ def _gather_evidence(
     if not (sums.seen_m2.any() or sums.unmapped.any()):
         raise GridError(
             tr(
-                "The building grid '{grid}' does not cover any part of '{layer}' (near {place}). Choose one of the "
-                "same place, or correct the zones' coordinate reference system.",
-                grid=site.grid.name,
+                "'{source}' (near {source_place}) does not cover any part of '{layer}' (near {place}). Choose "
+                "buildings of the same place, or correct the coordinate reference system of the layer that is out of "
+                "place. In a table, check that longitude and latitude are not swapped.",
+                source=site.grid.name,
+                source_place=site.grid.whereabouts(),
                 layer=census.zones.layer,
                 place=census.zones.whereabouts(),
             )

@@ -1,6 +1,7 @@
 """The buildings of either source, once: every footprint, and each detected roof that no footprint accounts for.
 
 A footprint was drawn for one building, and may know its floors and use, so it stands where both have the building.
+So does a point: were it to take the size of its roof, land with imagery would draw people from land without.
 The constants are judgement, tried on Kampala and Banepa.
 """
 
@@ -163,19 +164,17 @@ class _Matching:
         self.clear_share[outline] = 0
         self._outline_of[footprint] = np.where(self.is_point[footprint], outline, NONE)
 
-    def outlined_points(self) -> Shapes:
-        """The outlines that points account for, with those points' floors and use, and their number if that is more."""
+    def beside_points(self, among: NDArray[np.bool_]) -> Shapes:
+        """Those of these outlines that hold more buildings than points, shrunk to the share that has no point."""
         has_outline = self._outline_of != NONE
-        points = self._footprints.features[has_outline]
-        outlines, first_point, outline = np.unique(
-            self._outline_of[has_outline], return_index=True, return_inverse=True
-        )
-        shapes = self._outlines.where(outlines)
-        features = shapes.features
-        features["buildings"] = np.maximum(features["buildings"], np.bincount(outline, points["buildings"]))
-        features["floors"] = points["floors"][first_point]
-        features["use"] = points["use"][first_point]
-        return shapes
+        buildings = self._outlines.features["buildings"]
+        points = self._footprints.features["buildings"][has_outline]
+        mapped = np.bincount(self._outline_of[has_outline], points, self._outlines.size)
+        has_rest = among & (mapped > 0) & (mapped < buildings)
+        unmapped = (buildings - mapped)[has_rest]
+        rests = self._outlines.where(has_rest).resized(np.sqrt(unmapped / buildings[has_rest]))
+        rests.features["buildings"] = unmapped
+        return rests
 
     def neighbours(self, among: NDArray[np.bool_], frame: Frame) -> Shapes:
         """The unmapped buildings in those of these outlines that also hold mapped ones."""
@@ -201,11 +200,10 @@ def matched(neighbourhood: Neighbourhood) -> tuple[Box, dict[Source, Shapes]]:
             Source.IMAGERY: outlines.where(is_own_outline),
         }
     matching = _Matching(footprints, outlines, around)
-    confirmed = footprints.where(is_own_footprint & matching.is_confirmed & ~matching.is_point)
-    outlined = matching.outlined_points()
     unmapped = outlines.where(is_own_outline & (matching.clear_share >= CLEAR_SHARE))
+    rests = matching.neighbours(is_own_outline, frame), matching.beside_points(is_own_outline)
     return tile, {
-        Source.BOTH: Shapes.joined([confirmed, outlined.where(outlined.are_in(tile))]),
+        Source.BOTH: footprints.where(is_own_footprint & matching.is_confirmed),
         Source.FOOTPRINTS: footprints.where(is_own_footprint & ~matching.is_confirmed),
-        Source.IMAGERY: Shapes.joined([unmapped, matching.neighbours(is_own_outline, frame)]),
+        Source.IMAGERY: Shapes.joined([unmapped, *rests]),
     }

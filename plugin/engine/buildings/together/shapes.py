@@ -174,6 +174,14 @@ class Shapes(NamedTuple):
         features["middle"] += steps
         return Shapes(self.points + steps[np.repeat(self._ring_owners(), self.rings["length"])], self.rings, features)
 
+    def resized(self, factors: NDArray[np.floating]) -> Shapes:
+        """With each feature's sides multiplied by its factor, about its middle."""
+        owner = np.repeat(self._ring_owners(), self.rings["length"])
+        middles = self.middles[owner]
+        features = self.features.copy()
+        features["m2"] *= factors**2
+        return Shapes(middles + (self.points - middles) * factors[owner, None], self.rings, features)
+
     def as_rings(self, scale: float = 1) -> Rings:
         """Their outlines, in pixels of which `scale` make the side of a cell."""
         x, y = self.points.T * scale

@@ -149,12 +149,9 @@ def _marked(spot: Spot, footprints: Shapes) -> Spot:
     """A point says nothing of how far its roof reaches, so only the pixels next to it are marked."""
     if not footprints.size:
         return spot
-    rings = footprints.as_rings()
-    owner = np.repeat(rings.owners, rings.lengths)
     features = footprints.features
-    scale = np.where(features["is_point"], 2 * POINT_RADIUS_M / np.sqrt(features["m2"]), 1)[owner, None]
-    x, y = (footprints.middles[owner] + (footprints.points - footprints.middles[owner]) * scale).T
-    buildings = numbered(rings._replace(x=x, y=y).fractions(), spot.box)
+    factors = np.where(features["is_point"], 2 * POINT_RADIUS_M / np.sqrt(features["m2"]), 1)
+    buildings = numbered(footprints.resized(factors).as_rings().fractions(), spot.box)
     own = np.flatnonzero(footprints.are_in(spot.box.grown(-SPOT_PX))) + 1
     return spot._replace(buildings=buildings, own_buildings=np.intersect1d(own, buildings[spot.seen]))
 

@@ -48,8 +48,22 @@ def test_the_buildings_of_either_count_once(tmp_path, shift, as_points):
     record, bands = together(tmp_path, picture(tmp_path / "new.tif", HOUSES[4:]), footprints)
     assert counts(record) == (16, 16, 4)
     assert bands["buildings"].sum() == 36
-    assert bands["built_m2"].sum() == approx(36 * 64, rel=0.04)
+    assert bands["built_m2"].sum() == approx(20 * (60 if as_points else 64) + 16 * 64, rel=0.04)
     assert (record["shifts"][0]["east_m"], record["shifts"][0]["north_m"]) == approx((-shift[0], shift[1]), abs=0.5)
+
+
+def test_imagery_that_adds_no_building_leaves_points_as_they_are(tmp_path):
+    points = save_footprints(tmp_path / "old.gpkg", HOUSES, as_points=True)
+    record, bands = together(tmp_path, picture(tmp_path / "new.tif", HOUSES[WEST]), points)
+    assert counts(record) == (18, 0, 18)
+    assert bands["built_m2"].sum() == approx(36 * 60, rel=0.005)
+
+
+def test_buildings_of_another_place_are_named_with_their_position(tmp_path):
+    here = save_footprints(tmp_path / "wards.gpkg", HOUSES[:1])
+    far = save_footprints(tmp_path / "far.gpkg", HOUSES + 110_000)
+    with pytest.raises(HearthError, match=r"'far.*\(near 0.09\d°S .*\) does not cover any part of 'wards"):
+        estimate_population(Request(building_data=far, zones=here), tmp_path / "out")
 
 
 def test_each_image_has_its_own_shift(tmp_path):
