@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from enum import Enum
 from functools import partial
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import Any
 
 from qgis.core import QgsProcessingAlgorithm, QgsProcessingFeatureSourceDefinition, QgsProject
 from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsFileWidget, QgsMapCanvas
-from qgis.PyQt.QtCore import QStandardPaths, QTimer, pyqtSignal
+from qgis.PyQt.QtCore import QStandardPaths, Qt, QTimer, pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from ..engine.runtime.language import tr
@@ -104,6 +104,7 @@ class Form(QWidget):
         narrow(self.folder)
         self.selected_only = QCheckBox(tr("Selected boundaries only"))
         self.selected_only.toggled.connect(self._area_changed)
+        self.controls["ZONES"].chosen.connect(self._watch_selection)
         self.outlines = QCheckBox(tr("Outline each building"))
         self.join = JoinChoices(self.controls, [self._rows.pop(name) for name in JOIN_INPUTS])
         self.drawing = Drawing(canvas, self.save_folder)
@@ -195,6 +196,15 @@ class Form(QWidget):
     def _area_changed(self, *_: Any) -> None:
         self.get_data.area_changed()
         self._arrange()
+
+    def _watch_selection(self, zones: Any) -> None:
+        if zones is not None:
+            with suppress(TypeError):  # it has been chosen before
+                zones.selectionChanged.connect(self._selection_changed, Qt.ConnectionType.UniqueConnection)
+
+    def _selection_changed(self, *_: Any) -> None:
+        if self.selected_only.isChecked() and self.sender() is self.controls["ZONES"].currentLayer():
+            self._area_changed()
 
     def _where_clicked(self, answer: Where) -> None:
         self.interview.follow_where()

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, Callable
 
 import numpy as np
-from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext
+from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext, QgsProcessingFeatureSourceDefinition
 
 from ..engine.buildings.building_data import footprints_in
 from ..engine.buildings.choices import Quality, choose_detector
@@ -112,6 +112,17 @@ class _LastJoin:
 _last_join = _LastJoin()
 
 
+def _selection(zones: Features) -> str:
+    if not zones.count:
+        raise HearthError(
+            tr(
+                "Nothing is selected in '{layer}'. Select some zones, or untick 'Selected boundaries only'.",
+                layer=zones.name,
+            )
+        )
+    return tr("Zones selected: {count:,}.", count=zones.count)
+
+
 def _try_join(zones: Features, table: TableChoice, readiness: Readiness) -> None:
     readiness.join = _last_join.of(zones.without_shapes(), table)
     if readiness.join.problem:
@@ -146,6 +157,8 @@ def check(
         with readiness.trying():
             zones = inputs.required_features("ZONES")
             check_crs(zones.name, crs_text(zones.crs))
+            if isinstance(values["ZONES"], QgsProcessingFeatureSourceDefinition):
+                readiness.plans.append(_selection(zones))
             if table := chosen_table(inputs):
                 readiness.later.append(partial(_try_join, zones, table))
     for layer in ("REFERENCE", "SURVEY"):

@@ -236,3 +236,18 @@ def test_an_empty_project_has_no_map_to_draw_on(plugin, form):
     answer(form, Where.DRAWN)
     assert "Add imagery or a basemap first" in form.drawing.problem.text()
     assert plugin.iface.mapCanvas().mapTool() is None
+
+
+def test_run_follows_the_selection_when_only_that_is_mapped(plugin, form, add):
+    add(houses(), "osm")
+    zones = add(wards(pop=[41, 52]), "wards")
+    panel = plugin.dock.run_panel
+    zones.selectByIds([2])
+    User().click(form.selected_only)
+    wait_until(lambda: "Zones selected: 1." in panel.status.text())
+    zones.removeSelection()
+    wait_until(lambda: "Nothing is selected" in panel.status.text(), most_s=10)
+    assert not panel.run_button.isEnabled()
+    zones.selectByIds([2])
+    wait_until(panel.run_button.isEnabled, most_s=10)
+    assert "52 people" in run_to_the_end(plugin)
