@@ -19,11 +19,17 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QEventLoop, QThread
 
+from hearth.plugin.engine.field_pack.layers import Kind
+from hearth.plugin.engine.field_pack.plan import make_plan
 from hearth.plugin.engine.geometry.geodesy import WGS84, Frame
 from hearth.plugin.engine.layers import FileLayer
+from hearth.plugin.engine.runtime.progress import silent
 from hearth.plugin.gui.runner import project_context
+from hearth.plugin.processing.io.features import Features
 from hearth.plugin.processing.io.field_pack.backdrop import Imagery, draw
+from hearth.plugin.processing.io.field_pack.given import given_layer
 from hearth.plugin.processing.io.field_pack.layout import PageLayout
+from hearth.plugin.processing.io.footprints import batches_of
 from hearth.scripts.headless import run
 from hearth.test.builders import CELL, CELLS, box, census_of, point, read, run_estimate, write_grid, write_raster
 from hearth.test.layers import layer_of
@@ -74,7 +80,11 @@ def test_any_polygons_get_a_page_with_their_figures(tmp_path, population, printe
     assert {"Polio", "130", "26"} <= set(printed[0][0])
     assert {"Area 2", "Page 3 of 3", "100", "under five", "20", "-0.00028, 30.00083"} <= set(printed[2][0])
     assert any("© Somebody" in label for label in printed[2][0])
-    assert FileLayer(results["WORKBOOK"]).columns["est_under_five"] == approx([6, 20])
+    sheet = FileLayer(f"{results['WORKBOOK']}|layername=Work areas").columns
+    assert list(sheet)[:3] == ["Name", "Page", "People"]
+    assert sheet["est_under_five"] == approx([6, 20])
+    with zipfile.ZipFile(results["WORKBOOK"]) as book:
+        assert b"<v>130</v>" in book.read("xl/worksheets/sheet2.xml")
 
 
 def test_a_page_says_what_the_grid_does_not_know(tmp_path, population, printed):
@@ -125,6 +135,7 @@ def test_the_rest_of_the_plan_reaches_the_workbook_and_the_phones(tmp_path):
         "Settlements",
         "Catchments",
         "New sites",
+        "Totals",
     ]
     assert FileLayer(f"{results['GPX']}|layername=waypoints").columns["name"] == [
         "A",
@@ -153,6 +164,20 @@ def test_buildings_carry_their_people_and_zone(tmp_path, population):
     by_area = table(pack(tmp_path, areas, BUILDINGS=buildings), "buildings")
     assert by_area["pop_est"] == approx(expected, rel=1e-4)
     assert by_area["zone"] == ["West"] * 3 + ["East"] * 2
+
+
+def test_a_village_in_wide_empty_land_gets_a_close_up():
+    village = [point(2 + x, 2 + y) for x, y in np.ndindex(4, 4)]
+    scattered = [point(110 + 20 * x, 5 + 20 * y) for x, y in np.ndindex(5, 5)]
+    areas = layer_of([box(0, 0, 100, 100), box(100, 0, 200, 100)], flag=["under the target", None])
+    plan = make_plan(
+        {Kind.AREAS: given_layer(Features(areas))},
+        buildings=batches_of(Features(layer_of([*village, *scattered])), silent),
+    )
+    near, none = (page.close_up for page in plan.pages[1:])
+    assert (near.scale, none) == (3000, None)  # the village is 93 m wide, and 46 mm at 1:2,000 is 92 m
+    assert plan.buildings.count_in(near) == 16
+    assert plan.pages[1].subtitle == "under the target"
 
 
 def test_points_become_roofs_and_a_grid_serves_too(tmp_path, population):
@@ -210,6 +235,7 @@ def test_the_date_line_runs_through_an_area(tmp_path, printed):
     (outline,) = FileLayer(f"{results['KML']}|layername=Outlines").rows
     assert outline.GetGeometryRef().GetEnvelope()[:2] == (-180, 180)
     assert outline.GetGeometryRef().GetArea() == approx(0.002**2, rel=0.01)
+    assert max(float(at.get("lon")) for at in ElementTree.parse(results["GPX"]).iterfind(".//*[@lon]")) < 180
     tiles = sqlite3.connect(Path(results["PROJECT"]).with_name("background.mbtiles"))
     zoom, first, last = tiles.execute(
         "SELECT max(zoom_level), min(tile_column), max(tile_column) FROM tiles"

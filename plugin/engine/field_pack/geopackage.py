@@ -13,7 +13,6 @@ from .layers import Column, Kind
 from .plan import Plan
 
 MULTIPLE_BY_DIMENSION = (ogr.wkbMultiPoint, ogr.wkbMultiLineString, ogr.wkbMultiPolygon)
-OWN_COLUMNS = ("fid", "geom")  # a GeoPackage's key and shape
 DECIMALS = 6  # a phone shows all that there are
 
 
@@ -64,7 +63,7 @@ def write_geopackage(plan: Plan, path: Path) -> list[Kind]:
     try:
         for kind, layer in plan.layers.items():
             if first := next(filter(None, layer.shapes), None):
-                _write_table(store, kind, plan.crs, first.GetDimension(), layer.shapes, layer.table(OWN_COLUMNS))
+                _write_table(store, kind, plan.crs, first.GetDimension(), layer.shapes, layer.table())
                 written.append(kind)
         if plan.buildings:
             shapes = map(ogr.CreateGeometryFromWkb, plan.buildings.outlines.shapes(plan.crs))

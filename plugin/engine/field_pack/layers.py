@@ -26,6 +26,7 @@ from ..runtime.language import stored, tr
 LONGEST_EDGE_DEGREES = 0.005  # about LONGEST_EDGE_M
 LABEL = "label"
 PAGE = "page"
+GEOPACKAGE_COLUMNS = ("fid", "geom")
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 Column = NDArray[Any]  # floats with NaN for a blank, or text with "" for one
 
@@ -128,14 +129,11 @@ class PackLayer:
         points[:, located] = to_degrees(points[0, located], points[1, located], self.crs)
         return points
 
-    def table(self, reserved: Sequence[str] = ()) -> dict[str, Column]:
-        """The fields to write: each feature's `label`, any `page`, its own fields, and its position.
-
-        An own field that has one of those names, or a `reserved` one, gains a suffix.
-        """
+    def table(self) -> dict[str, Column]:
+        """The fields to write: each feature's `label`, any `page`, its own fields, and its position."""
         first = {LABEL: np.array(self.names, object), **({} if self.pages is None else {PAGE: self.pages})}
         last = dict(zip(("longitude", "latitude"), self.positions))
-        own_names = without_clashes(list(self.columns), [*first, *last, *reserved])
+        own_names = without_clashes(list(self.columns), [*first, *last, *GEOPACKAGE_COLUMNS])
         return {**first, **dict(zip(own_names, self.columns.values())), **last}
 
 

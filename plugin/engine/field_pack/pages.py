@@ -73,6 +73,7 @@ class Page:
     subtitle: str
     view: View
     rows: Rows
+    close_up: View | None = None
 
 
 def _groups(figures: Mapping[str, float]) -> Rows:
@@ -121,12 +122,13 @@ def area_page(areas: PackLayer, index: int, number: int, plan_title: str, paper:
     name = areas.names[index]
     texts = [areas.columns[field][index] for field in ("zone", "places") if field in areas.columns]
     about = [text for text in texts if isinstance(text, str) and text != name and not is_only_a_number(text)]
-    figures = {**figures_of(areas, index), "km2": shape.GetArea() / 1e6}
+    if "flag" in areas.columns and isinstance(flag := areas.columns["flag"][index], str):
+        about.append(tr(flag))
     position = _position_text(*areas.positions[:, index])
     return Page(
         number=number,
         title=name,
         subtitle=" · ".join(filter(None, dict.fromkeys([plan_title, *about]))),
         view=View.around([shape], paper),
-        rows=figure_rows(figures, last=[(tr("Latitude, longitude"), position)]),
+        rows=figure_rows(figures_of(areas, index), last=[(tr("Latitude, longitude"), position)]),
     )

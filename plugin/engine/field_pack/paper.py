@@ -10,6 +10,7 @@ from ..runtime.language import stored
 MARGIN_MM = 14
 ABOVE_MAP_MM = 27
 BELOW_MAP_MM = 84
+INSET_MM = 46  # the side of the small map beside the legend
 
 
 class Paper(Enum):

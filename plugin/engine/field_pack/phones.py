@@ -18,6 +18,7 @@ from .pages import figure_rows, figures_of
 from .plan import Plan
 
 MARKED = (Kind.AREAS, Kind.SITES, Kind.FACILITIES, Kind.SETTLEMENTS)  # each feature of these gets a point
+LAST_LONGITUDE = 179.9999999
 OUTLINE_STYLE = "PEN(c:#FF00FFFF,w:3px)"  # magenta, which no imagery has
 
 
@@ -51,6 +52,15 @@ def _outlines(layer: PackLayer) -> Iterator[_Place]:
             yield _Place(layer.names[index], _description(layer, index), to_degrees.Transform(shape))
 
 
+def _short_of_180(shape: ogr.Geometry) -> ogr.Geometry:
+    """The same points or lines, changed in place: GPX allows every longitude but 180° itself."""
+    if shape.GetEnvelope()[1] > LAST_LONGITUDE:
+        for line in list(shape) or [shape]:
+            for index, (longitude, latitude) in enumerate(line.GetPoints(2)):
+                line.SetPoint_2D(index, min(longitude, LAST_LONGITUDE), latitude)
+    return shape
+
+
 def _add(table: ogr.Layer, shape: ogr.Geometry, style: str = "", **texts: str) -> None:
     row = ogr.Feature(table.GetLayerDefn())
     row.SetGeometry(shape)
@@ -68,10 +78,10 @@ def write_gpx(plan: Plan, path: Path) -> None:
     waypoints = store.CreateLayer("waypoints", geom_type=ogr.wkbPoint)
     for kind in filter(plan.layers.__contains__, MARKED):
         for place in _points(plan.layers[kind]):
-            _add(waypoints, place.shape, name=place.name, desc=place.description, type=tr(kind.value))
+            _add(waypoints, _short_of_180(place.shape), name=place.name, desc=place.description, type=tr(kind.value))
     tracks = store.CreateLayer("tracks", geom_type=ogr.wkbMultiLineString)
     for place in _outlines(plan.layers[Kind.AREAS]):
-        _add(tracks, ogr.ForceToMultiLineString(place.shape), name=place.name, desc=place.description)
+        _add(tracks, _short_of_180(ogr.ForceToMultiLineString(place.shape)), name=place.name, desc=place.description)
     del waypoints, tracks, store
 
 

@@ -21,6 +21,7 @@ from ..runtime.errors import GridError, ZoneError, listing
 from ..runtime.language import tr
 from ..runtime.progress import Progress, silent, stage
 from .buildings import Outlines, outlines_on, people_by_area, people_by_grid, zones_by_grid
+from .close_up import close_up
 from .layers import Column, GivenLayer, Kind, PackLayer, brought_to, clean_text
 from .pages import CLOSE_SCALES, Page, View, area_page, figure_rows
 from .paper import Paper
@@ -29,7 +30,7 @@ MOST_AREAS = 5000  # ten reams of paper
 WIDEST_DEGREES = 20  # of longitude: at its edges, one UTM zone is then up to 3% out of scale
 FIRST_AREA_PAGE = 2
 BACKGROUND = (Kind.ZONES, Kind.ROADS, Kind.RIVERS)  # only drawn, so only what lies on the pages is kept
-SUMMED = ("pop_est", "pop_evenly", "dwellings", "supplies", "team_days")
+SUMMED = ("pop_est", "pop_evenly", "dwellings", "supplies", "team_days", "km2")
 DIFFERENT = 0.02  # the share of an area's people by which its field and the grid may differ unremarked
 
 
@@ -41,6 +42,12 @@ class Buildings:
     columns: Mapping[str, Column]
     x: NDArray[np.floating]
     y: NDArray[np.floating]
+    area: NDArray[np.int64]  # the position of the one that each lies in, or -1
+
+    def with_close_up(self, page: Page, area: int) -> Page:
+        """The page of the area at this position, with a close-up if its buildings need one."""
+        own = self.area == area
+        return replace(page, close_up=close_up(page.view, self.x[own], self.y[own]))
 
     def count_in(self, view: View) -> int:
         """How many a map shows."""
@@ -56,6 +63,7 @@ class Plan:
     paper: Paper
     layers: dict[Kind, PackLayer]
     pages: list[Page]
+    totals: dict[str, float]  # of the areas, by field
     buildings: Buildings | None = None
     notes: list[str] = field(default_factory=list)
 
@@ -143,14 +151,16 @@ def _with_grids_figures(
     return areas.with_columns({**figures, "coverage": each.covered}), {**together, "coverage": whole.covered[0]}
 
 
-def _overview(areas: PackLayer, together: Mapping[str, float], title: str, paper: Paper) -> Page:
-    """Intervals do not add up, so the total has one only from the grid."""
-    shapes = list(filter(None, areas.shapes))
+def _totals(areas: PackLayer, together: Mapping[str, float]) -> dict[str, float]:
+    """Intervals do not add up, so the total has one only if the grid gave it, among the figures of all `together`."""
     summed = [name for name in areas.columns if name in SUMMED or name.startswith("est_")]
     known = {name: values for name in summed if not np.isnan(values := areas.numbers(name)).all()}
-    figures = {name: float(np.nansum(values)) for name, values in known.items()}
-    figures.update(together, km2=sum(shape.GetArea() for shape in shapes) / 1e6)
-    rows = figure_rows(figures, last=[(tr("Areas"), number(len(shapes)))])
+    return {**{name: float(np.nansum(values)) for name, values in known.items()}, **together}
+
+
+def _overview(areas: PackLayer, totals: Mapping[str, float], title: str, paper: Paper) -> Page:
+    shapes = list(filter(None, areas.shapes))
+    rows = figure_rows(totals, last=[(tr("Areas"), number(len(shapes)))])
     view = View.around(shapes, paper, CLOSE_SCALES)
     return Page(1, title or tr("Overview"), tr("Overview") if title else "", view, rows)
 
@@ -190,7 +200,8 @@ def _buildings(plan: Plan, batches: Iterable[Mapped], grid: PopulationGrid | Non
         "area_m2": roof_m2,
         "buildings": outlines.buildings,
     }
-    return Buildings(outlines, columns, *reproject(longitude, latitude, WGS84, plan.crs))
+    x, y = reproject(longitude, latitude, WGS84, plan.crs)
+    return Buildings(outlines, columns, x, y, area)
 
 
 def make_plan(
@@ -220,12 +231,17 @@ def make_plan(
     drawn = [index for index, shape in enumerate(areas.shapes) if shape]
     page_numbers = np.full(len(names), np.nan)
     page_numbers[drawn] = np.arange(len(drawn)) + FIRST_AREA_PAGE
-    pages = [_overview(areas, together, title, paper)]
+    areas = areas.with_columns({"km2": polygons.area_m2 / 1e6})
+    totals = _totals(areas, together)
+    pages = [_overview(areas, totals, title, paper)]
     pages += [area_page(areas, index, int(page_numbers[index]), title, paper) for index in drawn]
 
     layers.update({kind: _on_pages(layers[kind], pages) for kind in BACKGROUND if kind in layers})
     layers[Kind.AREAS] = replace(areas, pages=page_numbers)
-    plan = Plan(title, crs, paper, {kind: layer for kind, layer in layers.items() if layer.shapes}, pages, notes=notes)
+    layers = {kind: layer for kind, layer in layers.items() if layer.shapes}
+    plan = Plan(title=title, crs=crs, paper=paper, layers=layers, pages=pages, totals=totals, notes=notes)
     if buildings is not None:
         plan.buildings = _buildings(plan, buildings, grid)
+    if plan.buildings:
+        plan.pages[1:] = map(plan.buildings.with_close_up, pages[1:], drawn)
     return plan

@@ -29,5 +29,12 @@ def of_export(exported: Exported, target: Target) -> Summary:
                 people=exported.beyond,
             )
         )
+    if exported.is_torn:
+        summary.notes.append(
+            tr(
+                "This system cuts the place in two on the date line, so the export is as wide as the world. Leave the "
+                "system empty to keep it in one piece."
+            )
+        )
     summary.sheets[stored("Bands")] = {stored("Band"): list(totals), stored("Total"): list(totals.values())}
     return summary

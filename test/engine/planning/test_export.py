@@ -39,6 +39,8 @@ def test_everybody_is_kept(tmp_path, seed, west, north, cell_m, crs):
     grid = grid_at(tmp_path, people, west, north)
     exported = export(grid, Target.of_size(grid, cell_m, crs), tmp_path / "out.tif")
     assert exported.people == pytest.approx(people.sum(), rel=1e-6)
+    if crs in ("", WGS84, MOLLWEIDE):
+        assert exported.is_torn == (crs == MOLLWEIDE and abs(west) > 179)
     if exported.pixels.width < 10_000:  # else it spans a world map, from one edge to the other
         assert np.nansum(read(tmp_path / "out.tif")) == pytest.approx(people.sum(), rel=1e-6)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from ...grids import overviews
 from ...grids.grid_file import LARGEST_BOX_CELLS, SPARSE_TILES
 from ...grids.population_grid import BAND_ROUNDING, DWELLINGS, ESTIMATED, EVENLY, PEOPLE, SECOND_ZONE, ZONE, ZoneTable
 from ...grids.query import Bands, PopulationGrid
-from ...runtime.errors import GridError
+from ...runtime.errors import CrsError, GridError
 from ...runtime.language import tr
 from ...runtime.parallel import default_threads, in_order
 from ...runtime.progress import Progress, silent, stage
@@ -36,6 +37,7 @@ class Exported(NamedTuple):
     totals: dict[str, float]  # by band, for those that are amounts
     pixels: Box  # in the target's frame
     beyond: float  # the people outside the target's own extent, for whom the file reaches further
+    is_torn: bool  # whether the target's map ends on the date line, and the place lies at both its edges
 
     @property
     def people(self) -> float:
@@ -125,6 +127,15 @@ def _extent(blocks: Blocks, own: Box | None) -> tuple[Box, float]:
     return Box.union(land), beyond
 
 
+def _is_torn(grid: PopulationGrid, target: Frame, pixels: Box) -> bool:
+    middle = np.full(2, grid.pixels.height / 2)
+    with suppress(CrsError):  # another maker's grid may have its edges off the Earth
+        longitude, latitude = grid.frame.degrees(np.array([0, grid.pixels.width]), middle)
+        west, east = target.pixels(longitude, latitude)[0]
+        return bool(np.abs(longitude).max() > 180 and west - east > pixels.width / 2)
+    return False
+
+
 def _new_raster(path: Path, frame: Frame, pixels: Box, names: Sequence[str]) -> gdal.Dataset:
     if pixels.width * pixels.height > LARGEST_RASTER_PX:
         raise GridError(
@@ -188,4 +199,4 @@ def export(grid: PopulationGrid, target: Target, path: Path, progress: Progress 
                 totals = _fill(raster, pixels, blocks, names, stage(progress, 0.9, 1))
             finally:
                 del raster
-    return Exported(totals, pixels, beyond)
+    return Exported(totals, pixels, beyond, is_torn=not target.extent and _is_torn(grid, target.frame, pixels))

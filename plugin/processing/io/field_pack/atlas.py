@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from statistics import median
 from typing import cast
 
+import numpy as np
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
@@ -36,7 +37,7 @@ from ..symbols import CLEAR, fill, plain
 from .backdrop import SETTLED_GREY
 from .layout import PageLayout
 from .project import ORDER
-from .symbols import AREA_COLOUR, cased_outline, label, styled_layer, text_format
+from .symbols import AREA_COLOUR, Where, cased_outline, label, styled_layer, text_format
 
 DPI = 300
 # Text that can be searched for, and that makes a far smaller file.
@@ -65,7 +66,8 @@ class Atlas:
         project.setCrs(crs)
         project.setEllipsoid(crs.ellipsoidAcronym())
         self._load_layers(project)
-        self._page = PageLayout(project, self._plan.paper, self._credits, len(self._plan.pages))
+        latitude = float(np.nanmean(self._plan.layers[Kind.AREAS].positions[1]))
+        self._page = PageLayout(project, self._plan.paper, self._credits, len(self._plan.pages), latitude)
         self._owned.append(self._page.layout)
         context = self._page.layout.renderContext()
         context.setDpi(DPI)
@@ -136,7 +138,7 @@ class Atlas:
         mark.moveCenter(centre)
         self._mark.attemptSetSceneRect(mark.intersected(box))
         for item in (self._mark, self._page.locator):
-            item.setVisibility(page.number > 1)
+            item.setVisibility(page.number > 1 and not page.close_up)
 
     def _is_crowded(self, page: Page) -> bool:
         """Whether this is an overview on which the usual area is too small for its name."""
@@ -158,11 +160,12 @@ class Atlas:
         else:
             others.setName(tr("Areas") if page.number == 1 else tr("Other areas"))
             plain(others, cased_outline(AREA_COLOUR, 0.4))
+            where = Where.ON if page.number == 1 else Where.WITHIN  # so as not to cover the page's own homes
             words = QgsExpression.quotedString(tr("page {number}", number="%1"))
-            label(others, f"{LABEL} || '\\n' || format({words}, {PAGE})", text_format(8), priority=6)
+            label(others, f"{LABEL} || '\\n' || format({words}, {PAGE})", text_format(8), 6, where)
 
-    def add_page(self, page: Page, backdrop: Path, *, buildings: bool, imagery: bool, settled: bool) -> None:
-        """Print a page over its picture. The switches say whether it has outlines, and what the picture shows."""
+    def add_page(self, page: Page, backdrops: Sequence[Path], *, buildings: bool, imagery: bool, settled: bool) -> None:
+        """Print a page over the pictures of its map and any close-up. The switches say what the map has to show."""
         self._single_out(page)
         layers = dict(self._layers)
         if not buildings:
@@ -185,7 +188,10 @@ class Atlas:
         drawn = [*points, *over, *own, *borders, *under, *veil, *layers.values()]
         keyed = [*own, *reversed(borders), *layers.values(), *([self._settled] if settled else []), *ways, *points]
         self._page.show(page, drawn, keyed)
-        self._page.backdrop.setPicturePath(str(backdrop))
+        roofs = self._open_buildings if imagery else self._layers.get(Kind.BUILDINGS)
+        self._page.show_close_up(page.close_up, [*ways, *own, *veil, roofs] if roofs is not None else [])
+        for picture, path in zip((self._page.backdrop, self._page.close_up_backdrop), backdrops):
+            picture.setPicturePath(str(path))
         self._move_mark(page)
         if page.number > 1:
             self._writer.newPage()

@@ -30,9 +30,10 @@ from qgis.PyQt.QtCore import QRectF, Qt
 from qgis.PyQt.QtGui import QFont, QFontMetricsF
 
 from ....engine.field_pack.pages import MOST_ROWS, Page, View
-from ....engine.field_pack.paper import ABOVE_MAP_MM, MARGIN_MM, Paper
+from ....engine.field_pack.paper import ABOVE_MAP_MM, INSET_MM, MARGIN_MM, Paper
 from ....engine.geometry.geodesy import WGS84
 from ....engine.runtime.language import tr
+from ..symbols import CLEAR, fill
 from .backdrop import METRES_A_DEGREE
 from .symbols import text_format
 
@@ -44,7 +45,6 @@ NORTH_ARROW = ":/images/north_arrows/layout_default_north_arrow.svg"
 ROW_MM = 4.35
 FIGURES_MM = 78  # the width of the table of figures
 VALUES_MM = 36
-LOCATOR_MM = 42
 SCALE_SEGMENTS = 2
 SMALLEST_TEXT_PT = 6.5
 
@@ -88,7 +88,8 @@ class _Text:
 class PageLayout:
     """Made once, and given each page in turn. `backdrop` lies under the `map`, and `locator` shows where it is."""
 
-    def __init__(self, project: QgsProject, paper: Paper, credits: str, page_count: int) -> None:
+    def __init__(self, project: QgsProject, paper: Paper, credits: str, page_count: int, latitude: float) -> None:
+        self._latitude = latitude
         self._page_count = page_count
         self.layout = QgsLayout(project)
         self.layout.initializeDefaults()
@@ -111,7 +112,14 @@ class PageLayout:
         self._scale = self._text(QRectF(MARGIN_MM, below + 1, FIGURES_MM, 5), 8)
         self._scale_bar = self._new_scale_bar(QRectF(MARGIN_MM + FIGURES_MM + 8, below - 0.5, 80, 8))
         self._legend = self._new_legend(QRectF(MARGIN_MM + FIGURES_MM + 8, below + 9, 50, 50))
-        self.locator_box = QRectF(right - LOCATOR_MM, below + 10, LOCATOR_MM, LOCATOR_MM * height / width)
+        self.locator_box = QRectF(right - INSET_MM, below + 12, INSET_MM, min(INSET_MM * height / width, INSET_MM))
+        self.locator_box.setWidth(self.locator_box.height() * width / height)
+        self._inset_title = self._text(QRectF(right - INSET_MM, below + 7.5, INSET_MM, 4), 7.5)
+        close_up_box = QRectF(right - INSET_MM, below + 12, INSET_MM, INSET_MM)
+        self.close_up_backdrop = self._picture(close_up_box)
+        self.close_up = self._map(close_up_box)
+        self.map.overview().setLinkedMap(self.close_up)
+        self.map.overview().setFrameSymbol(fill(CLEAR, "0,0,0", 0.3))
         self.locator = self._picture(self.locator_box)
         self.locator.setFrameEnabled(True)
         self.locator.setFrameStrokeWidth(QgsLayoutMeasurement(0.15))
@@ -213,9 +221,10 @@ class PageLayout:
         self.map.setExtent(QgsRectangle(*view[:4]))
         width_m = view.east - view.west
         step_degrees = _round_below(width_m / METRES_A_DEGREE / 2.5)
+        longitude_step = _round_below(width_m / METRES_A_DEGREE / math.cos(math.radians(self._latitude)) / 2.5)
         decimals = max(-math.floor(math.log10(step_degrees)), 0)
         grid = self.map.grid()
-        grid.setIntervalX(step_degrees)
+        grid.setIntervalX(longitude_step)
         grid.setIntervalY(step_degrees)
         grid.setAnnotationExpression(
             f"replace(format_number((@grid_number + 540) % 360 - 180, {decimals}, 'en'), ',', '') || '°'"
@@ -226,6 +235,16 @@ class PageLayout:
         self._scale_bar.setUnitLabel("km" if in_km else "m")
         self._scale_bar.setUnitsPerSegment(segment_m)
         self._scale.show(tr("Scale 1:{scale:,.0f} at full size. Degrees on WGS 84.", scale=view.scale))
+
+    def show_close_up(self, view: View | None, layers: Sequence[QgsMapLayer]) -> None:
+        """Give the locator's place to a close-up, which is framed on the map, or take that away."""
+        self.map.overview().setEnabled(view is not None)
+        for item in (self.close_up, self.close_up_backdrop):
+            item.setVisibility(view is not None)
+        self._inset_title.show(tr("Close-up of the square, 1:{scale:,.0f}", scale=view.scale) if view else "")
+        if view:
+            self.close_up.setLayers(layers)
+            self.close_up.setExtent(QgsRectangle(*view[:4]))
 
     def show(self, page: Page, layers: Sequence[QgsMapLayer], keyed: Sequence[QgsMapLayer]) -> None:
         """Take this page's texts and view. `layers` are drawn, the first on top, and `keyed` are in the legend."""

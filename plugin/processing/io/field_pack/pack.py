@@ -12,7 +12,7 @@ from qgis.PyQt.QtGui import QColor, QPainter
 from ....engine.field_pack.folder import PackFiles
 from ....engine.field_pack.geopackage import write_geopackage
 from ....engine.field_pack.layers import Kind
-from ....engine.field_pack.pages import Page
+from ....engine.field_pack.pages import Page, View
 from ....engine.field_pack.phones import write_gpx, write_kml
 from ....engine.field_pack.plan import Plan
 from ....engine.field_pack.workbook import write_workbook
@@ -48,22 +48,33 @@ def _has_outlines(plan: Plan, page: Page, ground: Ground) -> bool:
     return page.number > 1 and 0 < count <= MOST_OUTLINES
 
 
+def _save_backdrop(path: Path, rasters: Sequence[Raster], crs: str, view: View, paling: QColor) -> list[Raster]:
+    """Save the picture under a map, and return the rasters that show in it."""
+    sides_m = (view.east - view.west, view.north - view.south)
+    width, height = (round(side_m / view.scale * 1000 * PIXELS_A_MM) for side_m in sides_m)
+    image, shown = draw(rasters, view.frame(crs, width, height), width, height)
+    if any(raster.is_smooth for raster in shown):
+        painter = QPainter(image)
+        painter.fillRect(image.rect(), paling)
+        painter.end()
+    image.save(str(path))
+    return shown
+
+
 def _print_page(atlas: Atlas, plan: Plan, page: Page, ground: Ground, scratch: Path, progress: Progress) -> bool:
     """Whether the page got any imagery."""
     has_outlines = _has_outlines(plan, page, ground)
-    width, height = (round(side * PIXELS_A_MM) for side in plan.paper.map_mm)
-    frame = page.view.frame(plan.crs, width, height)
-    image, shown = draw([*ground.imagery, *([] if has_outlines else ground.settled)], frame, width, height)
+    rasters = [*ground.imagery, *([] if has_outlines else ground.settled)]
+    backdrops = [scratch / f"page_{page.number}.bmp"]  # QGIS remembers a picture by its name
+    shown = _save_backdrop(backdrops[0], rasters, plan.crs, page.view, PALING if page.number > 1 else OVERVIEW_PALING)
+    if page.close_up:
+        backdrops.append(scratch / f"close_up_{page.number}.bmp")
+        _save_backdrop(backdrops[1], ground.imagery, plan.crs, page.close_up, PALING)
     has_imagery = any(raster in shown for raster in ground.imagery)
-    if has_imagery:
-        painter = QPainter(image)
-        painter.fillRect(image.rect(), PALING if page.number > 1 else OVERVIEW_PALING)
-        painter.end()
-    backdrop = scratch / f"page_{page.number}.bmp"  # QGIS remembers a picture by its name
-    image.save(str(backdrop))
     shows = {"buildings": has_outlines, "imagery": has_imagery, "settled": bool(shown) and not has_imagery}
-    on_main_thread(partial(atlas.add_page, page, backdrop, **shows), lambda: progress(0))
-    backdrop.unlink()
+    on_main_thread(partial(atlas.add_page, page, backdrops, **shows), lambda: progress(0))
+    for backdrop in backdrops:
+        backdrop.unlink()
     return has_imagery
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +29,14 @@ from ..symbols import CLEAR, fill, plain
 BLACK, WHITE = "0,0,0", "255,255,255"
 AREA_COLOUR = "130,0,90"  # no imagery has it, and it prints nearly black
 WATER_COLOUR = "30,90,170"
+
+
+class Where(Enum):
+    """Where a polygon's label stands."""
+
+    ON = auto()
+    WITHIN = auto()  # wholly, or else it is left out
+    BESIDE = auto()
 
 
 def _stroke(colour: str, width_mm: float, dashes_mm: str = "") -> Any:
@@ -74,11 +83,10 @@ def _symbol(kind: Kind, layer: QgsVectorLayer, over_imagery: bool) -> QgsSymbol:
     return cased_outline(AREA_COLOUR if kind is Kind.AREAS else WATER_COLOUR, 0.4)
 
 
-def text_format(size_pt: float, bold: bool = False, italic: bool = False) -> QgsTextFormat:
+def text_format(size_pt: float, bold: bool = False) -> QgsTextFormat:
     """Black text in the system's font, which falls back on others for any script."""
     font = QFont()
     font.setBold(bold)
-    font.setItalic(italic)
     font.setPointSizeF(size_pt)
     text = QgsTextFormat()
     text.setFont(font)
@@ -87,7 +95,7 @@ def text_format(size_pt: float, bold: bool = False, italic: bool = False) -> Qgs
     return text
 
 
-def label(layer: QgsVectorLayer, expression: str, text: QgsTextFormat, priority: int) -> None:
+def label(layer: QgsVectorLayer, expression: str, text: QgsTextFormat, priority: int, where: Where = Where.ON) -> None:
     """Label each feature, with a halo. Where labels would touch, the one of the higher `priority`, up to 10, stays."""
     halo = QgsTextBufferSettings()
     halo.setEnabled(True)
@@ -103,7 +111,12 @@ def label(layer: QgsVectorLayer, expression: str, text: QgsTextFormat, priority:
     settings.multilineAlign = QgsPalLayerSettings.MultiLineAlign.MultiCenter
     settings.obstacleSettings().setIsObstacle(False)
     if layer.geometryType() == QgsWkbTypes.GeometryType.PointGeometry:
-        settings.dist = 2.5
+        settings.dist = 3
+    elif where is Where.BESIDE:
+        settings.placement = QgsPalLayerSettings.Placement.OutsidePolygons
+    elif where is Where.WITHIN:
+        settings.placement = QgsPalLayerSettings.Placement.Horizontal
+        settings.fitInPolygonOnly = True
     layer.setLabeling(QgsVectorLayerSimpleLabeling(settings))
     layer.setLabelsEnabled(True)
 
@@ -115,7 +128,7 @@ def styled_layer(geopackage: Path, kind: Kind, over_imagery: bool) -> QgsVectorL
     if kind in (Kind.SITES, Kind.FACILITIES):
         label(layer, LABEL, text_format(8, bold=True), priority=10)
     elif kind is Kind.SETTLEMENTS:
-        label(layer, LABEL, text_format(8.5, italic=True), priority=4)
+        label(layer, LABEL, text_format(9), priority=4, where=Where.BESIDE)
     elif kind is Kind.AREAS:
         label(layer, LABEL, text_format(8), priority=6)
     return layer
