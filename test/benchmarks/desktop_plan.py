@@ -140,6 +140,6 @@ def field_plan(dock):
     screenshot("plan_unreached")
     canvas.setExtent(zones.extent())
     move_a_site(step(dock, "sites", SHARE=80))
-    step(dock, "workareas", TARGET=1500, GROUP="under five", SUPPLIES=1.15, DAILY_RATE=100)
+    step(dock, "workareas", TARGET=1500, SUPPLIES=1.15, DAILY_RATE=100)
     step(dock, "fieldpack", TITLE="Measles campaign (an exercise)")
     step(dock, "export")

@@ -88,8 +88,10 @@ def test_each_step_feeds_the_next(plan, project):
     sites = run_step(plan, "sites", COUNT=1)
     assert "500 people (71.4%) live within 1 km" in sites.answer.page.toPlainText()
     assert sites.curve.reached == approx([100, 500])
-    areas = run_step(plan, "workareas").answer.layers["AREAS"]
-    assert sum(row["est_under_five"] for row in areas.getFeatures()) == approx(70)
+    plan.open_step("fieldpack")
+    assert "run 'Work areas'" in plan.notice.text()
+    areas = run_step(plan, "workareas", SUPPLIES=2).answer.layers["AREAS"]
+    assert sum(row["supplies"] for row in areas.getFeatures()) == approx(2 * 70, abs=3)
     pack = plan.pages["fieldpack"].form.values()
     assert (pack["AREAS"], pack["SITES"]) == (areas.id(), sites.answer.layers["SITES"].id())
     assert all(pack[name] for name in ("POPULATION", "SETTLEMENTS", "CATCHMENTS", "POINTS"))
@@ -176,3 +178,10 @@ def test_an_answer_that_is_a_speck_on_the_map_is_zoomed_to(plan):
     canvas.setExtent(QgsRectangle(29, -1, 31, 1))
     run_step(plan, "catchments")
     assert canvas.extent().width() == approx(210 * CELL, rel=0.2)
+
+
+def test_the_footprints_of_the_run_go_to_the_field_pack(plugin, plan, project, tmp_path):
+    path = write_zones(tmp_path / "roofs.geojson", [box(2, 4, 2.3, 4.3)], name=["A"])
+    roofs = project.addMapLayer(QgsVectorLayer(path, "roofs"))
+    plugin.dock.run_panel.form.fill({"BUILDING_DATA": roofs.id()})
+    assert plan.open_step("fieldpack").form.values()["BUILDINGS"] == roofs.id()

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, Callable
 
-from qgis.core import QgsProject
+from qgis.core import QgsProject, QgsVectorLayer
 from qgis.PyQt.QtCore import QObject, QTimer
 
 from ...processing.io.styles import style
@@ -18,10 +18,12 @@ from .steps import FOUND, NEXT_USE, POPULATION, SHARED, Input
 class Feeding(QObject):
     """Whatever it fills in, the user can change. That choice stands until a newer layer comes."""
 
-    def __init__(self, pages: Mapping[str, StepPage], imagery: Callable[[], list[str]], parent: QObject) -> None:
+    def __init__(
+        self, pages: Mapping[str, StepPage], run_inputs: Callable[[], dict[str, Any]], parent: QObject
+    ) -> None:
         super().__init__(parent)
         self._pages = pages
-        self._imagery = imagery
+        self._run_inputs = run_inputs
         self._found: dict[Input, Any] = {}  # what each input was last filled with
         self._is_same_people = False
         for inputs in SHARED:
@@ -35,6 +37,7 @@ class Feeding(QObject):
         self._soon.setSingleShot(True)
         self._soon.timeout.connect(self.take_newest)
         QgsProject.instance().layersAdded.connect(self._soon.start)
+        self._offer_groups()
 
     def control(self, source: Input) -> Any:
         """The widget of an input."""
@@ -61,7 +64,11 @@ class Feeding(QObject):
             if control.value() != value:
                 control.set_value(value)
 
+    def _offer_groups(self) -> None:
+        self.control(("workareas", "GROUP")).offer_groups_of(self.control(POPULATION[0]).currentLayer())
+
     def _follow_population(self) -> None:
+        self._offer_groups()
         if not self._is_same_people:
             for target in NEXT_USE.values():
                 self.control(target).set_value(None)
@@ -86,8 +93,21 @@ class Feeding(QObject):
         if self.control(NEXT_USE["SETTLEMENTS"]).value():
             self._pages["settlements"].run()
 
+    def _roofs(self, inputs: dict[str, Any]) -> str | None:
+        """The outlines that the newest run made, or else the footprints or points that it was given."""
+        project = QgsProject.instance()
+        root = project.layerTreeRoot()
+        runs = [root.findLayer(layer).parent() for layer in layers_from("ESTIMATES")[:1]]
+        made = [layer for layer in layers_from("FOOTPRINTS") if root.findLayer(layer).parent() in runs]
+        given = project.mapLayer(inputs["BUILDING_DATA"] or "")
+        return next((layer.id() for layer in (*made, given) if isinstance(layer, QgsVectorLayer)), None)
+
     def _newest(self) -> dict[Input, Any]:
-        newest: dict[Input, Any] = {("fieldpack", "IMAGERY"): self._imagery()}
+        inputs = self._run_inputs()
+        newest: dict[Input, Any] = {
+            ("fieldpack", "IMAGERY"): inputs["IMAGERY"] or [],
+            ("fieldpack", "BUILDINGS"): self._roofs(inputs),
+        }
         for target, roles in FOUND.items():
             layers = layers_from(*roles)
             newest[target] = layers[0].id() if layers else None
@@ -96,7 +116,7 @@ class Feeding(QObject):
     def take_newest(self) -> None:
         """Fill in the layers that have come since the last time."""
         for target, value in self._newest().items():
-            if value and value != self._found.get(target):
+            if value != self._found.get(target) and (value or self.control(target).value() == self._found.get(target)):
                 self._found[target] = value
                 self.control(target).set_value(value)
 

@@ -21,18 +21,23 @@ from .sites_page import SitesPage
 from .step_page import StepPage
 from .steps import NEXT_USE, PLAN_LAYERS, POPULATION, STEPS
 
+NO_GRID = tr("A plan needs a population map. Make one on the Inputs tab, or choose a grid under 'More options'.")
+NO_AREAS = tr("The pack has a page for each area. Go back and run 'Work areas', or choose any polygons.")
+
 
 class PlanPanel(QWidget):
-    """A chooser over the steps' pages. Each run saves inside `folder()`; `imagery()` gives the run's layers' ids."""
+    """A chooser over the steps' pages. Each run saves inside `folder()`; `run_inputs()` are the Inputs tab's."""
 
-    def __init__(self, canvas: QgsMapCanvas, folder: Callable[[], Path], imagery: Callable[[], list[str]]) -> None:
+    def __init__(
+        self, canvas: QgsMapCanvas, folder: Callable[[], Path], run_inputs: Callable[[], dict[str, Any]]
+    ) -> None:
         super().__init__()
         self.pages = {
             step.name: (SitesPage if step.name == "sites" else StepPage)(step, canvas, folder) for step in STEPS
         }
         self.sites: Any = self.pages["sites"]
         self._defaults = {name: page.form.values() for name, page in self.pages.items()}
-        self.feeding = Feeding(self.pages, imagery, self)
+        self.feeding = Feeding(self.pages, run_inputs, self)
         self.chooser = QComboBox()
         self.chooser.setAccessibleName(tr("Step"))
         narrow(self.chooser)
@@ -47,9 +52,6 @@ class PlanPanel(QWidget):
         self.back_button.setToolTip(tr("Back"))
         self.next_button = QPushButton(tr("Next"))
         self.notice = message_label("planNotice")
-        self.notice.setText(
-            tr("A plan needs a population map. Make one on the Inputs tab, or choose a grid under 'More options'.")
-        )
         header = QHBoxLayout()
         header.addWidget(self.back_button)
         header.addWidget(self.chooser, 1)
@@ -63,7 +65,8 @@ class PlanPanel(QWidget):
         self.chooser.currentIndexChanged.connect(self._show_on_map)
         self.back_button.clicked.connect(lambda: self.chooser.setCurrentIndex(self.chooser.currentIndex() - 1))
         self.next_button.clicked.connect(lambda: self.chooser.setCurrentIndex(self.chooser.currentIndex() + 1))
-        self.feeding.control(POPULATION[0]).chosen.connect(self._show_notice)
+        for needed in (POPULATION[0], NEXT_USE["AREAS"]):
+            self.feeding.control(needed).chosen.connect(self._show_notice)
         self.feeding.control(NEXT_USE["SITES"]).chosen.connect(self.sites.show_sites)
         project = QgsProject.instance()
         project.writeProject.connect(self._keep)
@@ -76,7 +79,6 @@ class PlanPanel(QWidget):
         project.cleared.connect(self._reset)
         self._restore()
         self._show_step()
-        self._show_notice()
 
     def open_step(self, name: str) -> StepPage:
         """Show the step with this algorithm's name."""
@@ -88,6 +90,7 @@ class PlanPanel(QWidget):
         self.sites.keep()
         self.feeding.take_newest()
         self._stack.setCurrentIndex(index)
+        self._show_notice()
         self.back_button.setEnabled(index > 0)
         self.next_button.setEnabled(index < len(STEPS) - 1)
 
@@ -96,7 +99,13 @@ class PlanPanel(QWidget):
             self.pages[self.chooser.currentData()].show_on_map()
 
     def _show_notice(self, *_: Any) -> None:
-        self.notice.setVisible(not self.feeding.control(POPULATION[0]).value())
+        notice = ""
+        if not self.feeding.control(POPULATION[0]).value():
+            notice = NO_GRID
+        elif self.chooser.currentData() == "fieldpack" and not self.feeding.control(NEXT_USE["AREAS"]).value():
+            notice = NO_AREAS
+        self.notice.setText(notice)
+        self.notice.setVisible(bool(notice))
 
     def _show_answer(self, *_: Any) -> None:
         """Bring it into view, once it has been laid out."""

@@ -12,6 +12,7 @@ from ..algorithm_panel import AlgorithmPanel
 from ..layer_controls import Layer
 from ..run_layers import layers_from
 from .flagged import LISTS, FlaggedFeatures
+from .group_chooser import GroupChooser
 from .steps import PLAN_LAYERS, Step
 
 LEAST_OF_VIEW = 0.5  # of its width or height
@@ -22,7 +23,7 @@ class StepPage(AlgorithmPanel):
     """The map shows the step's newest layers, and no others of the plan, which together would be unreadable."""
 
     def __init__(self, step: Step, canvas: QgsMapCanvas, folder: Callable[[], Path]) -> None:
-        super().__init__(f"hearth:{step.name}", folder, step.shown)
+        super().__init__(f"hearth:{step.name}", folder, step.shown, {"GROUP": GroupChooser})
         self._canvas = canvas
         self._on_map = step.on_map
         self.flagged = FlaggedFeatures(canvas, LISTS.get(step.name, ()))

@@ -64,5 +64,4 @@ FOUND: dict[Input, tuple[str, ...]] = {
     ("catchments", "POINTS"): ("HEALTH",),
     ("catchments", "ROADS"): ("ROADS",),
     ("catchments", "BARRIERS"): ("RIVERS",),
-    ("fieldpack", "BUILDINGS"): ("FOOTPRINTS",),
 }
