@@ -92,7 +92,17 @@ def test_each_step_feeds_the_next(plan, project):
     assert "run 'Work areas'" in plan.notice.text()
     areas = run_step(plan, "workareas", SUPPLIES=2).answer.layers["AREAS"]
     assert sum(row["supplies"] for row in areas.getFeatures()) == approx(2 * 70, abs=3)
+
+    run_step(plan, "targetgroups", TARGET_GROUPS="under five: 20%")
+    assert not any(page.is_out_of_date() for page in plan.pages.values())
     pack = plan.pages["fieldpack"].form.values()
+    for output, children in (("SETTLEMENTS", 140), ("CATCHMENTS", 140), ("SITES", 80), ("AREAS", 140)):
+        assert sum(row["est_under_five"] for row in project.mapLayer(pack[output]).getFeatures()) == approx(children)
+    areas = plan.pages["workareas"].answer.layers["AREAS"]
+    assert sum(row["supplies"] for row in areas.getFeatures()) == approx(2 * 140, abs=3)
+    sites.form.controls["DISTANCE"].set_value(1500)
+    plan.open_step("catchments")
+    assert "has changed" in plan.notice.text()
     assert (pack["AREAS"], pack["SITES"]) == (areas.id(), sites.answer.layers["SITES"].id())
     assert all(pack[name] for name in ("POPULATION", "SETTLEMENTS", "CATCHMENTS", "POINTS"))
     assert "700" in run_step(plan, "export").answer.page.toPlainText()

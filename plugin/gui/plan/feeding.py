@@ -12,7 +12,7 @@ from qgis.PyQt.QtCore import QObject, QTimer
 from ...processing.io.styles import style
 from ..run_layers import layers_from
 from .step_page import StepPage
-from .steps import FOUND, NEXT_USE, POPULATION, SHARED, Input
+from .steps import FOUND, MADE_IN, NEXT_USE, POPULATION, SHARED, Input
 
 
 class Feeding(QObject):
@@ -25,7 +25,6 @@ class Feeding(QObject):
         self._pages = pages
         self._run_inputs = run_inputs
         self._found: dict[Input, Any] = {}  # what each input was last filled with
-        self._is_same_people = False
         for inputs in SHARED:
             for source in inputs:
                 self._on_change(source, partial(self._share, source, inputs))
@@ -69,9 +68,8 @@ class Feeding(QObject):
 
     def _follow_population(self) -> None:
         self._offer_groups()
-        if not self._is_same_people:
-            for target in NEXT_USE.values():
-                self.control(target).set_value(None)
+        for target in NEXT_USE.values():
+            self.control(target).set_value(None)
 
     def _pass_on(self, page: StepPage, *_: Any) -> None:
         for output, layer in page.answer.layers.items():
@@ -81,17 +79,21 @@ class Feeding(QObject):
                 self.control(NEXT_USE[output]).set_value(None)
 
     def _carry_groups(self, *_: Any) -> None:
-        """The grid with groups serves every step from now on, and the settlements are counted again to get them."""
+        """The grid with groups serves every step from now on, and what has been made so far is counted again on it."""
         grid = self._pages["targetgroups"].answer.layers["OUTPUT"]
         style(grid, "POPULATION")
         group = QgsProject.instance().layerTreeRoot().findLayer(grid).parent()
         group.setItemVisibilityChecked(False)
         group.setExpanded(False)
-        self._is_same_people = True
+        made = {output: self.control(target).value() for output, target in NEXT_USE.items()}
+        again = {step: self._pages[step].inputs() for output, step in MADE_IN.items() if made[output]}
         self.control(POPULATION[0]).set_value(grid.id())
-        self._is_same_people = False
-        if self.control(NEXT_USE["SETTLEMENTS"]).value():
-            self._pages["settlements"].run()
+        changes = {
+            "sites": {"CANDIDATES": made["SITES"], "KEEP_ALL": True},  # they may have been moved by hand
+            "workareas": {"GROUP": self.control(("workareas", "GROUP")).value()},
+        }
+        for step, inputs in again.items():
+            self._pages[step].run({**inputs, **changes.get(step, {}), "POPULATION": grid.id()})
 
     def _roofs(self, inputs: dict[str, Any]) -> str | None:
         """The outlines that the newest run made, or else the footprints or points that it was given."""

@@ -22,6 +22,7 @@ from .step_page import StepPage
 from .steps import NEXT_USE, PLAN_LAYERS, POPULATION, STEPS
 
 NO_GRID = tr("A plan needs a population map. Make one on the Inputs tab, or choose a grid under 'More options'.")
+OUT_OF_DATE = tr("A setting has changed since this step was run. Run it again to bring its answer up to date.")
 NO_AREAS = tr("The pack has a page for each area. Go back and run 'Work areas', or choose any polygons.")
 
 
@@ -65,8 +66,9 @@ class PlanPanel(QWidget):
         self.chooser.currentIndexChanged.connect(self._show_on_map)
         self.back_button.clicked.connect(lambda: self.chooser.setCurrentIndex(self.chooser.currentIndex() - 1))
         self.next_button.clicked.connect(lambda: self.chooser.setCurrentIndex(self.chooser.currentIndex() + 1))
-        for needed in (POPULATION[0], NEXT_USE["AREAS"]):
-            self.feeding.control(needed).chosen.connect(self._show_notice)
+        for page in self.pages.values():
+            page.form.changed.connect(self._show_notice)
+            page.answer.busy.connect(self._show_notice)
         self.feeding.control(NEXT_USE["SITES"]).chosen.connect(self.sites.show_sites)
         project = QgsProject.instance()
         project.writeProject.connect(self._keep)
@@ -104,6 +106,8 @@ class PlanPanel(QWidget):
             notice = NO_GRID
         elif self.chooser.currentData() == "fieldpack" and not self.feeding.control(NEXT_USE["AREAS"]).value():
             notice = NO_AREAS
+        elif self.pages[self.chooser.currentData()].is_out_of_date():
+            notice = OUT_OF_DATE
         self.notice.setText(notice)
         self.notice.setVisible(bool(notice))
 

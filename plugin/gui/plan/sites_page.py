@@ -117,7 +117,7 @@ class SitesPage(StepPage):
             return
         sites = Positions(*np.array([(point.x(), point.y()) for point in points]).T)
         try:
-            self._task = task = AccessTask(self.algorithm, self._inputs(), sites)
+            self._task = task = AccessTask(self.algorithm, self.inputs(), sites)
         except HearthError as error:
             self._say(escape(str(error)))
             return
@@ -127,10 +127,6 @@ class SitesPage(StepPage):
         self.undo_button.setVisible(True)
         self._say(tr("Working…"))
         QgsApplication.taskManager().addTask(task)
-
-    def _inputs(self) -> dict[str, Any]:
-        """Those of the last run; in a project that was opened since, the form has them."""
-        return self.last_values or self.form.values()
 
     def _start(self, trial: Trial, points: list[Any]) -> None:
         self._task = None
@@ -185,7 +181,7 @@ class SitesPage(StepPage):
             sites.dataProvider().addFeature(feature)
         self._stop()
         if has_moved:
-            self.run({**self._inputs(), "CANDIDATES": sites, "KEEP_ALL": True})
+            self.run({**self.inputs(), "CANDIDATES": sites, "KEEP_ALL": True})
 
     def _stop(self, reason: Any = "") -> None:
         """Stop moving sites, and forget the moves."""
@@ -199,6 +195,7 @@ class SitesPage(StepPage):
         self.trial = None
         self.tool.offer([])
         self._canvas.unsetMapTool(self.tool)
+        self._tool_gone.stop()
         self.move_button.setText(MOVE)
         self.move_button.setEnabled(True)
         self.undo_button.setVisible(False)

@@ -15,6 +15,7 @@ from .flagged import LISTS, FlaggedFeatures
 from .group_chooser import GroupChooser
 from .steps import PLAN_LAYERS, Step
 
+SET_BY_THE_TAB = ("CANDIDATES", "KEEP_ALL", "SETTLEMENTS")  # when it counts something again
 LEAST_OF_VIEW = 0.5  # of its width or height
 IN_THE_WAY = ("ERRORS", "ESTIMATES")  # a run's stripes and labels
 
@@ -37,6 +38,17 @@ class StepPage(AlgorithmPanel):
 
     def _show_answer(self) -> None:
         self.flagged.list_layers(self.answer.layers)
+
+    def inputs(self) -> dict[str, Any]:
+        """Those of the last run; in a project that was opened since, the form has them."""
+        return self.last_values or self.form.values()
+
+    def is_out_of_date(self) -> bool:
+        """Whether a setting has changed since the last run."""
+        settings = {name: value for name, value in self.form.values().items() if name not in SET_BY_THE_TAB}
+        if self.algorithm.name() == "targetgroups":
+            del settings["POPULATION"]  # which is then its own output
+        return any(self.last_values.get(name, value) != value for name, value in settings.items())
 
     def bring_into_view(self) -> None:
         """Zoom to the grid if it is off the map or a small part of it. A closer view is the user's own, and stays."""

@@ -57,6 +57,7 @@ NEXT_USE: dict[str, Input] = {
     "SITES": ("fieldpack", "SITES"),
     "AREAS": ("fieldpack", "AREAS"),
 }
+MADE_IN = {step.on_map[0]: step.name for step in STEPS if step.on_map}  # the step of each of those outputs
 # Inputs that take the newest layer with one of these roles: a run's outputs, or open data.
 FOUND: dict[Input, tuple[str, ...]] = {
     ("settlements", "PLACES"): ("PLACES",),
