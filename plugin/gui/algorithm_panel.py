@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from html import escape
 from pathlib import Path
@@ -36,7 +36,8 @@ def files_in(folder: Path, algorithm: QgsProcessingAlgorithm) -> dict[str, Any]:
         if is_optional(output) and not output.createByDefault():
             continue
         if output.type() in LAYER_SUFFIXES:
-            path = folder / f"{name.lower()}{LAYER_SUFFIXES[output.type()]}"
+            stem = algorithm.name() if name == "OUTPUT" else name.lower()
+            path = folder / f"{stem}{LAYER_SUFFIXES[output.type()]}"
             values[name] = QgsProcessingOutputLayerDefinition(str(path), QgsProject.instance())
         elif output.type() == "folderDestination":
             values[name] = str(folder)
@@ -48,14 +49,22 @@ def files_in(folder: Path, algorithm: QgsProcessingAlgorithm) -> dict[str, Any]:
 class AlgorithmPanel(QWidget):
     """Shows the parameters in `shown`, or all but the advanced. Each run saves in a new folder inside `folder()`."""
 
-    def __init__(self, algorithm_id: str, folder: Callable[[], Path], shown: Sequence[str] | None = None) -> None:
+    def __init__(
+        self,
+        algorithm_id: str,
+        folder: Callable[[], Path],
+        shown: Sequence[str] | None = None,
+        kinds: Mapping[str, Any] | None = None,
+    ) -> None:
         super().__init__()
         self.algorithm = algorithm = QgsApplication.processingRegistry().createAlgorithmById(algorithm_id)
         self._parent_folder = folder
         self._folder = Path()
         self.last_values: dict[str, Any] = {}  # the inputs of the last run
         shown = input_names(algorithm, advanced=False) if shown is None else shown
-        self.form = ParameterForm(algorithm, shown, [name for name in input_names(algorithm) if name not in shown])
+        self.form = ParameterForm(
+            algorithm, shown, [name for name in input_names(algorithm) if name not in shown], kinds
+        )
         self.run_button = QPushButton(tr("Run"))
         self.answer = Answer("".join(f"<p>{escape(line)}</p>" for line in algorithm.shortHelpString().splitlines()))
         self.answer.page.setMinimumHeight(ANSWER_LINES * self.fontMetrics().height())

@@ -34,7 +34,7 @@ class HearthDock(QgsDockWidget):
         self.review_panel = ReviewPanel(canvas)
         self.teach_panel = TeachPanel(canvas, self.run_panel.form)
         form = self.run_panel.form
-        self.plan_panel = PlanPanel(canvas, form.save_folder, lambda: form.values()["IMAGERY"] or [])
+        self.plan_panel = PlanPanel(canvas, form.save_folder, form.values)
         self.summary = SummaryPanel()
         self.install_panel = InstallPanel()
         self.install_panel.installed.connect(self.run_panel.refresh)

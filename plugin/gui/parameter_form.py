@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Callable
 
 from qgis.core import QgsProcessingAlgorithm, QgsProcessingParameterDefinition, QgsProcessingParameterField, QgsProject
@@ -60,8 +60,15 @@ class ParameterForm(QWidget):
 
     changed = pyqtSignal()
 
-    def __init__(self, algorithm: QgsProcessingAlgorithm, names: Sequence[str], folded: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        names: Sequence[str],
+        folded: Sequence[str] = (),
+        kinds: Mapping[str, Any] | None = None,
+    ) -> None:
         super().__init__()
+        self._kinds = kinds or {}  # of control, for parameters that do not take their usual one
         self.controls: dict[str, Any] = {}
         self._made_by = {**MADE_BY, **MADE_BY_FOR.get(algorithm.name(), {})}
         self._newest: dict[str, str] = {}
@@ -86,7 +93,7 @@ class ParameterForm(QWidget):
     def _rows_for(self, algorithm: QgsProcessingAlgorithm, names: Sequence[str]) -> Rows:
         rows = Rows()
         for parameter in map(algorithm.parameterDefinition, names):
-            control = control_for(parameter, self.changed.emit)
+            control = control_for(parameter, self.changed.emit, self._kinds.get(parameter.name()))
             if parameter.defaultValue() is not None:
                 control.set_value(parameter.defaultValue())
             self.controls[parameter.name()] = control
