@@ -79,6 +79,7 @@ def _changes(earlier: dict[str, Any], later: dict[str, Any]) -> str:
     if "ERRORS" in earlier and "ERRORS" in later:
         verdict, details = _error_changes(ErrorRows.of(earlier["ERRORS"]), ErrorRows.of(later["ERRORS"]))
     rows += details or _people_changes(before, after)
+    verdict = verdict or tr("The two cannot be checked against the same counts.")
     head = (
         f'<tr><td></td><th align="right">{escape(tr("Before"))}</th><th align="right">{escape(tr("After"))}</th></tr>'
     )

@@ -13,8 +13,9 @@ from ..runtime.errors import listing
 from ..runtime.language import date_of, tr
 from ..runtime.version import release
 from ..validation.comparison import AGAINST_REFERENCE
-from .account import Account, Origin
+from .account import ASSUMED_METHODS, Account, Origin
 from .buildings_text import how_found
+from .settings import LABELS
 from .summary import Article
 
 PAPER = "Tiecke et al., 2017, arXiv:1712.05839"
@@ -40,6 +41,13 @@ LIMITS_OF_ORIGIN = {
     Origin.FOOTPRINTS: tr("Buildings that the footprints lack, such as newer ones, get nobody."),
     Origin.RASTER: tr("Buildings that the raster lacks get nobody, and the map is no finer than the raster's pixels."),
     Origin.UNKNOWN: tr("Buildings that the building grid lacks get nobody."),
+}
+# Settings that bear only on some sources of buildings.
+SETTINGS_OF_ORIGINS = {
+    **{name: {Origin.ROOFS} for name in ("quality", "preset", "upsample", "scaling", "outlines")},
+    "device": {Origin.ROOFS, Origin.SENTINEL2},
+    "sentinel_offset": {Origin.SENTINEL2},
+    "units": {Origin.RASTER},
 }
 
 
@@ -171,6 +179,17 @@ def _citation(account: Account, title: str) -> str:
     return made + " " + tr("Data: {makers}.", makers=makers.rstrip(".")) if makers else made
 
 
+def _idle_settings(account: Account) -> frozenset[str]:
+    """The labels of settings that every run is given, but this one did not use."""
+    names = ["method"]  # the one that was asked for; the report names the one that was taken
+    if "filled" not in account.buildings and account.origin is not Origin.UNKNOWN:
+        names += [name for name, origins in SETTINGS_OF_ORIGINS.items() if account.origin not in origins]
+        # With a coarser source, it also bears on the homes that were missed.
+        if account.origin in (Origin.ROOFS, Origin.FOOTPRINTS) and account.record.get("method") not in ASSUMED_METHODS:
+            names.append("people_per_dwelling")
+    return frozenset(tr(LABELS[name]) for name in names)
+
+
 def article_on(account: Account, land: Zones) -> Article:
     """For the account of this land."""
     title = tr("Population of {place}", place=account.place)
@@ -184,4 +203,5 @@ def article_on(account: Account, land: Zones) -> Article:
         limits=_limits(account),
         sources=[_source_row(credit, account) for credit in account.credits],
         citation=_citation(account, title),
+        idle_settings=_idle_settings(account),
     )

@@ -111,13 +111,15 @@ def _report_on(account: Account, land: Zones, each: Totals, population: Path, ch
     if typed := account.record.get(TYPED_GROUPS):
         summary.notes.append(assumption_note(typed))
     people = np.where(each.covered > 0, each.people, np.nan)
-    summary.figures.append(lambda: ZoneMap(land).density(population, people=people))
+    counted = (each.high - each.low < 1) & (account.counted_zones > 0) & (each.covered > 0)
+    summary.figures.append(lambda: ZoneMap(land).density(population, people=people, counted=counted))
     if checked and account.comparison:
         compared = _some(checked.zones, scored.tolist())
         add_errors(summary, compared, account.comparison, account.causes)
         summary.sheets[stored("Errors")] = error_columns(compared, account.comparison, account.causes)
     if len(land) > 1:
-        summary.sheets[stored("Zones")] = {stored("Zone"): land.names, **_figure_columns(each)}
+        basis = np.where(counted, stored("counted"), stored("estimated"))
+        summary.sheets[stored("Zones")] = {stored("Zone"): land.names, **_figure_columns(each), stored("Basis"): basis}
     return summary
 
 
@@ -197,6 +199,8 @@ def district_reports(
             _checked(grid, table, open_layer(errors), layer.zones.crs, stage(progress, 0, 0.1)) if errors else None
         )
         whole = grid.record.get("place") or grid.name
+        inputs = [(tr("Population grid"), grid.name), (tr("Districts or zones"), layer.name)]
+        inputs += [(tr("District field"), name_field)] if name_field else []
         accounts, files, outside = [], [], []
         for index, (name, members) in enumerate(districts):
             progress(0.1 + 0.9 * index / len(districts))
@@ -207,7 +211,7 @@ def district_reports(
                 continue
             accounts.append(Account(name, together, table, grid.record, part_of=whole))
             files.append(_file_for(Path(folder), index + 1, len(districts), name))
-            page = _report_on(accounts[-1], land, each, Path(population), checked).page(name, [])
+            page = _report_on(accounts[-1], land, each, Path(population), checked).page(name, inputs)
             staging.enter_context(staged(files[-1])).write_text(page, encoding="utf-8")
         if not accounts:
             raise ZoneError(

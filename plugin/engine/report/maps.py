@@ -48,6 +48,13 @@ def _png(colours: NDArray[np.uint8]) -> bytes:
         return Path(folder, "map.png").read_bytes()
 
 
+def _swatch(colour: str) -> str:
+    """A square for the key. The borders' colour stands for stripes."""
+    square = f'<rect width="12" height="12" stroke="#555" fill="{PAPER if colour == BORDER else colour}"/>'
+    stripes = f'<path d="M0 6L6 0M0 12L12 0M6 12L12 6" stroke="{BORDER}"/>' if colour == BORDER else ""
+    return f'<svg width="12" height="12">{square}{stripes}</svg>'
+
+
 def _edges(values: np.ndarray) -> NDArray[np.bool_]:
     """The pixels that differ from the one below or the one to the right."""
     padded = np.pad(values, ((0, 1), (0, 1)), "edge")
@@ -102,10 +109,9 @@ class ZoneMap:
             f'<svg viewBox="0 0 {width} {height}">{written}</svg>'
             f'<svg class="scale" viewBox="0 0 {width} {SCALE_HEIGHT}">{scale_bar(width, self._pixel_m)}</svg></div>'
         )
-        swatch = '<svg width="12" height="12"><rect width="12" height="12" stroke="#555" fill="{}"/></svg>'
         in_use = np.bincount(classes[classes >= 0], minlength=len(key)) > 0
         legend = "".join(
-            f'<span class="key">{swatch.format(colour)} {escape(label)}</span>'
+            f'<span class="key">{_swatch(colour)} {escape(label)}</span>'
             for (label, colour), is_used in zip(key.items(), in_use)
             if is_used
         )
@@ -132,10 +138,16 @@ class ZoneMap:
             grid.forget_blocks()
         return np.vstack(strips)
 
-    def density(self, path: Path, unseen: Sequence[bytes] = (), people: NDArray[np.floating] | None = None) -> str:
+    def density(
+        self,
+        path: Path,
+        unseen: Sequence[bytes] = (),
+        people: NDArray[np.floating] | None = None,
+        counted: NDArray[np.bool_] | bool = False,
+    ) -> str:
         """HTML for a map of a population grid, striped over the `unseen` polygons (WKB in degrees).
 
-        The zones are labelled with their names and their `people`.
+        The zones are labelled with their names and their `people`, after ≈ unless they were `counted`.
         """
         grid = GridFile(path, KIND)
         density = self._means(grid, PEOPLE) / cell_area_m2(self._middle) * 1e6 * (self._zone >= 0)
@@ -152,5 +164,9 @@ class ZoneMap:
             classes[stripes & is_unseen] = len(key)
             key[tr("Unseen (striped)")] = BORDER
         counts = np.full(len(self._names), np.nan) if people is None else people
-        texts = [(name, "" if np.isnan(count) else number(count)) for name, count in zip(self._names, counts)]
+        signs = np.where(np.broadcast_to(counted, counts.shape), "", "≈ ")
+        texts = [
+            (name, "" if np.isnan(count) else sign + number(count))
+            for name, sign, count in zip(self._names, signs, counts)
+        ]
         return self._figure(tr("People per km²"), classes, key, texts)

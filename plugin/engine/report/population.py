@@ -173,7 +173,9 @@ def of_estimate(result: Estimate, device: str | None, causes: NDArray[np.str_] |
     zones = allocation.census.zones
     summary = of_account(_account_of(result, causes), zones)
     summary.notes += [*allocation.census.notes, *allocation.missed.notes]
-    summary.figures.append(lambda: ZoneMap(zones).density(result.population, result.unseen, allocation.people))
+    summary.figures.append(
+        lambda: ZoneMap(zones).density(result.population, result.unseen, allocation.people, allocation.counted)
+    )
     if result.reference and result.reference is not comparison:
         summary.notes.append(tr("The reference gives no independent check. ") + "".join(left_out(result.reference)))
     if comparison:

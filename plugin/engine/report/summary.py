@@ -31,6 +31,7 @@ class Article:
     limits: list[str]
     sources: list[tuple[str, str, str, str]]  # each one's use, name, credit and licence
     citation: str
+    idle_settings: frozenset[str] = frozenset()  # the labels of those that had no bearing on the result
 
 
 def _figures_html(figures: Sequence[Callable[[], str]]) -> str:
@@ -92,6 +93,7 @@ class Summary:
         if self.article:
             title = self.article.title
             parts = self._article_parts(self.article)
+            inputs = [(label, value) for label, value in inputs if label not in self.article.idle_settings]
         else:
             today = tag("p", date_of(datetime.date.today()), "byline")
             parts = [tag("h1", title), today, self.html(), _figures_html(self.figures)]

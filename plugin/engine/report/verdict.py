@@ -15,6 +15,7 @@ from .words import people_with_interval
 
 # Judgements. The middle zone's error, in percent, up to which figures for such zones are called good, and fair.
 GOOD_PERCENT, FAIR_PERCENT = 15, 35
+FEWEST_TO_GRADE = 10  # zones; fewer can be near their counts by luck
 NOTABLE_SHARE = 0.05  # of the people, or of the land
 STALE_YEARS = 2  # in which a population that grows by 2.5% a year gains that share
 MOST_REMEDIES = 2
@@ -122,19 +123,21 @@ def _of_zones(comparison: Comparison) -> list[str]:
     if not len(off):
         return []
     facts = {"zones": int(comparison.scored.sum()), "percent": float(np.median(off))}
+    if facts["zones"] == 1:
+        return [tr("The one zone that could be checked is {percent:,.0f}% off.", **facts)]
     if comparison.title == AGAINST_REFERENCE:
         found = tr("Checked against true counts ({zones:,} zones), the typical zone is {percent:,.0f}% off.", **facts)
     else:
         found = tr(
             "Estimated without its own count ({zones:,} zones), the typical zone is {percent:,.0f}% off.", **facts
         )
-    if len(off) < FEWEST_TO_HOLD_OUT:
-        return [found]
-    if facts["percent"] <= GOOD_PERCENT:
-        return [found, tr("Figures for areas of that size are good.")]
-    if facts["percent"] <= FAIR_PERCENT:
+    if facts["percent"] > FAIR_PERCENT:
+        return [found, tr("Figures for areas of that size are only a rough guide.")]
+    if len(off) < FEWEST_TO_GRADE:
+        return [found, tr("So few zones are little to judge by.")]
+    if facts["percent"] > GOOD_PERCENT:
         return [found, tr("Figures for areas of that size are fair.")]
-    return [found, tr("Figures for areas of that size are only a rough guide.")]
+    return [found, tr("Figures for areas of that size are good.")]
 
 
 def _how_sure(account: Account) -> list[str]:

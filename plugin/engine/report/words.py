@@ -49,7 +49,7 @@ def group_name(name: str) -> str:
     if HDX_SEX.fullmatch(name):
         return tr("Women and girls") if sex_of(name) == "F" else tr("Men and boys")
     if not is_age_band(name):
-        return name
+        return name.replace("_", " ")
     first, *last = map(int, re.findall(r"\d+", name))
     ages = tr("{first} to {last}", first=first, last=last[0]) if last else tr("{first} and over", first=first)
     by_sex = {"F": tr("Female, aged {ages}", ages=ages), "M": tr("Male, aged {ages}", ages=ages)}

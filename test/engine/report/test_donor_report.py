@@ -46,10 +46,11 @@ def test_with_no_counts_the_first_words_say_that_the_total_is_assumed(run, tmp_p
     assert "kept it" not in report
 
 
-def test_counted_and_estimated_people_are_told_apart(run):
+def test_counted_and_estimated_people_are_told_apart(run, tmp_path):
     lines = run([10, 10, 20, None]).summary.lines()
     assert lines[0].startswith("50 people (90% interval")
     assert "40 people were counted, in 3 of 4 zones. The other 10 are estimated" in lines[1]
+    assert "little to judge by" in lines[2] and "D ≈ 10" in text_of(tmp_path / "out/report.html")
     assert "3 are usable now" in lines[4]
 
 
@@ -63,6 +64,8 @@ def test_the_method_gives_the_area_that_stood_for_a_dwelling(tmp_path):
     result = estimate_population(Request(building_data=settled, settings=Settings(m2_per_dwelling=250)), tmp_path / "o")
     assert "Each 250 m² that is built was taken for a dwelling." in result.summary.article.method
     assert result.summary.article.title == "Population of settled"
+    report = text_of(tmp_path / "o/report.html")
+    assert "Units" in report and not re.search("Quality|Cascade|Device|Learned occupancy", report)
 
 
 def test_the_report_has_all_that_a_donor_asks_for(run, tmp_path):
@@ -127,6 +130,7 @@ def test_each_district_gets_its_own_people_and_errors_from_one_fit(run, tmp_path
     report = text_of(north)
     assert "Population of <b>Nord</b>" in report and "24 people How many? It is the sum of the counts" in report
     assert "infants 6" in report and "assumed to be the same share" in report
+    assert re.search(r"B 14 14 14 .*counted", report)
     assert "(2 zones)" in report and re.search(r"A \d+ too many", report) and " D " not in report
 
     north.write_text("edited")
