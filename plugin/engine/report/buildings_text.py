@@ -77,6 +77,16 @@ def _from_elsewhere(record: Record) -> list[str]:
     return [tr("Buildings were taken from a building grid that does not say how it was made.")]
 
 
+def _shares(added: Record) -> str:
+    return tr(
+        "{both:,.0f} buildings were in both, {imagery:,.0f} only in the imagery, and {footprints:,.0f} only in the "
+        "footprints.",
+        both=added["both"],
+        imagery=added["imagery_only"],
+        footprints=added["footprints_only"],
+    )
+
+
 def _together(added: Record) -> list[str]:
     """What the footprints and the imagery each gave."""
     sentences = [
@@ -87,15 +97,7 @@ def _together(added: Record) -> list[str]:
         sentences.append(tr("The footprints were moved by up to {shift:.1f} m to lie on the roofs.", shift=shift_m))
     if added["taught"]:
         sentences.append(tr("The network was first taught on the buildings where the two agree."))
-    sentences.append(
-        tr(
-            "{both:,.0f} buildings were in both, {imagery:,.0f} only in the imagery, and {footprints:,.0f} only in the "
-            "footprints.",
-            both=added["both"],
-            imagery=added["imagery_only"],
-            footprints=added["footprints_only"],
-        )
-    )
+    sentences.append(_shares(added))
     if added.get("beyond_imagery"):
         sentences.append(
             tr(
@@ -116,10 +118,11 @@ def _filled(filled: Record) -> str:
     )
 
 
-def what_each_added(record: Record) -> list[str]:
-    """Sentences on the second source of buildings, if there were two."""
-    sentences = _together(record["together"]) if "together" in record else []
-    return sentences + ([_filled(record["filled"])] if "filled" in record else [])
+def what_each_added(record: Record) -> str:
+    """One sentence on what two sources of buildings each gave. Nothing if there was one source."""
+    if "together" in record:
+        return _shares(record["together"])
+    return _filled(record["filled"]) if "filled" in record else ""
 
 
 def how_found(record: Record) -> list[str]:
@@ -132,4 +135,7 @@ def how_found(record: Record) -> list[str]:
         Origin.RASTER: _from_raster,
         Origin.UNKNOWN: _from_elsewhere,
     }
-    return writers[origin_of(record)](record) + what_each_added(record)
+    sentences = writers[origin_of(record)](record)
+    if "together" in record:
+        return sentences + _together(record["together"])
+    return sentences + ([_filled(record["filled"])] if "filled" in record else [])

@@ -90,12 +90,16 @@ def _scatter_figure(comparison: Comparison) -> str:
 
 
 def _largest(zones: Zones, comparison: Comparison, causes: NDArray[np.str_]) -> Rows:
-    """The large errors that miss the most people, each with its cause."""
-    order = np.argsort(-np.abs(comparison.excess), kind="stable")
-    return [
-        (zones.names[zone], tr("{miss}: {cause}", miss=off_by(comparison.excess[zone]), cause=tr(causes[zone])))
-        for zone in order[causes[order] != ""][:LARGEST_LISTED]
-    ]
+    """The zones that miss the most people, each with its cause if its error is large."""
+    miss = np.abs(comparison.excess)
+    order = np.argsort(-miss, kind="stable")[:LARGEST_LISTED]
+    rows = []
+    for zone in order[miss[order] >= SOMEBODY]:
+        words = off_by(comparison.excess[zone])
+        rows.append(
+            (zones.names[zone], tr("{miss}: {cause}", miss=words, cause=tr(causes[zone])) if causes[zone] else words)
+        )
+    return rows
 
 
 def add_errors(summary: Summary, zones: Zones, comparison: Comparison, causes: NDArray[np.str_] | None = None) -> None:

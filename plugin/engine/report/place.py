@@ -11,7 +11,6 @@ NAMES_A_PLACE = re.compile(
     re.IGNORECASE,
 )
 FILE_TYPE = re.compile(r"(\.(tiff?|jp2|vrt|gpkg|shp|geojson|csv|gz|zip|osm|pbf))+$", re.IGNORECASE)
-MOST_NAMES = 2  # such as a district and its region
 
 
 def _level(field: str) -> int:
@@ -21,11 +20,11 @@ def _level(field: str) -> int:
 
 
 def place_of(layer: str, columns: Mapping[str, Sequence[object]]) -> str:
-    """The smallest named units that hold all the zones, or else the name of their layer."""
+    """The smallest and the largest named unit that hold all the zones, or else the name of their layer."""
     shared = []
     for field in sorted(filter(NAMES_A_PLACE.fullmatch, columns), key=_level, reverse=True):
         values = columns[field]
         if len(values) and isinstance(values[0], str) and all(value == values[0] for value in values):
             shared.append(values[0].strip())
     names = [name for name in dict.fromkeys(shared) if name]
-    return ", ".join(names[:MOST_NAMES]) or FILE_TYPE.sub("", layer).replace("_", " ")
+    return ", ".join(dict.fromkeys(names[:1] + names[-1:])) or FILE_TYPE.sub("", layer).replace("_", " ")

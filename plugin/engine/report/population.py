@@ -140,7 +140,7 @@ def of_account(account: Account, land: Zones) -> Summary:
     """The verdict, key figures and article for the people of this land. Its map is to be the first figure."""
     totals = account.totals
     area_km2 = float(land.area_m2.sum()) / 1e6
-    figures = {tr("People"): account.people, tr("Dwellings"): totals.dwellings[0]}
+    figures = {tr("People"): account.people, tr("Dwellings (buildings, unless counted)"): totals.dwellings[0]}
     figures.update({group_name(name): people[0] for name, people in totals.groups.items() if not is_age_band(name)})
     rows = [(label, number(value)) for label, value in figures.items() if not math.isnan(value)]
     rows.append((tr("Area, km²"), number(area_km2, 0 if area_km2 >= 100 else 2)))

@@ -10,6 +10,7 @@ from ..runtime.language import tr
 from ..validation.cause_kinds import ADVICE
 from ..validation.comparison import AGAINST_REFERENCE, Comparison
 from .account import WHOLE, Account, Origin
+from .buildings_text import what_each_added
 from .summary import Rows
 from .words import people_with_interval
 
@@ -155,10 +156,10 @@ def _main_cause(account: Account) -> str:
 
 
 def _why(account: Account) -> list[str]:
-    has_both = "together" in account.buildings or "filled" in account.buildings
-    sentences = [
-        tr("People were placed by two sources of buildings together.") if has_both else PLACED_BY[account.origin]
-    ]
+    sentences = [PLACED_BY[account.origin]]
+    if added := what_each_added(account.buildings):
+        sentences = [tr("People were placed by two sources of buildings together.")]
+        sentences += [] if account.part_of else [added]  # whose figures are the whole run's
     if account.evenly_share >= NOTABLE_SHARE:
         sentences.append(
             tr("For {share:.0%} of them no home was found, so they are spread evenly.", share=account.evenly_share)

@@ -20,6 +20,7 @@ class Cause(Enum):
     CROWDED = stored("tall or crowded buildings")
     MISSED = stored("buildings missed")
     NEIGHBOURS = stored("errors in the zones around it")
+    BORROWED = stored("a rate borrowed from other zones")
 
 
 class Advice(NamedTuple):
@@ -61,5 +62,9 @@ ADVICE = {
     Cause.NEIGHBOURS.value: Advice(
         tr("Its own roofs suit its count, but it shares a count or a rate with other zones."),
         tr("Counts for smaller zones would keep one zone's error out of the next."),
+    ),
+    Cause.BORROWED.value: Advice(
+        tr("Its roofs suit its count, but it was estimated at the rate of other zones. The map keeps its count."),
+        tr("Rates differ from place to place, so spread the counts over every kind of settlement."),
     ),
 }

@@ -12,13 +12,13 @@ from ..grids.building_grid import BUILT, BUILT_FROM, SEEN, SETTLED_M2, BuildingG
 from ..runtime.arithmetic import ratio
 from ..runtime.progress import Progress
 from .cause_kinds import Cause
-from .comparison import Comparison
+from .comparison import FROM_THE_OTHERS, Comparison
 
 LARGE_ROOF_M2 = 800  # where allocation starts to discount a roof
 # The rest are judgements, which only word a hint.
 LARGE_ROOF_SHARE = 0.25  # of a zone's built area
 FEWEST_CELLS = 4
-NOTABLE = 1.25  # times more or less than usual
+NOTABLE = 1.25  # times too many or too few
 FEWEST_FOR_A_TREND = 3  # zones
 BUILT_UP_M2 = 150  # in the mean cell: about a sixth of the ground. In the country, the median zone's is enough
 
@@ -60,7 +60,8 @@ def likely_causes(grid: BuildingGrid, zones: Zones, comparison: Comparison, prog
     # Where the zones are too few to show what is usual, the estimate's own roof for each person stands in.
     usual_m2 = _usual(found.built_m2, comparison)
     implied = comparison.estimate if np.isnan(usual_m2) else found.built_m2 / usual_m2
-    lacks_roofs = ~too_many & (implied < true / NOTABLE)
+    roofs_explain = (implied - true) * comparison.excess >= comparison.excess**2 / 2  # half of the error or more
+    lacks_roofs = ~too_many & roofs_explain
     cover_m2 = ratio(found.built_m2, found.seen_cells)
     is_built_up = cover_m2 >= min(BUILT_UP_M2, float(np.median(cover_m2[comparison.scored])))
     signs = {  # the first that holds is taken
@@ -69,9 +70,10 @@ def likely_causes(grid: BuildingGrid, zones: Zones, comparison: Comparison, prog
         Cause.RATE: fits_bias & np.where(too_many, bias > NOTABLE, bias < 1 / NOTABLE),
         Cause.LARGE_ROOFS: too_many & (found.large_m2 > LARGE_ROOF_SHARE * found.built_m2),
         Cause.TINY: found.cells < FEWEST_CELLS,
-        Cause.NOT_HOMES: too_many & (implied > true * NOTABLE),
+        Cause.NOT_HOMES: too_many & roofs_explain,
         Cause.CROWDED: lacks_roofs & is_built_up,
         Cause.MISSED: lacks_roofs,
     }
-    causes = np.select(list(signs.values()), [cause.value for cause in signs], Cause.NEIGHBOURS.value)
+    otherwise = Cause.BORROWED if comparison.title == FROM_THE_OTHERS else Cause.NEIGHBOURS
+    causes = np.select(list(signs.values()), [cause.value for cause in signs], otherwise.value)
     return np.where(comparison.is_large, causes, "")

@@ -57,9 +57,9 @@ class Comparison:
 
     @property
     def is_large(self) -> NDArray[np.bool_]:
-        """Errors of over half the count, and those of over a fifth that are twice the mean zone's or more."""
+        """Errors of over half the count, and those of over a tenth that are twice the mean zone's or more."""
         miss = np.abs(self.excess)
-        stands_out = (miss > self.true / 5) & (miss * self.scored.sum() >= 2 * miss.sum())
+        stands_out = (miss > self.true / 10) & (miss * self.scored.sum() >= 2 * miss.sum())
         return (miss > 0.5) & ((miss > self.true / 2) | stands_out)
 
     def metrics(self, among: NDArray[np.bool_] | np.bool_ = np.True_) -> Metrics:

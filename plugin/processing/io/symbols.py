@@ -23,6 +23,7 @@ from qgis.core import (
     QgsSingleBandPseudoColorRenderer,
     QgsSingleSymbolRenderer,
     QgsSymbol,
+    QgsSymbolLayer,
     QgsTextBufferSettings,
     QgsTextFormat,
     QgsVectorLayer,
@@ -41,6 +42,7 @@ NOTHING = 1e-6  # a raster's values up to this are left clear
 CASING_MM = 0.3
 # A cell is 6 mm wide on the screen at 1:5,000, and a house about 2 mm. From there in, the roofs matter more.
 ROOFS_SCALE, OVERVIEW_SCALE = 3000, 15_000
+MAP_SCALE = f"coalesce(nullif(@map_scale, 0), {OVERVIEW_SCALE})"  # a legend has none
 NAMING_FEATURES = 1000  # are enough to tell which field names them
 
 
@@ -71,14 +73,16 @@ def outline(colour: str, width_mm: float) -> QgsFillSymbol:
 
 
 def striped(colour: str, angle: int, spacing_mm: float) -> QgsFillSymbol:
-    """Stripes in an outline, which fade as the roofs come into view."""
+    """Stripes in an outline. Only the outline stays once the roofs come into view."""
     stripes = QgsLinePatternFillSymbolLayer()
     stripes.setSubSymbol(QgsLineSymbol.createSimple({"color": colour, "width": "0.35"}))
     stripes.setLineAngle(angle)
     stripes.setDistance(spacing_mm)
-    symbol = _stacked(stripes, _line(colour, 0.7))
-    symbol.setDataDefinedProperty(QgsSymbol.Property.PropertyOpacity, _fading(near=0.25, far=1))
-    return symbol
+    is_far = QgsProperty.fromExpression(f"{MAP_SCALE} > {ROOFS_SCALE}")
+    stripes.setDataDefinedProperty(QgsSymbolLayer.Property.PropertyLayerEnabled, is_far)
+    edge = _line(colour, 1.4)
+    edge.setDrawInsidePolygon(True)  # so that neighbours each show their own colour
+    return _stacked(stripes, edge)
 
 
 def plain(layer: QgsVectorLayer, symbol: QgsSymbol) -> None:
@@ -96,10 +100,9 @@ def rings(layer: QgsVectorLayer, colour: str, shape: str = "circle", below_mm: f
 
 
 def _fading(near: float, far: float) -> QgsProperty:
-    """An opacity that follows the map's scale. A legend has no scale, and shows the far one."""
-    scale = f"coalesce(nullif(@map_scale, 0), {OVERVIEW_SCALE})"
+    """An opacity that follows the map's scale."""
     return QgsProperty.fromExpression(
-        f"scale_linear({scale}, {ROOFS_SCALE}, {OVERVIEW_SCALE}, {100 * near:g}, {100 * far:g})"
+        f"scale_linear({MAP_SCALE}, {ROOFS_SCALE}, {OVERVIEW_SCALE}, {100 * near:g}, {100 * far:g})"
     )
 
 
@@ -149,7 +152,7 @@ def label_people(layer: QgsVectorLayer, name_field: str | None = None) -> None:
     halo.setSize(0.8)
     halo.setColor(QColor(Qt.GlobalColor.white))
     text = QgsTextFormat()
-    text.setSize(9)
+    text.setSize(8)
     text.setColor(QColor("#1a1a1a"))
     text.setBuffer(halo)
     settings = QgsPalLayerSettings()
@@ -159,7 +162,7 @@ def label_people(layer: QgsVectorLayer, name_field: str | None = None) -> None:
     settings.multilineAlign = QgsPalLayerSettings.MultiLineAlign.MultiCenter
     settings.centroidInside = True
     thinning = settings.thinningSettings()
-    thinning.setMinimumFeatureSize(8)  # mm; the labels of smaller zones would cover the map
+    thinning.setMinimumFeatureSize(12)  # mm; the labels of smaller zones would cover the map
     settings.setThinningSettings(thinning)
     layer.setLabeling(QgsVectorLayerSimpleLabeling(settings))
     layer.setLabelsEnabled(True)

@@ -22,6 +22,12 @@ def test_any_cells_get_a_scale_with_a_colour_for_each_class(amounts):
 
 
 def test_the_place_is_the_smallest_unit_that_holds_every_zone():
-    hdx = {"ADM0_EN": ["Sierra Leone"] * 2, "ADM2_EN": ["Bo"] * 2, "ADM3_EN": ["Badjia", "Baoma"], "type": ["x"] * 2}
+    hdx = {
+        "ADM0_EN": ["Sierra Leone"] * 2,
+        "ADM1_EN": ["South"] * 2,
+        "ADM2_EN": ["Bo"] * 2,
+        "ADM3_EN": ["Badjia", "Baoma"],
+        "type": ["x"] * 2,
+    }
     assert place_of("sle_adm3", hdx) == "Bo, Sierra Leone"
     assert place_of("my_wards.csv.gz", {"name": ["A", "B"], "district": [None, None]}) == "my wards"

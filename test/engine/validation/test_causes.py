@@ -7,17 +7,17 @@ from hearth.plugin.engine.grids.building_grid import BuildingGrid
 from hearth.plugin.engine.runtime.progress import silent
 from hearth.plugin.engine.validation.cause_kinds import ADVICE, Cause
 from hearth.plugin.engine.validation.causes import likely_causes
-from hearth.plugin.engine.validation.comparison import compare
+from hearth.plugin.engine.validation.comparison import FROM_THE_OTHERS, compare
 from hearth.test.builders import box, columns, write_grid, zones_of
 
 
-def causes(folder, true, estimate, built=100, seen=1, large=0, others=40.0, shape=None):
+def causes(folder, true, estimate, built=100, seen=1, large=0, others=40.0, shape=None, title=""):
     def cells(first, rest):
         return np.tile(np.repeat([first, *[rest] * 5], 2), (2, 1))
 
     path = write_grid(folder / "g.tif", cells(built, 100), seen=cells(seen, 1), built_m2_from_800m2=cells(large, 0))
     first, *rest = columns(6, 2, 2)
-    comparison = compare("", np.array([true, *[40.0] * 5]), np.array([estimate, *[others] * 5]))
+    comparison = compare(title, np.array([true, *[40.0] * 5]), np.array([estimate, *[others] * 5]))
     return list(likely_causes(BuildingGrid(path), zones_of(shape or first, *rest), comparison, silent))
 
 
@@ -33,6 +33,8 @@ def causes(folder, true, estimate, built=100, seen=1, large=0, others=40.0, shap
         ({"true": 40, "estimate": 8, "built": 20}, Cause.MISSED),
         ({"true": 40, "estimate": 10, "shape": box(0, 0, 1, 1)}, Cause.TINY),
         ({"true": 40, "estimate": 70}, Cause.NEIGHBOURS),
+        ({"true": 40, "estimate": 70, "title": FROM_THE_OTHERS}, Cause.BORROWED),
+        ({"true": 400, "estimate": 460, "built": 1150}, Cause.NOT_HOMES),
         ({"true": 4000, "estimate": 3000, "built": 900}, Cause.CROWDED),  # only 25% off, but by far the largest miss
     ],
 )

@@ -56,6 +56,15 @@ def test_the_colours_fade_as_the_roofs_come_into_view(density):
     assert np.median(opacities(layer, 2)) < 0.35 and np.median(opacities(layer, 50)) > 0.8
 
 
+@pytest.mark.parametrize("output", ["ERRORS", "ADDED"])
+def test_stripes_give_way_to_the_roofs(project, output):
+    fields = {"pop_true": [10.0], "pop_est": [90.0], "rel_delta": [-800.0], "unscored": [""], "source": ["imagery"]}
+    layer = layer_of(columns(1, 50, 50), **fields)
+    style(layer, output)
+    near, far = (opacities(layer, cells).reshape(100, 100)[10:90, 10:90].mean() for cells in (2, 50))
+    assert near == 0 and far > 0.15
+
+
 def test_a_lone_farm_shows_from_far_away(density):
     cells = np.zeros((1000, 1000))
     cells[333, 771] = 5000
