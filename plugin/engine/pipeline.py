@@ -163,7 +163,7 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
         _write_land(outputs, census.zones, by_zone)
     errors = metrics = causes = None
     if comparison := estimated.comparison:
-        causes = likely_causes(site.grid, estimated.compared, comparison, stage(progress, 0.99, 1))
+        causes = likely_causes(site.grid, estimated.compared, comparison, stage(progress, 0.99, 1), non_residential)
         errors = {**error_fields(comparison), "cause": causes}
         metrics = comparison.metrics()
         compared = reference_layer if comparison is estimated.reference else zones

@@ -6,6 +6,7 @@ from typing import Any
 
 from qgis.core import QgsProject, QgsVectorLayer
 from qgis.gui import QgsMapCanvas
+from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
@@ -24,7 +25,8 @@ class Stepper(QWidget):
         super().__init__()
         self.canvas = canvas
         self._output = output
-        self._layer_id: str | None = None
+        self._layer: QgsVectorLayer | None = None
+        self._is_loaded = False
         self._rows: dict[int, int] = {}
         self.ids: list[int] = []
         self.detail = message_label("detail")
@@ -44,21 +46,22 @@ class Stepper(QWidget):
     @property
     def layer(self) -> QgsVectorLayer | None:
         """The layer followed, unless it has left the project."""
-        layer = QgsProject.instance().mapLayer(self._layer_id or "")
-        return layer if isinstance(layer, QgsVectorLayer) else None
+        return None if self._layer is None or sip.isdeleted(self._layer) else self._layer
 
     def showEvent(self, event: Any) -> None:
         self._follow()
 
     def _follow(self) -> None:
-        layer_id = next((layer.id() for layer in layers_from(self._output) if layer.isValid()), "")
-        if not self.isVisible() or layer_id == self._layer_id:
+        layer = next((layer for layer in layers_from(self._output) if layer.isValid()), None)
+        # Not by id: a reopened project has new layers under the old ids.
+        if not self.isVisible() or (self._is_loaded and layer is self._layer):
             return
         if self.layer is not None:
             self.layer.selectionChanged.disconnect(self._selection_changed)
-        self._layer_id = layer_id
-        if self.layer is not None:
-            self.layer.selectionChanged.connect(self._selection_changed)
+        self._layer = layer
+        self._is_loaded = True
+        if layer is not None:
+            layer.selectionChanged.connect(self._selection_changed)
         self.ids = self.load(self.layer)
         self._rows = {feature: row for row, feature in enumerate(self.ids)}
         self._selection_changed()

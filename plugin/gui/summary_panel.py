@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from html import escape
+from pathlib import Path
 from typing import Any
 
 from qgis.core import QgsProject
@@ -10,11 +12,15 @@ from qgis.PyQt.QtCore import QUrl, pyqtSignal
 from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QTextBrowser
 
+from ..engine.folder import FILES
 from ..engine.runtime.language import tr
 from .labels import link_to
+from .run_layers import layers_from
 from .summary_changes import before_and_after
 
 DISTRICTS = "hearth:districtreports"
+SUMMARY_PROPERTY = "hearth/summary"  # on a run's layer of estimates
+OWN_TAGS = re.compile(r'</?(h3|h4|p|b|hr|tr|td|table( class="rows")?)>')
 
 
 class SummaryPanel(QTextBrowser):
@@ -29,6 +35,8 @@ class SummaryPanel(QTextBrowser):
         self.setOpenLinks(False)
         self.anchorClicked.connect(self._open)
         QgsProject.instance().cleared.connect(self.clear)
+        QgsProject.instance().readProject.connect(self._show_saved)
+        self._show_saved()
 
     def _open(self, url: QUrl) -> None:
         if url == QUrl(DISTRICTS):
@@ -37,8 +45,20 @@ class SummaryPanel(QTextBrowser):
             QDesktopServices.openUrl(url)
 
     def show_results(self, results: dict[str, Any]) -> None:
-        """Show a finished run."""
-        headline, end, rest = results["SUMMARY"].partition("</h3>")
-        report = link_to(results["REPORT"], tr("Open the report"))
-        districts = f'<a href="{DISTRICTS}">{escape(tr("A report for each district"))}</a>'
-        self.setHtml(f"{headline}{end}<p>{report} · {districts}</p>{before_and_after()}{rest}")
+        """Show a finished run, and keep its summary in the project."""
+        for layer in layers_from("ESTIMATES")[:1]:
+            layer.setCustomProperty(SUMMARY_PROPERTY, results["SUMMARY"])
+        self._show(results["SUMMARY"], Path(results["REPORT"]))
+
+    def _show_saved(self, *_: Any) -> None:
+        """That of the project's newest run. A project may be anyone's, so it must hold no link or picture."""
+        for layer in layers_from("ESTIMATES")[:1]:
+            summary = str(layer.customProperty(SUMMARY_PROPERTY, ""))
+            if summary and "<" not in OWN_TAGS.sub("", summary):
+                self._show(summary, Path(layer.source().partition("|")[0]).with_name(FILES["REPORT"]))
+
+    def _show(self, summary: str, report: Path) -> None:
+        headline, end, rest = summary.partition("</h3>")
+        links = [link_to(report, tr("Open the report"))] if report.is_file() else []
+        links.append(f'<a href="{DISTRICTS}">{escape(tr("A report for each district"))}</a>')
+        self.setHtml(f"{headline}{end}<p>{' · '.join(links)}</p>{before_and_after()}{rest}")

@@ -77,7 +77,7 @@ def test_the_tab_empties_with_its_layer(errors, project):
     assert not errors.next_button.isEnabled()
 
 
-def test_marking_the_market_empties_it_without_detecting_again(plugin, errors, project):
+def test_marking_the_market_empties_it_without_detecting_again(plugin, errors, project, tmp_path):
     def market():
         return next(errors.layer.getFeatures("name = 'Block 10'"))["pop_est"]
 
@@ -98,6 +98,20 @@ def test_marking_the_market_empties_it_without_detecting_again(plugin, errors, p
     plugin.dock.tabs.setCurrentWidget(errors)
     wait_until(lambda: errors.layer.id() != first)
     assert market() < before / 2
+
+    listed = errors.model.rows.estimate.tolist()
+    plugin.dock.tabs.setCurrentWidget(plugin.dock.summary)
+    project.write(str(tmp_path / "p.qgz"))
+    project.read(str(tmp_path / "p.qgz"))
+    assert plugin.dock.summary.toPlainText() == said
+    plugin.dock.tabs.setCurrentWidget(errors)
+    click(errors.next_button)
+    assert errors.model.rows.estimate.tolist() == listed and "Likeliest cause" in errors.detail.text()
+
+    layers_from("ESTIMATES")[0].setCustomProperty("hearth/summary", '<h3>1</h3><a href="file:///x">Open</a>')
+    project.write()
+    project.read()
+    assert not plugin.dock.summary.toPlainText()
 
 
 def test_reviewing_disagreements(plugin, project, tmp_path):

@@ -85,6 +85,11 @@ class Account:
         return float(np.nan_to_num(self.totals.evenly[0])) / (self.people or 1)
 
     @property
+    def is_mostly_even(self) -> bool:
+        """Whether buildings placed under half of the people."""
+        return self.evenly_share > 0.5
+
+    @property
     def counted_zones(self) -> int:
         """In the whole run."""
         return int(self.zones.counted.sum())

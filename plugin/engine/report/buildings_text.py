@@ -78,13 +78,16 @@ def _from_elsewhere(record: Record) -> list[str]:
 
 
 def _shares(added: Record) -> str:
-    return tr(
-        "{both:,.0f} buildings were in both, {imagery:,.0f} only in the imagery, and {footprints:,.0f} only in the "
-        "footprints.",
-        both=added["both"],
-        imagery=added["imagery_only"],
-        footprints=added["footprints_only"],
+    counts = {"both": added["both"], "imagery": added["imagery_only"], "footprints": added["footprints_only"]}
+    shares = tr(
+        "Of {total:,.0f} buildings, {both:,.0f} were in both, {imagery:,.0f} only in the imagery, and "
+        "{footprints:,.0f} only in the footprints. Those that are too small, or outside the zones, are not dwellings.",
+        total=sum(counts.values()),
+        **counts,
     )
+    if added["both"]:
+        return shares
+    return shares + " " + tr("No building was in both sources, so nothing shows that they line up.")
 
 
 def _together(added: Record) -> list[str]:
@@ -101,7 +104,7 @@ def _together(added: Record) -> list[str]:
     if added.get("beyond_imagery"):
         sentences.append(
             tr(
-                "Of those last, {beyond:,.0f} lie on land that the imagery does not show.",
+                "Of those only in the footprints, {beyond:,.0f} lie on land that the imagery does not show.",
                 beyond=added["beyond_imagery"],
             )
         )
@@ -119,7 +122,7 @@ def _filled(filled: Record) -> str:
 
 
 def what_each_added(record: Record) -> str:
-    """One sentence on what two sources of buildings each gave. Nothing if there was one source."""
+    """What two sources of buildings each gave. Nothing if there was one source."""
     if "together" in record:
         return _shares(record["together"])
     return _filled(record["filled"]) if "filled" in record else ""

@@ -22,7 +22,7 @@ from ..population.intervals import FEWEST_FOR_RANKS
 from ..population.rates import FEWEST_TO_HOLD_OUT
 from ..population.zonal_sums import WELL_SEEN
 from ..runtime.language import figure_of, stored, tr
-from .account import WHOLE, Account
+from .account import ASSUMED_METHODS, WHOLE, Account
 from .article import article_on
 from .buildings_text import how_found
 from .errors import add_errors, error_columns, left_out
@@ -109,6 +109,9 @@ def _run_rows(result: Estimate, device: str | None) -> Rows:
     rates = allocation.rates
     counted = int(allocation.counted.sum())
     seen_share = zonal_sums.seen_m2.sum() / (zonal_sums.seen_m2 + zonal_sums.unseen_m2).sum()
+    method = tr("{method}: {reason}", method=tr(rates.method), reason=rates.reason)
+    if rates.method in ASSUMED_METHODS and allocation.counted.all():
+        method = tr("{method}: no counted zone had enough seen buildings to learn from", method=tr(rates.method))
     rows = [
         (
             tr("Zones"),
@@ -120,7 +123,7 @@ def _run_rows(result: Estimate, device: str | None) -> Rows:
         ),
         (tr("Land seen"), figure_of(seen_share, ".1%")),
         (tr("Dwellings"), f"{number(np.nansum(allocation.dwellings))} ({_dwellings_basis(result)})"),
-        (tr("Method"), tr("{method}: {reason}", method=tr(rates.method), reason=rates.reason)),
+        (tr("Method"), method),
         (tr("Buildings"), " ".join(how_found(result.site.grid.record))),
     ]
     if "imagery" in result.site.grid.record:
@@ -140,7 +143,9 @@ def of_account(account: Account, land: Zones) -> Summary:
     """The verdict, key figures and article for the people of this land. Its map is to be the first figure."""
     totals = account.totals
     area_km2 = float(land.area_m2.sum()) / 1e6
-    figures = {tr("People"): account.people, tr("Dwellings (buildings, unless counted)"): totals.dwellings[0]}
+    figures = {tr("People"): account.people}
+    if not account.is_mostly_even:  # or they would be the dwellings of only a few of those people
+        figures[tr("Dwellings (buildings, unless counted)")] = totals.dwellings[0]
     figures.update({group_name(name): people[0] for name, people in totals.groups.items() if not is_age_band(name)})
     rows = [(label, number(value)) for label, value in figures.items() if not math.isnan(value)]
     rows.append((tr("Area, km²"), number(area_km2, 0 if area_km2 >= 100 else 2)))

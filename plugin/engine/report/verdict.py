@@ -19,7 +19,7 @@ GOOD_PERCENT, FAIR_PERCENT = 15, 35
 FEWEST_TO_GRADE = 10  # zones; fewer can be near their counts by luck
 NOTABLE_SHARE = 0.05  # of the people, or of the land
 STALE_YEARS = 2  # in which a population that grows by 2.5% a year gains that share
-MOST_REMEDIES = 2
+MOST_REMEDIES = 3
 PLACED_BY = {
     Origin.ROOFS: tr("People were placed by the roofs found in the imagery."),
     Origin.SENTINEL2: tr("People were placed by Sentinel-2, which shows towns but misses most lone homes."),
@@ -37,6 +37,8 @@ def headline_of(account: Account) -> str:
         people = tr("{people} in {year:g}", people=people, year=year)
     elif year := account.source_year:
         people = tr("{people}, from data of {year}", people=people, year=year)
+    if account.is_mostly_even and not account.rate_is_assumed:
+        return tr("This map shows little of where they live: {people}", people=people)
     if account.is_counted or not account.rate_is_assumed:
         return people
     if account.counted_zones:
@@ -62,6 +64,8 @@ def _basis(account: Account) -> str:
         if not account.uncounted_zones:
             return tr("It is this area's share of the counts of the zones that it lies in.")
         return tr("It takes the counts where zones have them, and is estimated from the buildings elsewhere.")
+    if not account.uncounted_zones and account.is_mostly_even:
+        return tr("It is the sum of the counts of its zones.")
     if not account.uncounted_zones:
         return tr("It is the sum of the zones' counts. Hearth worked out only where in each zone the people live.")
     if account.is_exact:
@@ -161,14 +165,17 @@ def _why(account: Account) -> list[str]:
         sentences = [tr("People were placed by two sources of buildings together.")]
         sentences += [] if account.part_of else [added]  # whose figures are the whole run's
     if account.evenly_share >= NOTABLE_SHARE:
-        sentences.append(
-            tr("For {share:.0%} of them no home was found, so they are spread evenly.", share=account.evenly_share)
+        evenly = tr(
+            "No home was found for {share:.0%} of the people, so they are spread evenly.", share=account.evenly_share
+        )
+        sentences = (
+            [evenly] if account.is_mostly_even and account.origin is not Origin.SENTINEL2 else [*sentences, evenly]
         )
     if account.comparison and (cause := _main_cause(account)):
         excess = account.comparison.excess[account.comparison.is_large]
         sentences += [
             tr(
-                "Zones with a large error: {over:,} with too many, {under:,} with too few.",
+                "Zones with far too many: {over:,}. With far too few: {under:,}.",
                 over=int((excess > 0).sum()),
                 under=int((excess < 0).sum()),
             ),
@@ -196,6 +203,12 @@ def _more_counts(usable: int) -> str:
 def _remedies(account: Account) -> list[str]:
     """Those that would do the most come first."""
     remedies = []
+    is_partly_unseen = max(account.evenly_share, 1 - account.totals.covered[0]) >= NOTABLE_SHARE
+    has_footprints = account.origin is Origin.FOOTPRINTS or "together" in account.buildings
+    cover = tr("Add imagery or footprints that cover the unseen land.")
+    if is_partly_unseen and has_footprints:
+        mapped = tr("If the land beyond the footprints is truly empty, give the boundaries as the Mapped area.")
+        remedies += [cover, mapped]
     year = account.stated_year or account.source_year
     if year and account.made_on.year - year >= STALE_YEARS:
         remedies.append(
@@ -208,8 +221,8 @@ def _remedies(account: Account) -> list[str]:
         remedies.append(_more_counts(account.zones.errors.zones))
     if account.origin in (Origin.SENTINEL2, Origin.CLASSES) and "filled" not in account.buildings:
         remedies.append(tr("Use footprints, or imagery of 1.5 m or finer."))
-    elif max(account.evenly_share, 1 - account.totals.covered[0]) >= NOTABLE_SHARE:
-        remedies.append(tr("Add imagery or footprints that cover the unseen land."))
+    elif is_partly_unseen:
+        remedies.append(cover)
     if cause := _main_cause(account):
         remedies.append(ADVICE[cause].remedy)
     if not account.comparison or account.comparison.title != AGAINST_REFERENCE:

@@ -12,6 +12,7 @@ class Cause(Enum):
     """The values are those of the field `cause`."""
 
     LITTLE_SEEN = stored("little seen")
+    MARKED = stored("homes marked non-residential")
     NO_BUILDINGS = stored("no buildings found")
     TINY = stored("too small for the grid")
     RATE = stored("the rate is off in all zones")
@@ -21,6 +22,7 @@ class Cause(Enum):
     MISSED = stored("buildings missed")
     NEIGHBOURS = stored("errors in the zones around it")
     BORROWED = stored("a rate borrowed from other zones")
+    UNCLEAR = stored("no clear cause")
 
 
 class Advice(NamedTuple):
@@ -33,7 +35,10 @@ class Advice(NamedTuple):
 # By the value of a Cause, which is how layers hold it.
 ADVICE = {
     Cause.LITTLE_SEEN.value: Advice(
-        tr("Under half of it was seen."), tr("Add imagery or footprints that cover the unseen land.")
+        tr("Much of it was not seen."), tr("Add imagery or footprints that cover the unseen land.")
+    ),
+    Cause.MARKED.value: Advice(
+        tr("Many of its roofs are on non-residential land."), tr("Take homes out of the non-residential land.")
     ),
     Cause.NO_BUILDINGS.value: Advice(
         tr("It has under 5 m² of roof."),
@@ -62,6 +67,9 @@ ADVICE = {
     Cause.NEIGHBOURS.value: Advice(
         tr("Its own roofs suit its count, but it shares a count or a rate with other zones."),
         tr("Counts for smaller zones would keep one zone's error out of the next."),
+    ),
+    Cause.UNCLEAR.value: Advice(
+        tr("Its roofs explain little of the error."), tr("Check the true counts and the boundaries of the worst zones.")
     ),
     Cause.BORROWED.value: Advice(
         tr("Its roofs suit its count, but it was estimated at the rate of other zones. The map keeps its count."),

@@ -17,6 +17,7 @@ from .comparison import FROM_THE_OTHERS, Comparison
 LARGE_ROOF_M2 = 800  # where allocation starts to discount a roof
 # The rest are judgements, which only word a hint.
 LARGE_ROOF_SHARE = 0.25  # of a zone's built area
+UNSEEN_SHARES = (0.1, 0.5)  # less never explains an error, and more always does; between, half the error is needed
 FEWEST_CELLS = 4
 NOTABLE = 1.25  # times too many or too few
 FEWEST_FOR_A_TREND = 3  # zones
@@ -30,16 +31,23 @@ class _Evidence(NamedTuple):
     seen_cells: NDArray[np.floating]
     built_m2: NDArray[np.floating]
     large_m2: NDArray[np.floating]  # of that, under large roofs
+    marked_m2: NDArray[np.floating]  # on non-residential land, and in neither of those
 
 
-def _evidence(grid: BuildingGrid, zones: Zones, progress: Progress) -> _Evidence:
+def _evidence(grid: BuildingGrid, zones: Zones, non_residential: Zones | None, progress: Progress) -> _Evidence:
     large = [name for size_m2, name in BUILT_FROM.items() if size_m2 >= LARGE_ROOF_M2 and name in grid.band_numbers]
     fractions = zones.fractions(grid.frame)
-    sums = np.zeros((3, len(zones)))
+    marks = non_residential.fractions(grid.frame) if non_residential else None
+    sums = np.zeros((4, len(zones)))
     for pieces in fractions.tiles(fractions.box & grid.box, progress):
         bands = grid.read(pieces.box, large)
         in_large_roofs = sum((bands[name] for name in large), np.zeros(pieces.box.shape))
-        for total, cells in zip(sums, (bands[SEEN], bands[BUILT], in_large_roofs)):
+        marked = np.zeros(pieces.box.shape)
+        if marks:
+            excluded = marks.pieces(pieces.box)
+            marked = excluded.by_cell(excluded.share).clip(0, 1)
+        by_cell = (bands[SEEN], bands[BUILT] * (1 - marked), in_large_roofs * (1 - marked), bands[BUILT] * marked)
+        for total, cells in zip(sums, by_cell):
             total += np.bincount(pieces.owner, pieces.of(cells) * pieces.share, len(zones))
     return _Evidence(fractions.areas(len(zones)), *sums)
 
@@ -50,9 +58,11 @@ def _usual(amount: NDArray[np.floating], comparison: Comparison) -> float:
     return float(np.median(amount[known] / comparison.true[known])) if known.sum() >= FEWEST_FOR_A_TREND else np.nan
 
 
-def likely_causes(grid: BuildingGrid, zones: Zones, comparison: Comparison, progress: Progress) -> NDArray[np.str_]:
+def likely_causes(
+    grid: BuildingGrid, zones: Zones, comparison: Comparison, progress: Progress, non_residential: Zones | None = None
+) -> NDArray[np.str_]:
     """The value of a Cause for each zone with a large error, and "" for the others."""
-    found = _evidence(grid, zones, progress)
+    found = _evidence(grid, zones, non_residential, progress)
     true = comparison.true
     too_many = comparison.excess > 0
     bias = _usual(comparison.estimate, comparison)
@@ -64,8 +74,12 @@ def likely_causes(grid: BuildingGrid, zones: Zones, comparison: Comparison, prog
     lacks_roofs = ~too_many & roofs_explain
     cover_m2 = ratio(found.built_m2, found.seen_cells)
     is_built_up = cover_m2 >= min(BUILT_UP_M2, float(np.median(cover_m2[comparison.scored])))
+    marked_share = ratio(found.marked_m2, found.marked_m2 + found.built_m2)
+    unseen_share = 1 - ratio(found.seen_cells, found.cells)
+    from_elsewhere = Cause.BORROWED if comparison.title == FROM_THE_OTHERS else Cause.NEIGHBOURS
     signs = {  # the first that holds is taken
-        Cause.LITTLE_SEEN: found.seen_cells < found.cells / 2,
+        Cause.LITTLE_SEEN: unseen_share > np.clip(ratio(np.abs(comparison.excess), true) / 2, *UNSEEN_SHARES),
+        Cause.MARKED: ~too_many & (marked_share * true > -comparison.excess / 2),
         Cause.NO_BUILDINGS: found.built_m2 < SETTLED_M2,
         Cause.RATE: fits_bias & np.where(too_many, bias > NOTABLE, bias < 1 / NOTABLE),
         Cause.LARGE_ROOFS: too_many & (found.large_m2 > LARGE_ROOF_SHARE * found.built_m2),
@@ -73,7 +87,7 @@ def likely_causes(grid: BuildingGrid, zones: Zones, comparison: Comparison, prog
         Cause.NOT_HOMES: too_many & roofs_explain,
         Cause.CROWDED: lacks_roofs & is_built_up,
         Cause.MISSED: lacks_roofs,
+        from_elsewhere: (implied <= true * NOTABLE) & (implied >= true / NOTABLE),
     }
-    otherwise = Cause.BORROWED if comparison.title == FROM_THE_OTHERS else Cause.NEIGHBOURS
-    causes = np.select(list(signs.values()), [cause.value for cause in signs], otherwise.value)
+    causes = np.select(list(signs.values()), [cause.value for cause in signs], Cause.UNCLEAR.value)
     return np.where(comparison.is_large, causes, "")

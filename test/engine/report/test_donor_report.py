@@ -59,6 +59,13 @@ def test_land_that_the_total_leaves_out_is_in_the_verdict(run):
     assert "3 of 4 zones. The others add nobody. It leaves out 25% of the land" in how_many
 
 
+def test_a_map_that_placed_hardly_anybody_says_so_first(run):
+    summary = run([100, 100, 200, 100], seen=[0.2, 0, 0, 0]).summary
+    assert summary.headline == "This map shows little of where they live: 500 people"
+    assert summary.verdict[2][1].startswith("No home was found for 98% of the people")
+    assert [label for label, _ in summary.tables["In all"]] == ["People", "Area, km²"]
+
+
 def test_the_method_gives_the_area_that_stood_for_a_dwelling(tmp_path):
     settled = write_raster(tmp_path / "settled.tif", np.uint8([[[1, 0, 1, 1]]]), CELLS, WGS84)
     result = estimate_population(Request(building_data=settled, settings=Settings(m2_per_dwelling=250)), tmp_path / "o")
@@ -109,8 +116,9 @@ def test_the_method_says_what_each_of_two_sources_added():
     record = {"model": "roofs", "imagery": ["drone"], "pixel_m": [0.3, 0.3], "settings": {"gates": []}}
     said = " ".join(how_found({**record, "together": together}))
     assert "'drone' (pixels of 0.3 m)" in said and "up to 5.0 m" in said
-    assert "1,200 buildings were in both, 300 only in the imagery, and 40 only in the footprints" in said
-    assert "taught" not in said and "looked again" not in said
+    assert "Of 1,540 buildings, 1,200 were in both, 300 only in the imagery, and 40 only in the footprints" in said
+    assert "taught" not in said and "looked again" not in said and "line up" not in said
+    assert "nothing shows that they line up" in " ".join(how_found({**record, "together": {**together, "both": 0}}))
 
 
 @pytest.mark.parametrize(("pixel_m", "label", "length_px"), [(0.1, "20 m", 200), (40, "10 km", 250)])

@@ -11,14 +11,18 @@ from hearth.plugin.engine.validation.comparison import FROM_THE_OTHERS, compare
 from hearth.test.builders import box, columns, write_grid, zones_of
 
 
-def causes(folder, true, estimate, built=100, seen=1, large=0, others=40.0, shape=None, title=""):
+def causes(folder, true, estimate, built=100, seen=1, large=0, others=40.0, shape=None, title="", marked=None):
     def cells(first, rest):
         return np.tile(np.repeat([first, *[rest] * 5], 2), (2, 1))
 
     path = write_grid(folder / "g.tif", cells(built, 100), seen=cells(seen, 1), built_m2_from_800m2=cells(large, 0))
     first, *rest = columns(6, 2, 2)
     comparison = compare(title, np.array([true, *[40.0] * 5]), np.array([estimate, *[others] * 5]))
-    return list(likely_causes(BuildingGrid(path), zones_of(shape or first, *rest), comparison, silent))
+    return list(
+        likely_causes(
+            BuildingGrid(path), zones_of(shape or first, *rest), comparison, silent, marked and zones_of(marked)
+        )
+    )
 
 
 @pytest.mark.parametrize(
@@ -34,6 +38,10 @@ def causes(folder, true, estimate, built=100, seen=1, large=0, others=40.0, shap
         ({"true": 40, "estimate": 10, "shape": box(0, 0, 1, 1)}, Cause.TINY),
         ({"true": 40, "estimate": 70}, Cause.NEIGHBOURS),
         ({"true": 40, "estimate": 70, "title": FROM_THE_OTHERS}, Cause.BORROWED),
+        ({"true": 40, "estimate": 65, "seen": 0.6}, Cause.LITTLE_SEEN),
+        ({"true": 40, "estimate": 70, "built": 50}, Cause.UNCLEAR),  # too many, in spite of few roofs
+        ({"true": 40, "estimate": 18, "marked": box(0, 0, 1, 2)}, Cause.MARKED),
+        ({"true": 40, "estimate": 70, "built": 200, "marked": box(0, 0, 1, 2)}, Cause.NEIGHBOURS),  # marked already
         ({"true": 400, "estimate": 460, "built": 1150}, Cause.NOT_HOMES),
         ({"true": 4000, "estimate": 3000, "built": 900}, Cause.CROWDED),  # only 25% off, but by far the largest miss
     ],
