@@ -14,8 +14,8 @@ from ..engine.runtime.language import tr
 from ..processing.io.styles import style
 from .form import Form
 from .labels import message_label
-from .outliner import Outliner, empty_outlines
 from .run_layers import layers_from, runs
+from .view_outlines import ViewOutlines, empty_outlines
 
 COVERING = ("DENSITY", "POPULATION", "DETECTED", "BUILDINGS", "ERRORS", "UNSEEN", "ADDED", "FOOTPRINTS")
 FOUND, MAPPED = "FOUND_IN_VIEW", "MAPPED_IN_VIEW"  # the layers that this adds
@@ -47,16 +47,16 @@ class BareImagery(QWidget):
         self._is_on = False
         self.switch = QCheckBox(tr("Outlines on bare imagery"))
         self.status = message_label("outlining")
-        self.outliner = Outliner(canvas, form)
+        self.outlines = ViewOutlines(canvas, form)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.switch)
         layout.addWidget(self.status)
         self.switch.toggled.connect(self._follow)
-        self.outliner.found.connect(self._show_found)
-        self.outliner.lacking.connect(self._show_cells)
-        self.outliner.told.connect(self._tell)
+        self.outlines.found.connect(self._show_found)
+        self.outlines.lacking.connect(self._show_cells)
+        self.outlines.told.connect(self._tell)
         self._tell("")
         self._soon = QTimer(self)
         self._soon.setSingleShot(True)
@@ -77,7 +77,7 @@ class BareImagery(QWidget):
 
     def shut_down(self) -> None:
         """Stop detecting, and put the layers back."""
-        self.outliner.stop(wait=True)
+        self.outlines.stop(wait=True)
         self.switch.setChecked(False)
 
     def _tell(self, text: str) -> None:
@@ -101,13 +101,13 @@ class BareImagery(QWidget):
             node.setItemVisibilityChecked(checked)
 
     def _put_back(self) -> None:
-        self.outliner.stop()
+        self.outlines.stop()
         self._tell("")
         _restore_layers()
 
     def _start_afresh(self, *_: Any) -> None:
         self._is_on = False
-        self.outliner.stop()
+        self.outlines.stop()
         self._soon.start()
 
     def _lay_bare(self) -> None:
@@ -132,7 +132,7 @@ class BareImagery(QWidget):
         ):
             self._check(buildings, False)
             self._add(buildings.clone(), MAPPED).setName(tr("Footprints"))
-        self.outliner.start()
+        self.outlines.start()
 
     def _add(self, layer: QgsVectorLayer, role: str) -> QgsVectorLayer:
         """On top of all but the marks."""

@@ -30,7 +30,7 @@ MARGIN = 1.2  # times the view's width is outlined, so that a small pan needs no
 PAUSE_MS = 300
 
 
-class Outliner(QObject):
+class ViewOutlines(QObject):
     """While it is started, detects in the map's view with the form's imagery and model whenever either changes."""
 
     found = pyqtSignal(list)  # features in EPSG:4326
@@ -129,5 +129,5 @@ class Outliner(QObject):
 
 
 def empty_outlines() -> QgsVectorLayer:
-    """A scratch layer for what an Outliner finds."""
+    """A scratch layer for what ViewOutlines finds."""
     return QgsVectorLayer(f"MultiPolygon?crs={WGS84}", tr("Buildings found in this view"), "memory")
