@@ -20,6 +20,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QEventLoop, QThread
 
 from hearth.plugin.engine.field_pack.layers import Kind
+from hearth.plugin.engine.field_pack.pages import figure_rows
 from hearth.plugin.engine.field_pack.plan import make_plan
 from hearth.plugin.engine.geometry.geodesy import WGS84, Frame
 from hearth.plugin.engine.layers import FileLayer
@@ -108,6 +109,11 @@ def test_online_imagery_is_printed_and_taken_offline(tmp_path):
     tiles = gdal.Open(str(Path(results["PROJECT"]).with_name("background.mbtiles")))
     assert tiles.GetGeoTransform()[1] == approx(0.6, abs=0.01)
     assert tiles.ReadAsArray()[:3] == approx(70, abs=3)
+
+
+def test_blocks_of_flats_are_not_called_dwellings():
+    assert ("Dwellings", "200") in figure_rows({"pop_est": 1000, "dwellings": 200}, last=[])
+    assert ("Inhabited buildings", "10") in figure_rows({"pop_est": 1000, "dwellings": 10}, last=[])
 
 
 def test_users_text_stays_text_everywhere(tmp_path, printed):
@@ -259,11 +265,11 @@ def test_imagery_lies_where_gdal_would_put_it(tmp_path, side_degrees):
 
 
 def test_doubts_are_told_and_wrong_places_refused(tmp_path, population):
-    areas = layer_of([*WARDS, "POLYGON EMPTY"], name=["A", "B", "C"], pop_est=[30, 500, 0])
+    areas = layer_of([*WARDS, "POLYGON EMPTY"], name=["A", "B", "C"], pop_est=[30, 500, 0], est_under_five=[3, 20, 0])
     elsewhere = write_raster(tmp_path / "image.tif", np.full((3, 8, 8), 90, np.uint8))
     results = pack(tmp_path / "pack", areas, POPULATION=population, IMAGERY=[str(elsewhere)])
     assert results["PAGES"] == 3
-    for words in ("has others for &#x27;B&#x27;", "no shape", "imagery shows nothing"):
+    for words in ("has others for &#x27;A&#x27;, &#x27;B&#x27;", "no shape", "imagery shows nothing"):
         assert words in results["SUMMARY"]
     with pytest.raises(QgsProcessingException, match="no estimate anywhere"):
         pack(tmp_path / "none", layer_of([box(50, 50, 52, 52)]), POPULATION=population)

@@ -25,6 +25,7 @@ SURROUNDINGS = 1.06  # a page shows this much more than its area's width or heig
 LARGEST_SCALE = 1000  # sharp imagery is blurred beyond this
 ROUND_SCALES = (1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 6, 7.5, 10)
 CLOSE_SCALES = tuple(tenths / 10 for tenths in range(10, 101))  # for the overview, which needs all the room
+LARGEST_HOUSEHOLD = 12  # a judgement. With more people to each, dwellings are blocks of flats, and not doors.
 MOST_ROWS = 12  # of figures that a page has room for
 
 
@@ -96,8 +97,9 @@ def figure_rows(figures: Mapping[str, float], last: Rows) -> Rows:
         first.append((tr("Not placed in a building"), number(figures["pop_evenly"])))
     if 0 < figures.get("coverage", 1) < WHOLE:
         first.append((tr("Land with an estimate"), figure_of(figures["coverage"], ".0%")))
+    are_blocks = figures.get("pop_est", 0) > LARGEST_HOUSEHOLD * figures.get("dwellings", 0)
     labels = {
-        "dwellings": (tr("Dwellings"), 0),
+        "dwellings": (tr("Inhabited buildings") if are_blocks else tr("Dwellings"), 0),
         "supplies": (tr("Supplies"), 0),
         "team_days": (tr("Team-days"), 1),
         "km2": (tr("Land, km²"), 2 if figures.get("km2", 0) >= 0.1 else 3),

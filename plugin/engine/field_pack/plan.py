@@ -31,7 +31,7 @@ WIDEST_DEGREES = 20  # of longitude: at its edges, one UTM zone is then up to 3%
 FIRST_AREA_PAGE = 2
 BACKGROUND = (Kind.ZONES, Kind.ROADS, Kind.RIVERS)  # only drawn, so only what lies on the pages is kept
 SUMMED = ("pop_est", "pop_evenly", "dwellings", "supplies", "team_days", "km2")
-DIFFERENT = 0.02  # the share of an area's people by which its field and the grid may differ unremarked
+DIFFERENT = 0.02  # the share of an area's people, or of a group, by which its field and the grid may differ unremarked
 
 
 @dataclass(frozen=True)
@@ -136,12 +136,15 @@ def _with_grids_figures(
                 place=polygons.whereabouts(),
             )
         )
-    differs = np.abs(areas.numbers("pop_est") - each.people) > DIFFERENT * each.people + 1
+    compared = {name: values for name, values in each.fields().items() if name == "pop_est" or name.startswith("est_")}
+    differs = np.any(
+        [np.abs(areas.numbers(name) - by_grid) > DIFFERENT * by_grid + 1 for name, by_grid in compared.items()], axis=0
+    )
     if differs.any():
         notes.append(
             tr(
                 "The pages give the areas' own figures, but the population grid has others for {names}. If you have "
-                "redrawn them or run the estimate again, make the areas again.",
+                "redrawn them, or changed the estimate or its groups, make the areas again.",
                 names=polygons.listed(differs),
             )
         )

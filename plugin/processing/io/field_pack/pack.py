@@ -27,7 +27,7 @@ from .tiles import write_tiles
 
 PIXELS_A_MM = 6  # of the picture under a map: about 150 dots an inch, which keeps a page near 300 kB
 # White over imagery, so that black lines stand out on a grey print. The overview's areas are thinly drawn.
-PALING = QColor(255, 255, 255, 85)
+PALING = QColor(255, 255, 255, 100)
 OVERVIEW_PALING = QColor(255, 255, 255, 140)
 MOST_OUTLINES = 12_000  # on a page that has something else to show; more take over a second, and run together
 

@@ -20,7 +20,7 @@ from qgis.core import (
     QgsVectorLayerSimpleLabeling,
     QgsWkbTypes,
 )
-from qgis.PyQt.QtGui import QColor, QFont
+from qgis.PyQt.QtGui import QColor, QFont, QFontInfo
 
 from ....engine.field_pack.layers import LABEL, Kind
 from ....engine.runtime.language import tr
@@ -75,7 +75,8 @@ def _symbol(kind: Kind, layer: QgsVectorLayer, over_imagery: bool) -> QgsSymbol:
     if kind is Kind.RIVERS:
         return _stacked(empty, _stroke("150,195,240", 1.1), _stroke(WATER_COLOUR, 0.3, "0.6;0.6"))
     if kind is Kind.BUILDINGS:
-        return fill(CLEAR if over_imagery else "60,60,60", BLACK, 0.18)
+        cased = _stacked(empty, _stroke(WHITE, 0.45), _stroke(BLACK, 0.2))
+        return cased if over_imagery else fill("60,60,60", BLACK, 0.18)
     if kind is Kind.ZONES:
         return cased_outline(BLACK, 0.35, "3;0.8;0.5;0.8")
     if kind is Kind.SETTLEMENTS:
@@ -85,7 +86,7 @@ def _symbol(kind: Kind, layer: QgsVectorLayer, over_imagery: bool) -> QgsSymbol:
 
 def text_format(size_pt: float, bold: bool = False) -> QgsTextFormat:
     """Black text in the system's font, which falls back on others for any script."""
-    font = QFont()
+    font = QFont(QFontInfo(QFont()).family())  # the one in use: a project warns of a font that is only asked for
     font.setBold(bold)
     font.setPointSizeF(size_pt)
     text = QgsTextFormat()
