@@ -30,7 +30,7 @@ def _rolled(first: NDArray[np.bool_], shift: NDArray[np.integer] | int) -> NDArr
     """For runs that each begin where `first` is true: the position `shift` further on, going round within the run."""
     run = np.cumsum(first) - 1
     start = np.flatnonzero(first)[run]
-    return start + (np.arange(len(first)) - start + shift) % np.bincount(run)[run]
+    return (start + (np.arange(len(first)) - start + shift) % np.bincount(run)[run]).astype(np.int64)
 
 
 def _links(following: NDArray[np.int64]) -> sparse.csr_matrix:

@@ -58,8 +58,8 @@ def _settled_share(cells: Cells, step: int, x: NDArray[np.int64], y: NDArray[np.
     """Of the land around each of these squares. The sums are whole numbers, so ties fall alike in every run."""
     reach = SMOOTHING_STEPS // 2
     weights = special.comb(SMOOTHING_STEPS, np.arange(SMOOTHING_STEPS + 1)).round()
-    left = min(x.min(), cells.x.min() // step)
-    top = min(y.min(), cells.y.min() // step)
+    left = min(int(x.min()), int(cells.x.min()) // step)
+    top = min(int(y.min()), int(cells.y.min()) // step)
     squares = (cells.y // step - top, cells.x // step - left)
     shape = (max(y.max() - top, squares[0].max()) + 1 + reach, max(x.max() - left, squares[1].max()) + 1 + reach)
     counts = sparse.csr_matrix((np.ones(len(cells.x)), squares), shape)

@@ -127,7 +127,7 @@ def _left_over(grid: PopulationGrid, places: Places, matches: Matches) -> Unmatc
     distance_m = np.full(len(flag), np.nan)
     distance_m[matches.place] = np.where(np.isfinite(matches.distance_m), matches.distance_m.round(), np.nan)
     outside = len(flag) - np.count_nonzero(~is_left) - np.count_nonzero(flag)
-    return Unmatched(places.names, flag.astype(str), distance_m, outside)
+    return Unmatched(places.names, flag.astype(str), distance_m, int(outside))
 
 
 def _why_unmatched(grid: PopulationGrid, x: int, y: int) -> str:
