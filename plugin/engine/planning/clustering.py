@@ -61,7 +61,7 @@ def _settled_share(cells: Cells, step: int, x: NDArray[np.int64], y: NDArray[np.
     left = min(int(x.min()), int(cells.x.min()) // step)
     top = min(int(y.min()), int(cells.y.min()) // step)
     squares = (cells.y // step - top, cells.x // step - left)
-    shape = (max(y.max() - top, squares[0].max()) + 1 + reach, max(x.max() - left, squares[1].max()) + 1 + reach)
+    shape = tuple(int(np.append(*pair).max()) + 1 + reach for pair in zip((y - top, x - left), squares))
     counts = sparse.csr_matrix((np.ones(len(cells.x)), squares), shape)
     down, across = (sparse.diags(weights, range(-reach, reach + 1), (side, side), "csr") for side in shape)
     smoothed = down @ counts @ across
