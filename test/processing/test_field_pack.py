@@ -99,18 +99,6 @@ def test_a_page_says_what_the_grid_does_not_know(tmp_path, population, printed):
     assert {"Area 4", "Hills", "no estimate"} <= set(printed[2][0])
 
 
-def test_online_imagery_is_printed_and_taken_offline(tmp_path):
-    """The tiles are files, which QGIS fetches as it would a server's."""
-    tile = write_raster(tmp_path / "tile.tif", np.full((3, 256, 256), 70, np.uint8))
-    gdal.Translate(str(tmp_path / "tile.png"), str(tile))
-    layer = QgsRasterLayer(f"type=xyz&zmin=0&zmax=19&url={tmp_path.as_uri()}/tile.png%3F{{z}}{{x}}{{y}}", "web", "wms")
-    results = pack(tmp_path / "pack", IMAGERY=[layer])
-    assert "shows nothing" not in results["SUMMARY"]
-    tiles = gdal.Open(str(Path(results["PROJECT"]).with_name("background.mbtiles")))
-    assert tiles.GetGeoTransform()[1] == approx(0.6, abs=0.01)
-    assert tiles.ReadAsArray()[:3] == approx(70, abs=3)
-
-
 def test_blocks_of_flats_are_not_called_dwellings():
     assert ("Dwellings", "200") in figure_rows({"pop_est": 1000, "dwellings": 200}, last=[])
     assert ("Inhabited buildings", "10") in figure_rows({"pop_est": 1000, "dwellings": 10}, last=[])

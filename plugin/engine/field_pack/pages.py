@@ -81,7 +81,7 @@ def _groups(figures: Mapping[str, float]) -> Rows:
     """A census may have dozens of age bands, so the groups that were made for the plan come first."""
     names = [field.removeprefix("est_") for field in figures if field.startswith("est_")]
     names.sort(key=lambda name: bool(suggest_groups([name])))
-    return [(group_name(name).replace("_", " "), number(figures[f"est_{name}"])) for name in names]
+    return [(group_name(name), number(figures[f"est_{name}"])) for name in names]
 
 
 def figure_rows(figures: Mapping[str, float], last: Rows) -> Rows:

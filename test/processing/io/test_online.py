@@ -209,3 +209,14 @@ def test_a_server_that_enlarges_at_every_zoom_is_too_coarse(tmp_path, server):
     server.instead = lambda bounds, pixel_m, tile: enlarged(tile)
     with pytest.raises(QgsProcessingException, match="'xyz' is too coarse"):
         detected(tmp_path, QgsRasterLayer(SOURCES["xyz"](server.url), "xyz", "wms"))
+
+
+@pytest.mark.parametrize("kind", SOURCES)
+def test_a_field_pack_prints_online_imagery_and_takes_it_offline(server, tmp_path, kind):
+    layer = QgsRasterLayer(SOURCES[kind](server.url), "photo", "wms")
+    results = run("fieldpack", {"AREAS": layer_of([AREA]), "IMAGERY": [layer], "FOLDER": str(tmp_path / "pack")})
+    assert "shows nothing" not in results["SUMMARY"]
+    bounds = [0, -2 * TILE_M, 2 * TILE_M, 0]
+    background = str(tmp_path / "pack" / "qfield" / "background.mbtiles")
+    packed = gdal.Warp("", background, format="MEM", outputBounds=bounds, width=512, height=512).ReadAsArray()[0]
+    assert np.abs(packed - read(tmp_path / "photo.tif")).mean() < 6
