@@ -110,6 +110,12 @@ def test_hdx_codes_are_put_in_words_and_kept_in_the_csv(tmp_path):
     assert "aged 10 to 12" not in report and "est_F_80Plus" in (tmp_path / "out/zones.csv").read_text()
 
 
+def test_the_method_knows_the_shipped_detector_by_its_record(pixels, tmp_path):
+    image = write_raster(tmp_path / "photo.tif", pixels[:, :128, :128])
+    method = estimate_population(Request(imagery=image), tmp_path / "out").summary.article.method
+    assert method.startswith("Roofs were found in the imagery 'photo.tif' (pixels of 0.5 m) by a neural network.")
+
+
 def test_the_method_says_what_each_of_two_sources_added():
     together = {"layer": "open", "both": 1200, "imagery_only": 300, "footprints_only": 40, "beyond_imagery": 0}
     together.update(shifts=[{"east_m": 3, "north_m": -4}], taught=False)
