@@ -50,7 +50,7 @@ def _error_changes(before: ErrorRows, after: ErrorRows) -> tuple[str, list[Row]]
     later = after.estimate[second] - true
     mean_before, mean_after = (float(np.abs(excess).mean()) for excess in (earlier, later))
     far_before, far_after = (
-        np.count_nonzero(np.abs(excess) > np.maximum(true / 2, SOMEBODY)) for excess in (earlier, later)
+        int(np.sum(np.abs(excess) > np.maximum(true / 2, SOMEBODY))) for excess in (earlier, later)
     )
     rows = [
         (tr("Mean miss in a zone"), number(mean_before), number(mean_after)),
