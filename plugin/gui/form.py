@@ -111,7 +111,7 @@ class Form(QWidget):
         self.drawing.drawn.connect(self._drawn)
         self.place_chooser = PlaceChooser(self.save_folder)
         self.place_chooser.chosen.connect(self._district_chosen)
-        self.get_data = GetDataPanel(self._area, self.save_folder)
+        self.get_data = GetDataPanel(self.area, self.save_folder)
         self.get_data.fetched.connect(self._fetched)
         # The layers that they add must not change the answer while they are at work.
         self.place_chooser.busy.connect(partial(self._hold_answer, self.interview.where))
@@ -262,10 +262,10 @@ class Form(QWidget):
             return QgsProcessingFeatureSourceDefinition(zones, True)
         return zones
 
-    def _area(self) -> Any:
+    def area(self) -> Any:
         """The land to fetch open data for."""
         if self.interview.where.answer is Where.EXTENT:
-            return extent_of([*self.controls["IMAGERY"].value(), self.controls["BUILDING_DATA"].value()])
+            return extent_of(self.controls["IMAGERY"].value() or [self.controls["BUILDING_DATA"].value()])
         return self._zones()
 
     def save_folder(self) -> Path:

@@ -251,3 +251,10 @@ def test_run_follows_the_selection_when_only_that_is_mapped(plugin, form, add):
     zones.selectByIds([2])
     wait_until(panel.run_button.isEnabled, most_s=10)
     assert "52 people" in run_to_the_end(plugin)
+
+
+def test_open_data_is_sought_for_the_imagery_and_not_for_wider_footprints(form, add, tmp_path):
+    picture = add(QgsRasterLayer(str(write_huts(tmp_path / "huts.tif"))), "huts")
+    add(houses(), "osm")
+    assert form.interview.answers()[:2] == [Where.EXTENT, Source.BOTH]
+    assert form.area().extent() == picture.extent()

@@ -47,7 +47,7 @@ TITLES: dict[type[Enum], str] = {
 }
 HINTS: dict[Enum, str] = {
     Where.LAYER: tr("Polygons that do not overlap, such as wards. Each gets its own figures."),
-    Where.EXTENT: tr("All the land that the imagery or the buildings cover, as one zone."),
+    Where.EXTENT: tr("All that the imagery covers, or else the land among the buildings, as one zone."),
     Where.DRAWN: tr("Click the corners of an area on the map, then right-click."),
     Where.DISTRICT: tr("Fetches the district's boundaries, and its counts where they are published."),
     Source.IMAGERY: tr("Hearth finds the buildings in pixels of 1.5 m or finer, or in Sentinel-2."),
