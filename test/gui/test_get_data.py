@@ -115,6 +115,22 @@ def test_what_was_fetched_is_listed_and_taken_with_no_network(panel, services, p
     assert panel.emitted[0] == panel.emitted[1] and len(project.mapLayers()) == 2
 
 
+def test_a_new_project_gets_back_to_the_same_district_with_no_network(chooser, shown, services, project, tmp_path):
+    panel = GetDataPanel(lambda: chooser.emitted[-1]["ZONES"], lambda: tmp_path)
+    emitted = shown(panel, panel.fetched)
+    sources = []
+    for _ in range(2):
+        project.clear()
+        choose(chooser, chooser.country, "Sierra Leone")
+        choose(chooser, chooser.district, "Kambui (Upland)")
+        for button in (panel.list_button, panel.fetch_button):
+            click(button)
+            settle(panel)
+        sources.append(project.mapLayer(emitted[-1]["BUILDING_DATA"]).source())
+        services.plan(".", always=replies.MISSING)
+    assert len(emitted) == 2 and sources[0] == sources[1]
+
+
 def test_a_large_download_waits_for_another_click(chooser, services, monkeypatch):
     monkeypatch.setattr(get_data_place, "LARGEST_UNASKED_BYTES", 100)
     choose(chooser, chooser.country, "Sierra Leone")
@@ -135,7 +151,7 @@ def test_a_country_that_hdx_lacks_comes_from_geoboundaries_with_no_counts(choose
 
 def test_a_country_that_nobody_has_says_so(chooser):
     choose(chooser, chooser.country, "Iceland")
-    assert "no boundaries for Iceland" in chooser.status.text()
+    assert "no boundaries for Iceland. Draw a shape" in chooser.status.text()
     assert not chooser.district.isEnabled()
 
 
@@ -194,7 +210,7 @@ def test_a_cancelled_download_goes_on_at_the_next_click(panel, services, tmp_pat
     settle(panel)
     services.plan("GET /google", Cut(hangs=True))
     click(panel.fetch_button)
-    wait_until(lambda: services.matching("GET /google") and list(tmp_path.rglob("*.version")))
+    wait_until(lambda: any(path.stat().st_size for path in tmp_path.glob("open_data/unfinished_downloads/*/*.part")))
     click(panel.activity.cancel_button)
     settle(panel)
     assert "Fetch again" in panel.status.text() and panel.emitted == []

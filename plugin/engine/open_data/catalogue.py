@@ -30,6 +30,7 @@ UNFINISHED = "unfinished_downloads"  # a folder that is there only while somethi
 LONGEST_STEM = 40  # characters of an area's name in a file's
 MOST_WIDENING = 2  # times the size that was listed, up to which buildings are fetched for whole zones unasked
 NEARLY_ALL = 0.99
+HARDLY_ANY = 0.01
 LISTING_ATTEMPTS = 2
 PREFERRED_BUILDINGS = (Dataset.GOOGLE_POINTS, Dataset.MICROSOFT)  # the first is the smallest download
 MORE_COVERED = 0.05  # of the area, that a later source must add to be preferred
@@ -101,15 +102,22 @@ def description(listed: Listed) -> str:
         return str(listed)
     size = tr("already fetched") if listed.is_saved else size_text(listed.size)
     covered = tr("{share:.0%} of the area", share=listed.covered) if listed.covered < NEARLY_ALL else ""
+    if listed.covered < HARDLY_ANY:
+        covered = tr("under 1% of the area")
     return " · ".join(filter(None, [size, listed.credit.date, listed.remark, covered, listed.credit.licence]))
 
 
 def country_offer(client: Client, country: Country) -> CountryOffer:
     """HDX's boundaries, which may have counts; or, where it has none, those of geoBoundaries."""
-    try:
-        return hdx.country_offer(client, country)
-    except NothingThereError:
-        return geoboundaries.country_offer(client, country)
+    for service in (hdx, geoboundaries):
+        with suppress(NothingThereError):
+            return service.country_offer(client, country)
+    raise NothingThereError(
+        tr(
+            "HDX and geoBoundaries have no boundaries for {country}. Draw a shape, or use your own boundary layer.",
+            country=country.name,
+        )
+    )
 
 
 def file_stem(folder: Path, place: str, what: str) -> Path:

@@ -91,6 +91,10 @@ def test_the_newest_picture_is_found_on_a_later_page_and_keeps_its_credit_and_ma
     assert (masks[0] == masks[1]).all() and not masks[1].all()
 
 
+def test_a_picture_of_a_speck_of_the_area_is_not_listed_as_none_of_it(services):
+    assert "under 1% of the area" in catalogue.description(catalogue.look_up(search_of("Sierra Leone"), Dataset.AERIAL))
+
+
 def test_bad_and_coarse_uploads_do_not_hide_an_older_picture(services, tmp_path):
     bounds = (10, 0, 10.0011, 0.001)
     services.files["/text.tif"] = b"<VRTDataset></VRTDataset>" * 10
