@@ -5,17 +5,28 @@ from __future__ import annotations
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Callable, NamedTuple, Union
 
-from .buildings.building_data import BuildingRaster, Footprints, as_raster_if_one, footprints_in, is_building_grid
+from .buildings.apart import elsewhere
+from .buildings.building_data import (
+    BuildingRaster,
+    Footprints,
+    as_raster_if_one,
+    check_not_picture,
+    footprints_in,
+    is_building_grid,
+)
 from .buildings.detect import detect
+from .buildings.extent import imagery_land
 from .buildings.fingerprints import file_version, fingerprint_of, has_fingerprint
 from .buildings.plan import Plan
-from .buildings.together.filling import Part, fill
+from .buildings.rasters import Units
+from .buildings.together.filling import Part, beside, fill
 from .buildings.together.matching import Source
-from .buildings.together.merging import Together
+from .buildings.together.merging import CONTEXT_CELLS, Together
 from .buildings.together.shapes import Shapes
 from .buildings.together.teaching import taught_plan
 from .credits import Role, credits_record
@@ -41,7 +52,7 @@ class Found(NamedTuple):
     grid: Path | str
     name: str  # of its source
     device: str | None = None  # the one that detected, if any did
-    sources: Sequence[Image | Footprints] = ()  # that it was made from
+    edges: Sequence[Image | Footprints] = ()  # the sources at whose edges a place with no boundaries ends
     was_given: bool = False  # as a grid
 
 
@@ -104,9 +115,7 @@ class _Job(NamedTuple):
             together.read_footprints(stage(progress, 0, 0.1), outputs.tell)
             outputs.announce(tr("Seeing what the footprints can teach the model."))
             taught = taught_plan(plan, request.choices, together.footprints, together.folder, stage(progress, 0.1, 0.2))
-            if taught:
-                outputs.tell(tr("Model: taught from the footprints, because it then found more of those kept back."))
-            else:
+            if not taught:
                 outputs.tell(tr("Model: {reason}.", reason=plan.detector.reason))
             detected = together.folder / "detected.tif"
             run = _detector(taught or plan, request, outputs)
@@ -120,6 +129,8 @@ class _Job(NamedTuple):
                     record=record,
                     take_buildings=partial(_add_buildings, add_outlines) if add_outlines else None,
                 )
+        if taught:  # said only now that the footprints are known to line up
+            outputs.tell(tr("Model: taught from the footprints, because it then found more of those kept back."))
         return device
 
     def fill(self, data: BuildingData) -> str:
@@ -131,6 +142,9 @@ class _Job(NamedTuple):
                 mapped_path = data.path
             else:
                 data.write_grid(folder / "mapped.tif", stage(progress, 0, 0.2), outputs.tell)
+            with closing(BuildingGrid(mapped_path)) as mapped:
+                if (beside(mapped.box, plan.box) & plan.wanted_box()).empty:
+                    raise elsewhere(data.name, mapped.box, plan.wanted_names(), plan.wanted_box())
             device = run_detection(plan, request, folder / "detected.tif", outputs, stage(progress, 0.2, 0.9))
             with (
                 closing(BuildingGrid(mapped_path)) as mapped,
@@ -139,12 +153,13 @@ class _Job(NamedTuple):
                 of_data = Part(mapped, data.name, m2_per_dwelling(mapped, request.settings))
                 of_imagery = Part(detected, plan.images[0].name, m2_per_dwelling(detected, request.settings))
                 first, second = (of_imagery, of_data) if plan.detector.counts_buildings else (of_data, of_imagery)
-                fill(first, second, grid, stage(progress, 0.9, 1), record)
+                wanted = plan.wanted_box().grown(CONTEXT_CELLS)
+                fill(first, second, grid, stage(progress, 0.9, 1), record, wanted, None if plan.area else detected)
         return device
 
 
-def _building_data(request: Request, area: Zones | None) -> BuildingData | None:
-    """Opened for what it is. A building grid stays as it came."""
+def _building_data(request: Request, area: Zones | None, boundaries: Zones | None) -> BuildingData | None:
+    """Opened for what it is. A building grid stays as it came, and a raster is read only around `area`."""
     if request.buildings:
         return raster_source(request.buildings)
     if not request.building_data:
@@ -152,9 +167,12 @@ def _building_data(request: Request, area: Zones | None) -> BuildingData | None:
     mapped_area = open_layer(request.mapped_area).zones if request.mapped_area else None
     source = as_raster_if_one(request.building_data)
     if not isinstance(source, ImageSource):
-        return footprints_in(source, mapped_area, least_confidence=request.least_confidence)
+        footprints = footprints_in(source, mapped_area, least_confidence=request.least_confidence)
+        return replace(footprints, boundaries=boundaries)
     if is_building_grid(source):
         return source
+    if request.units is Units.FOUND:
+        check_not_picture(source)
     return BuildingRaster(source, request.units, mapped_area or area, 0 if mapped_area else request.settings.buffer_m)
 
 
@@ -186,18 +204,24 @@ def _reuse(earlier: Path | None, fingerprint: str | None, grid: Path) -> bool:
     return True
 
 
-def find_buildings(request: Request, area: Zones | None, outputs: Destination, progress: Progress) -> Found:
-    """The building grid for `area`, or for all that the sources cover."""
-    data = _building_data(request, area)
+def find_buildings(
+    request: Request, zones: Zones | None, area: Zones | None, outputs: Destination, progress: Progress
+) -> Found:
+    """The building grid for `area`, which holds the `zones`. With none, for all the imagery, or else all the data."""
     plan = Plan(request.sources, area, request.choices, request.settings.buffer_m) if request.imagery else None
+    has_data = request.buildings or request.building_data
+    if plan and not area:
+        plan.check_near()
+        area = imagery_land(plan.images) if has_data else None
+    data = _building_data(request, area, zones)
     if isinstance(data, ImageSource) and not plan:
         return Found(data.path, data.name, was_given=True)
 
     grid = outputs.file("DETECTED", at_once=True)
     sources: list[Image | Footprints] = list(plan.images) if plan else []
-    if data:
+    if data and not plan:
         sources.append(data if isinstance(data, Footprints) else _raster_of(data))
-    found = Found(grid, sources[0].name, sources=sources)
+    found = Found(grid, sources[0].name, edges=sources)
     fingerprint = _fingerprint(request, plan, data)
     if not (plan and request.outlines) and _reuse(request.earlier_grid, fingerprint, grid):
         return found

@@ -133,14 +133,14 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
     if area and survey:
         area = area.as_one(survey.zones)
     detected = DETECTED if request.imagery else GRIDDED if request.building_data else CHECKED
-    found = find_buildings(request, area, outputs, stage(progress, CHECKED, detected))
+    found = find_buildings(request, census.zones if census else None, area, outputs, stage(progress, CHECKED, detected))
     progress = stage(progress, detected, 1)
     device = found.device
 
     site = Site(BuildingGrid(found.grid), request.settings, non_residential, covariates)
     site.grid.name = found.name  # messages speak of what the user chose
     if census is None:
-        land = covered_land(found.name, site.grid, found.sources)
+        land = covered_land(found.name, site.grid, found.edges)
         land.check_size()
         census = read_census(land, {}, dates=request.dates, target_groups=request.target_groups)
     place = request.place or (place_of(zones.name, zones.columns) if zones else place_of(found.name, {}))
@@ -223,6 +223,7 @@ def detect_buildings(
     names = ["BUILDINGS", "FOOTPRINTS"] if request.outlines else ["BUILDINGS"]
     with _opened(request, outputs, names, tell) as (request, destination):
         plan = Plan(request.sources, open_layer(area).zones if area else None, request.choices)
+        plan.check_near()
         return run_detection(plan, request, destination.file("BUILDINGS"), destination, progress)
 
 

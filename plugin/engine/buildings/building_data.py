@@ -16,6 +16,7 @@ from ..geometry.zones import Zones
 from ..grids.building_grid import FIRST_BANDS
 from ..imagery.image import Image, ImageSource
 from ..layers import layer_metadata
+from ..runtime.errors import GridError
 from ..runtime.gdal_scope import quietly
 from ..runtime.language import tr
 from ..runtime.progress import Progress, stage
@@ -52,6 +53,7 @@ class Footprints:
     mapped_area: Zones | None = None  # by default the one that the file names, else the land among the buildings
     fields: Mapping[Role, str] = field(default_factory=dict)
     least_confidence: float | None = None
+    boundaries: Zones | None = None  # of the run, which may show that the land around the buildings is empty
 
     @property
     def name(self) -> str:
@@ -91,6 +93,7 @@ class Footprints:
             self.mapped_area and self.mapped_area.fingerprint(),
             sorted((role.name, name) for role, name in self.fields.items()),
             self.least_confidence,
+            self.boundaries.fingerprint() if self.boundaries and not self.mapped_land() else None,
         )
 
     def write_grid(
@@ -106,6 +109,7 @@ class Footprints:
             stage(progress, READING_SHARE, 1),
             counts=reader.counts,
             record=record,
+            boundaries=self.boundaries,
         )
         tell(tr("Buildings in the grid: {count:,}.", count=reader.counts.buildings))
         for line in reader.counts.lines():
@@ -152,6 +156,16 @@ def as_raster_if_one(source: BuildingSource) -> BuildingSource:
 def is_building_grid(raster: ImageSource) -> bool:
     """Whether this raster has the bands of a building grid, and so needs no converting."""
     return tuple(Image(raster).band_names[: len(FIRST_BANDS)]) == FIRST_BANDS
+
+
+def check_not_picture(raster: ImageSource) -> None:
+    """Stop if it is in colour, and so shows the ground rather than amounts of building."""
+    dataset = gdal.Open(raster.path)
+    colours = {dataset.GetRasterBand(number + 1).GetColorInterpretation() for number in range(dataset.RasterCount)}
+    if colours >= {gdal.GCI_RedBand, gdal.GCI_GreenBand, gdal.GCI_BlueBand}:
+        raise GridError(
+            tr("'{image}' is a colour picture, not a raster of buildings. Give it as the imagery.", image=raster.name)
+        )
 
 
 def footprints_in(

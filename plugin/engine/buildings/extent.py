@@ -1,14 +1,16 @@
-"""The place that a run is about when it has no boundaries: the land that its sources cover."""
+"""The place that a run is about when it has no boundaries: the land that its imagery covers, or else its buildings."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Callable
 
 import numpy as np
 from numpy.typing import NDArray
 from osgeo import ogr
 
-from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84
+from ..geometry.box import Box
+from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84, Frame, cell_frame
 from ..geometry.polygonise import outlines, ring_wkb
 from ..geometry.repair import polygons_in
 from ..geometry.zones import Zones
@@ -59,17 +61,39 @@ def _among_buildings(grid: BuildingGrid) -> list[NDArray[np.float64]]:
     return land.rings()
 
 
+def _image_edge(image: Image, frame: Frame) -> NDArray[np.float64]:
+    along = np.linspace(0, 4, 4 * POINTS_A_SIDE + 1)
+    x = np.interp(along, range(5), [0, 1, 1, 0, 0]) * image.pixels.width
+    y = np.interp(along, range(5), [0, 0, 1, 1, 0]) * image.pixels.height
+    return np.column_stack(frame.pixels(*image.frame.degrees(x, y)))
+
+
 def _edges(source: Image | Footprints, grid: BuildingGrid) -> list[NDArray[np.float64]]:
     """The rings, in cell coordinates, at which a source ends."""
     if isinstance(source, Image):
-        along = np.linspace(0, 4, 4 * POINTS_A_SIDE + 1)
-        x = np.interp(along, range(5), [0, 1, 1, 0, 0]) * source.pixels.width
-        y = np.interp(along, range(5), [0, 0, 1, 1, 0]) * source.pixels.height
-        return [np.column_stack(grid.frame.pixels(*source.frame.degrees(x, y)))]
+        return [_image_edge(source, grid.frame)]
     if mapped := source.mapped_land():
         rings = mapped.rings(grid.frame)
         return np.split(np.column_stack([rings.x, rings.y]), np.cumsum(rings.lengths)[:-1])
     return _among_buildings(grid)
+
+
+def imagery_land(images: Sequence[Image]) -> Zones:
+    """A zone for each image, out to its edges."""
+    frame = cell_frame(images[0].frame.longitude)
+    shapes = [bytes(_polygon(_image_edge(image, frame)).ExportToWkb(ogr.wkbNDR)) for image in images]
+    return Zones(images[0].name, WGS84, shapes, [image.name for image in images])
+
+
+def shown_cells(imagery: BuildingGrid) -> Callable[[Box], NDArray[np.bool_]]:
+    """Which cells of a tile are in the land that this grid covers. A second source is cut to those."""
+    land = covered_land(imagery.name, imagery).fractions(imagery.frame)
+
+    def among(tile: Box) -> NDArray[np.bool_]:
+        pieces = land.pieces(tile)
+        return pieces.by_cell(pieces.share) > 0.5
+
+    return among
 
 
 def covered_land(name: str, grid: BuildingGrid, sources: Sequence[Image | Footprints] = ()) -> Zones:

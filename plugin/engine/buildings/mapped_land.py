@@ -7,6 +7,8 @@ constants are judgement, not fitted.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 from osgeo import ogr
@@ -92,12 +94,24 @@ def _hull(blocks: NDArray[np.float64], with_margin: bool) -> NDArray[np.float64]
     return np.array(hull.GetGeometryRef(0).GetPoints())
 
 
+def fractions_of(rings: Sequence[NDArray[np.float64]]) -> CellFractions:
+    """Regions, each a ring in cell coordinates, over the grid's cells."""
+    x, y = np.concatenate(rings).T
+    lengths = np.array([len(ring) for ring in rings])
+    return CellFractions(x, y, lengths, owners=np.arange(len(rings)), holes=np.zeros(len(rings), bool))
+
+
 class MappedLand:
     """Told where buildings stand, in any order and in any number of batches, it gives the land to call seen."""
 
     def __init__(self) -> None:
         self._block_cells = BLOCK_CELLS
         self._blocks = np.zeros((0, 5))
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether nothing has been added."""
+        return not len(self._blocks)
 
     def add(self, x: NDArray[np.number], y: NDArray[np.number], buildings: NDArray[np.floating]) -> None:
         """Cells that hold something built, and how many buildings each adds."""
@@ -135,7 +149,4 @@ class MappedLand:
 
     def fractions(self, with_margin: bool = True) -> CellFractions:
         """Those regions over the grid's cells."""
-        rings = self.rings(with_margin)
-        x, y = np.concatenate(rings).T
-        lengths = np.array([len(ring) for ring in rings])
-        return CellFractions(x, y, lengths, owners=np.arange(len(rings)), holes=np.zeros(len(rings), bool))
+        return fractions_of(self.rings(with_margin))

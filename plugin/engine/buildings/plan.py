@@ -8,7 +8,7 @@ from dataclasses import astuple, replace
 import numpy as np
 
 from ..geometry.box import Box
-from ..geometry.coastal_buffer import reach_cells
+from ..geometry.coastal_buffer import buffered, reach_cells
 from ..geometry.geodesy import cell_frame, place_name
 from ..geometry.placement import Placement, place
 from ..geometry.zones import Zones
@@ -18,6 +18,7 @@ from ..imagery.scenes import focused, open_images
 from ..imagery.unseen import why_unseen
 from ..runtime.errors import ImageryError
 from ..runtime.language import tr
+from .apart import check_near
 from .choices import Choices, choose_detector
 from .detector import Detector
 from .fingerprints import file_version, fingerprint_of
@@ -79,6 +80,11 @@ class Plan:
                 )
             )
 
+    def check_near(self) -> None:
+        """Stop if no area was asked for, and the images lie too far apart for one grid."""
+        if not self.area:
+            check_near(self.imagery_names(), [window.box for windows in self.windows for window in windows])
+
     def _windows_touching(self, area: Zones, reach: int) -> list[list[Placement]]:
         """Each mosaic's windows that come within `reach` cells of the area."""
         block_frame = replace(self.frame, transform=tuple(term * AREA_BLOCK_CELLS for term in self.frame.transform))
@@ -92,6 +98,14 @@ class Plan:
             return not under.empty and bool(touched[under.within(blocks)].any())
 
         return [[window for window in windows if touches(window)] for windows in self.windows]
+
+    def wanted_box(self) -> Box:
+        """The cells around the area and its buffer. With no area, those around the imagery."""
+        return buffered(self.fractions.box, self.buffer_m) if self.fractions else self.box
+
+    def wanted_names(self) -> str:
+        """What sets `wanted_box`, for messages."""
+        return f"'{self.area.layer}'" if self.area else self.imagery_names()
 
     def imagery_names(self) -> str:
         """The first image's name and how many others there are, for messages."""

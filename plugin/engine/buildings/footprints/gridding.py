@@ -37,8 +37,10 @@ from ...runtime.language import tr
 from ...runtime.progress import Progress, silent, stage
 from ...runtime.staging import scratch_beside
 from ..accumulator import accumulator_beside
-from ..mapped_land import MappedLand
+from ..apart import are_far_apart, check_near
+from ..mapped_land import MappedLand, fractions_of
 from ..packing import Packer
+from ..rim import with_rim
 from .left_out import FeatureCounts, Reason, no_buildings
 from .uses import HOMES, NOT_HOME_SHARE, NOT_HOMES, Uses, filled_floors
 
@@ -139,7 +141,7 @@ class SetAside:
         land: MappedLand | None = None,
     ) -> None:
         self._folder = folder
-        self._frame = frame
+        self.frame = frame
         self._area = area
         self._counts = counts
         self._files: list[Path] = []
@@ -150,8 +152,8 @@ class SetAside:
 
     def add(self, batch: Mapped) -> None:
         """Cut a batch into cells, and keep it."""
-        self._frame = self._frame or cell_frame(float(batch.longitude[0]))
-        owner, pieces = _cut(batch, self._frame, self._counts)
+        self.frame = self.frame or cell_frame(float(batch.longitude[0]))
+        owner, pieces = _cut(batch, self.frame, self._counts)
         if not len(owner):
             return
         buildings = _buildings(batch, owner, pieces, self._uses)
@@ -192,6 +194,20 @@ class SetAside:
             yield ones._replace(bands={name: values * buildings["count"] for name, values in ones.bands.items()})
 
 
+def _seen_land(layer: str, among_buildings: MappedLand, boundaries: Zones | None, frame: Frame | None) -> CellFractions:
+    """For footprints that do not say where they end. Of regions far apart, only those at the boundaries are kept."""
+    rings = among_buildings.rings()
+    if boundaries and frame:
+        rings = with_rim(rings, boundaries, frame)
+        wanted = boundaries.fractions(frame).box
+        boxes = [Box.around(*ring.T) for ring in rings]
+        near = [ring for ring, box in zip(rings, boxes) if not (box & wanted).empty]
+        if near and are_far_apart(boxes):
+            return fractions_of(near)
+    check_near(f"'{layer}'", [Box.around(*ring.T) for ring in rings])
+    return fractions_of(rings)
+
+
 def grid_from_footprints(
     layer: str,
     batches: Iterable[Mapped],
@@ -201,11 +217,13 @@ def grid_from_footprints(
     frame: Frame | None = None,
     counts: FeatureCounts | None = None,
     record: Mapping[str, Any] | None = None,
+    boundaries: Zones | None = None,
 ) -> None:
     """Write the building grid. Land outside `mapped` is unseen; with None, the buildings show what was mapped.
 
     `frame` settles the side of the date line. `counts` is what the reader of `batches` fills in: it is completed and
-    checked here. `progress` starts once the batches are read. `record` is added to the grid's own.
+    checked here. `progress` starts once the batches are read. `record` is added to the grid's own. `boundaries`
+    are those of the run, if it has any.
     """
     area = None
     if mapped:
@@ -221,7 +239,7 @@ def grid_from_footprints(
             counts.check(layer)
         if not buildings.total:
             raise no_buildings(layer)
-        land = area or among_buildings.fractions()
+        land = area or _seen_land(layer, among_buildings, boundaries, buildings.frame)
         with accumulator_beside(path, Packer(land.box, BANDS)) as accumulator:
             for sums in buildings.sums(stage(progress, 0, 0.3)):
                 accumulator.add_sums(sums)

@@ -14,6 +14,7 @@ from ...grids.building_grid import BUILDINGS, BUILT, FIRST_BANDS, SEEN, Building
 from ...runtime.progress import Progress, stage
 from ..accumulator import accumulator_beside
 from ..cells import tile_sums
+from ..extent import shown_cells
 from ..packing import TILE_CELLS, Packer
 from .usual_bands import UsualBands, amount_under
 
@@ -28,11 +29,29 @@ class Part(NamedTuple):
     m2_per_dwelling: float  # the built area that stands for one building if it counts none
 
 
-def fill(first: Part, second: Part, path: Path, progress: Progress, record: Mapping[str, Any]) -> None:
-    """Write the `first` grid with its unseen land filled from the `second`. `record` is added to the grid's own."""
-    # Either may have been made on the other side of the date line.
-    turn = TURN_CELLS * round((first.grid.box.left - second.grid.box.left) / TURN_CELLS)
-    boxes = (first.grid.box, second.grid.box.moved(turn, 0))
+def beside(box: Box, other: Box) -> Box:
+    """The same cells, on the side of the date line that is nearest to the other's."""
+    return box.moved(TURN_CELLS * round((other.left - box.left) / TURN_CELLS), 0)
+
+
+def fill(
+    first: Part,
+    second: Part,
+    path: Path,
+    progress: Progress,
+    record: Mapping[str, Any],
+    wanted: Box,
+    only: BuildingGrid | None = None,
+) -> None:
+    """Write the `first` grid with its unseen land filled from the `second`. `record` is added to the grid's own.
+
+    It is cut to the `wanted` cells, and to the land that the grid `only` covers, if one is given.
+    """
+    wanted_here = beside(wanted, first.grid.box)
+    turn = beside(second.grid.box, first.grid.box).left - second.grid.box.left
+    boxes = [box & wanted_here for box in (first.grid.box, second.grid.box.moved(turn, 0))]
+    boxes = [box for box in boxes if not box.empty]
+    shown = shown_cells(only) if only else None
     tiles = sorted({tile for box in boxes for tile in box.tiles(TILE_CELLS)})
     optional = [name for name in first.grid.band_numbers if name and name not in FIRST_BANDS]
     usual = UsualBands([name for name in optional if not name.startswith(BUILDINGS)])  # those are counts
@@ -47,6 +66,11 @@ def fill(first: Part, second: Part, path: Path, progress: Progress, record: Mapp
             progress(0.7 * done / len(tiles))
             own = first.grid.read(tile, [*FIRST_BANDS, *optional])
             other = second.grid.read(tile.moved(-turn, 0))
+            is_kept = np.zeros(tile.shape, bool)
+            is_kept[(tile & wanted_here).within(tile)] = True
+            if shown:
+                is_kept &= shown(beside(tile, wanted))
+            own, other = ({name: values * is_kept for name, values in part.items()} for part in (own, other))
             more_seen = np.maximum(other[SEEN] - own[SEEN], 0)
             share = more_seen / np.maximum(other[SEEN], 1e-9)
             buildings = np.where(np.isnan(other[BUILDINGS]), other[BUILT] / second.m2_per_dwelling, other[BUILDINGS])

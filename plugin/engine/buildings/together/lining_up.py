@@ -24,7 +24,8 @@ CLEARLY_BETTER = 2  # how many times the votes of its image's step a block's own
 NO_IMAGE = -1
 
 
-def _roofs(shapes: Shapes, tile: Box) -> Roofs:
+def roofs_of(shapes: Shapes, tile: Box) -> Roofs:
+    """In metres from the tile's corner."""
     features = shapes.features
     middles_m = (shapes.middles - tile[:2]) * metres_a_cell(tile.top)
     return Roofs(middles_m, np.where(features["is_point"], np.nan, features["m2"]))
@@ -46,7 +47,7 @@ class LineUp:
         self._footprints = footprints
         self._detected = detected
         self.images: list[Image] = [image for mosaic in plan.mosaics for image, _ in mosaic.placed]
-        self._cells = [
+        self.cells = [
             place([image.pixels], image.frame, plan.frame)[0].box.grown(MARGIN_CELLS) for image in self.images
         ]
 
@@ -65,8 +66,8 @@ class LineUp:
         beyond_m = np.full(shapes.size, float(FURTHEST_M))
         cells = Box.around(*shapes.middles.T) if shapes.size else Box(0, 0, 0, 0)
         for number, image in enumerate(self.images):
-            if not (self._cells[number] & cells).empty:
-                near = np.flatnonzero((beyond_m > 0) & shapes.are_in(self._cells[number]))
+            if not (self.cells[number] & cells).empty:
+                near = np.flatnonzero((beyond_m > 0) & shapes.are_in(self.cells[number]))
                 at = np.column_stack(image.frame.pixels(*self._frame.degrees(*shapes.middles[near].T)))
                 distance_m = np.hypot(*((at - at.clip(0, image.pixels[2:])) * image.pixel_m).T)
                 is_nearer = distance_m < beyond_m[near]
@@ -81,7 +82,7 @@ class LineUp:
             detected = self._detected.within(tile.grown(MARGIN_CELLS))
             if detected.size:
                 footprints = self._footprints.within(tile)
-                footprint, steps_m = pairs_of(_roofs(footprints, tile), _roofs(detected, tile))
+                footprint, steps_m = pairs_of(roofs_of(footprints, tile), roofs_of(detected, tile))
                 image = self.image_under(footprints)[footprint]
                 block = (footprints.middles[footprint] // BLOCK_CELLS).astype(np.int64)
                 yield _Pairs(*(values[image != NO_IMAGE] for values in (image, block, steps_m)))

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from ...geometry.box import Box
 from ...geometry.cell_fractions import CellFractions
-from ...geometry.coastal_buffer import buffered
 from ...grids.building_grid import (
     BUILT,
     GROUND_APPEARANCE,
@@ -29,19 +28,23 @@ from ...runtime.parallel import default_threads, in_order
 from ...runtime.progress import Progress, stage
 from ...runtime.staging import scratch_beside
 from ..accumulator import Accumulator, accumulator_beside
+from ..apart import elsewhere
 from ..building_data import Footprints, Tell
 from ..cells import tile_sums, wanted_cells
 from ..cores.outlines import Footprint
+from ..extent import shown_cells
 from ..footprints.gridding import BANDS, HOME, LARGEST_ROOF_M2, LOG_FLOORS, NOT_HOME, SetAside
-from ..footprints.left_out import FeatureCounts, Reason
+from ..footprints.left_out import FeatureCounts, Reason, no_buildings
 from ..footprints.uses import HOMES, NOT_HOMES
-from ..mapped_land import MappedLand
+from ..mapped_land import MappedLand, fractions_of
 from ..packing import TILE_CELLS as GRID_TILE_CELLS
 from ..packing import Packer
 from ..plan import Plan
+from ..rim import with_rim
 from .added import ADDED_BY
 from .lining_up import LineUp
 from .matching import Neighbourhood, Source, matched
+from .misplaced import SEARCH_CELLS, misplaced_by_m
 from .shapes import TILE_CELLS, Shapes, ShapeStore
 from .usual_bands import UsualBands, amount_under
 from .votes import FURTHEST_M
@@ -52,6 +55,7 @@ FLOOR_BANDS = (LIVING, LOG_FLOORS, HOME, NOT_HOME)
 # With this many buildings of each source on the same ground, a step between them shows if there is one,
 FEWEST_TO_COMPARE = 30
 AGREEING_ANYWAY = 0.8  # unless roofs are drawn in blocks. Then nearly all footprints still lie on roofs.
+MOST_SEARCHES = 4  # for footprints that lie far off; a wrong datum moves those of every image
 
 TakeBuildings = Callable[[Source, Shapes], None]
 
@@ -76,7 +80,8 @@ class Together(ExitStack):
         self.folder = self.enter_context(scratch_beside(path))
         self.footprints = self.enter_context(closing(ShapeStore(self.folder / "footprints")))
         self._detected = self.enter_context(closing(ShapeStore(self.folder / "detected")))
-        self._wanted_box = buffered(plan.fractions.box, plan.buffer_m).grown(CONTEXT_CELLS) if plan.fractions else None
+        self._wanted_box = plan.wanted_box().grown(CONTEXT_CELLS)
+        self._shown: Callable[[Box], NDArray[np.bool_]] | None = None  # the imagery's land, if that is the place
         self._uses = {"": 0}
         self._has_floors = False
         self._land = MappedLand()
@@ -86,6 +91,8 @@ class Together(ExitStack):
     def read_footprints(self, progress: Progress, tell: Tell) -> None:
         """Read them all, which shows any fault in them before detection starts."""
         reader = self._data.reader(tell)
+        wanted = self._plan.wanted_box()
+        any_wanted = False
         for batch in reader.batches(progress):
             shapes = Shapes.of(batch, self._plan.frame, self._uses)
             features = shapes.features
@@ -98,8 +105,14 @@ class Together(ExitStack):
             owner = np.repeat(rings.owners, rings.lengths)
             shares = shapes.features["buildings"] / np.bincount(owner, minlength=shapes.size)
             self._land.add(np.floor(rings.x), np.floor(rings.y), shares[owner])
-            self.footprints.add(shapes.where(shapes.are_in(self._wanted_box)) if self._wanted_box else shapes)
+            any_wanted |= bool(shapes.are_in(wanted.grown(1)).any())
+            self.footprints.add(shapes.where(shapes.are_in(self._wanted_box.grown(SEARCH_CELLS))))
         reader.counts.check(self._data.name)
+        if not any_wanted:
+            if self._land.is_empty:
+                raise no_buildings(self._data.name)
+            largest = max((Box.around(*ring.T) for ring in self._land.rings()), key=lambda box: box.width * box.height)
+            raise elsewhere(self._data.name, largest, self._plan.wanted_names(), wanted)
         for line in reader.counts.lines():
             tell(line)
 
@@ -112,7 +125,9 @@ class Together(ExitStack):
         """Each tile that has a building in or near it."""
         # Lining up may move a footprint into a tile that held nothing.
         near_footprints = {near for tile in self.footprints.counts for near in tile.grown(1).tiles(TILE_CELLS)}
-        tiles = sorted({*near_footprints, *self._detected.counts})
+        tiles = sorted(
+            tile for tile in {*near_footprints, *self._detected.counts} if not (tile & self._wanted_box).empty
+        )
         for done, tile in enumerate(tiles):
             progress(done / len(tiles))
             around = tile.grown(MARGIN_CELLS)
@@ -120,16 +135,15 @@ class Together(ExitStack):
             outlines = self._detected.within(around)
             if footprints.size or outlines.size:
                 footprints = line_up.moved(footprints)
-                yield Neighbourhood(
-                    tile, around, self._plan.frame, footprints.where(footprints.are_in(around)), outlines
-                )
+                footprints = footprints.where(footprints.are_in(around & self._wanted_box))
+                yield Neighbourhood(tile, around, self._plan.frame, footprints, outlines)
 
     def _count(
         self, tile: Box, by_source: Mapping[Source, Shapes], imagery: BuildingGrid, land: CellFractions, line_up: LineUp
     ) -> Iterator[CellSums]:
         """Count a tile's buildings for the record, and give what each source alone adds to the grid."""
         seen_share = imagery.read(tile, [SEEN])[SEEN]
-        wanted = wanted_cells(self._plan.fractions, tile, self._plan.buffer_m)
+        wanted = self._shown(tile) if self._shown else wanted_cells(self._plan.fractions, tile, self._plan.buffer_m)
         wanted &= (seen_share > 0) | wanted_cells(land, tile, 0)
         for source, shapes in by_source.items():
             buildings = shapes.features["buildings"] * _at(wanted, tile, shapes)
@@ -140,8 +154,30 @@ class Together(ExitStack):
             if source in ADDED_BY:
                 x, y = np.floor(shapes.middles).T
                 yield CellSums(x, y, {ADDED_BY[source]: buildings})
-            if len(line_up.by_image) < len(line_up.images):
-                self._compared.update((image, source) for image in line_up.image_under(shapes)[seen].tolist())
+            self._compared.update((image, source) for image in line_up.image_under(shapes)[seen].tolist())
+
+    def _check_not_misplaced(self, line_up: LineUp) -> None:
+        """Look further off for the footprints of the images that have the most roofs without one."""
+        doubted = [
+            number
+            for number in range(len(line_up.images))
+            if self._compared[number, Source.IMAGERY] > self._compared[number, Source.BOTH]
+        ]
+        doubted.sort(key=lambda number: -self._compared[number, Source.IMAGERY])
+        for number in doubted[:MOST_SEARCHES]:
+            parts = {tile & line_up.cells[number]: count for tile, count in self._detected.counts.items()}
+            cells = max((part for part in parts if not part.empty), key=parts.__getitem__)
+            if distance_m := misplaced_by_m(self.footprints, self._detected, cells):
+                raise ZoneError(
+                    tr(
+                        "The buildings of '{layer}' lie about {distance_m:,.0f} m from their roofs in '{image}', so "
+                        "each would be counted twice. Correct the coordinate reference system or the datum of the one "
+                        "that is out of place, or use either alone.",
+                        layer=self._data.name,
+                        image=line_up.images[number].name,
+                        distance_m=round(distance_m, -1),
+                    )
+                )
 
     def _check_agreement(self, line_up: LineUp) -> None:
         """Footprints that lie further off than can be measured would count each building twice."""
@@ -167,12 +203,21 @@ class Together(ExitStack):
         own = [name for name in BANDS if knows_homes or name not in FLOOR_BANDS]
         return (*own, *appearance, *ADDED_BY.values())
 
+    def _mapped_land(self) -> CellFractions:
+        if mapped_area := self._data.mapped_land():
+            return mapped_area.fractions(self._plan.frame)
+        rings = self._land.rings()
+        boundaries = self._data.boundaries
+        return fractions_of(with_rim(rings, boundaries, self._plan.frame) if boundaries else rings)
+
     def _add_seen(
         self, accumulator: Accumulator, land: CellFractions, imagery: BuildingGrid, usual: UsualBands
     ) -> None:
         """A cell is as well seen as the better source saw it."""
         for pieces in land.tiles(land.box & accumulator.packer.box):
             more = np.minimum(pieces.by_cell(pieces.share), 1) - imagery.read(pieces.box, [SEEN])[SEEN]
+            if self._shown:
+                more *= self._shown(pieces.box)
             accumulator.add_sums(tile_sums(pieces.box, more > 0, {SEEN: more}))
         for tile in imagery.box.tiles(GRID_TILE_CELLS):
             bands = imagery.read(tile, usual.names)
@@ -191,9 +236,9 @@ class Together(ExitStack):
         """Write the grid, given the one that was `detected`. `record` is added to its own."""
         imagery = self.enter_context(closing(BuildingGrid(detected)))
         line_up = LineUp(self._plan, self.footprints, self._detected, stage(progress, 0, 0.2))
-        mapped_area = self._data.mapped_land()
-        land = mapped_area.fractions(self._plan.frame) if mapped_area else self._land.fractions()
-        mapped_box = land.box & self._wanted_box if self._wanted_box else land.box
+        self._shown = None if self._plan.area else shown_cells(imagery)
+        land = self._mapped_land()
+        mapped_box = land.box & (self._wanted_box if self._plan.area else imagery.box)
         box = imagery.box if mapped_box.empty else Box.union([imagery.box, mapped_box])
         usual = UsualBands(
             [name for name in imagery.band_numbers if name.startswith((ROOF_APPEARANCE, GROUND_APPEARANCE))]
@@ -215,6 +260,7 @@ class Together(ExitStack):
                 if take_buildings:
                     for source, shapes in by_source.items():
                         take_buildings(source, shapes)
+            self._check_not_misplaced(line_up)
             self._check_agreement(line_up)
             for sums in buildings.sums(stage(progress, 0.7, 0.8)):
                 accumulator.add_sums(

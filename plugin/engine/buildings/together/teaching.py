@@ -37,7 +37,7 @@ from ..fine_tuning.teach import STEPS, cross_validated
 from ..plan import Plan
 from ..roofs.detector import RoofDetector, RoofScanner
 from .shapes import Shapes, ShapeStore
-from .votes import Roofs, Votes, pairs_of
+from .votes import AGREEMENT_M, Roofs, Votes, pairs_of
 
 # These bound the time, whatever the size of the imagery.
 DRAWN_FOOTPRINTS = 2000  # from which the spots are taken, and the number of footprints on the imagery is judged
@@ -131,18 +131,33 @@ def _footprints_on(spots: Sequence[Spot], plan: Plan, store: ShapeStore) -> Iter
         yield joined.where(np.arange(stop - shapes.size, stop))
 
 
+def _roofs_in(patches: NDArray[np.integer], pixel_m: float) -> Roofs:
+    """Those of an array in which each has a number of its own, and the ground has 0."""
+    rows, columns = np.nonzero(patches)
+    _, patch, pixels = np.unique(patches[rows, columns], return_inverse=True, return_counts=True)
+    middles = np.column_stack([np.bincount(patch, at + 0.5) / pixels for at in (columns, rows)])
+    return Roofs(middles * pixel_m, pixels * pixel_m**2)
+
+
+def _lie_on(spots: Sequence[Spot], roofs: Sequence[NDArray[np.bool_]]) -> bool:
+    """Whether the marks lie on these roofs. In a village, even marks that are far out touch more of larger roofs."""
+    votes = Votes()
+    for spot, roof in zip(spots, roofs):
+        if len(spot.own_buildings):
+            marks = _roofs_in(spot.buildings * np.isin(spot.buildings, spot.own_buildings), spot.pixel_m)
+            of_any_size = marks._replace(m2=np.full(len(marks.m2), np.nan))
+            votes.add(pairs_of(of_any_size, _roofs_in(ndimage.label(roof)[0], spot.pixel_m))[1])
+    step_m = votes.winner()
+    return step_m is not None and bool(np.hypot(*step_m) <= AGREEMENT_M)
+
+
 def _steps_m(spot: Spot, footprints: Shapes) -> NDArray[np.float64]:
     """The votes of a spot's footprints for the step to its roofs."""
-    patches, count = ndimage.label(spot.found)
-    rows, columns = np.nonzero(patches)
-    patch = patches[rows, columns] - 1
-    pixels = np.bincount(patch, minlength=count)
-    middles = np.column_stack([np.bincount(patch, at + 0.5, count) / pixels for at in (columns, rows)])
     features = footprints.features[footprints.are_in(spot.box.grown(-SPOT_PX))]
     mapped = Roofs(
         (features["middle"] - spot.box[:2]) * spot.pixel_m, np.where(features["is_point"], np.nan, features["m2"])
     )
-    return pairs_of(mapped, Roofs(middles * spot.pixel_m, pixels * spot.pixel_m**2))[1]
+    return pairs_of(mapped, _roofs_in(ndimage.label(spot.found)[0], spot.pixel_m))[1]
 
 
 def _marked(spot: Spot, footprints: Shapes) -> Spot:
@@ -229,6 +244,8 @@ def taught_plan(plan: Plan, choices: Choices, store: ShapeStore, folder: Path, p
 
     model = Teachable(shipped("roofs_teachable"))
     examples, roofs = cross_validated(spots, model, sample.outlined, stage(progress, 0.4, 0.9), VIEW_TURNS)
+    if not _lie_on(spots, roofs):
+        return None
     after = _Outcome.of(sample, roofs)
     scanner = detector.scanner(MosaicReader(plan.mosaics[0]), Device.CPU)
     screened = _Outcome.of(sample, [_screened(spot, roof, scanner) for spot, roof in zip(spots, roofs)])

@@ -33,10 +33,12 @@ class Roofs(NamedTuple):
     m2: NDArray[np.floating]  # NaN where unknown
 
 
-def pairs_of(footprints: Roofs, detected: Roofs) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+def pairs_of(
+    footprints: Roofs, detected: Roofs, furthest_m: float = FURTHEST_M
+) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
     """For each pair that may be one building: the footprint's index, and the step from it to the detected roof."""
     trees = [spatial.cKDTree(roofs.middles_m.reshape(-1, 2)) for roofs in (footprints, detected)]
-    near = trees[0].sparse_distance_matrix(trees[1], FURTHEST_M, output_type="ndarray")
+    near = trees[0].sparse_distance_matrix(trees[1], furthest_m, output_type="ndarray")
     mapped_m2 = footprints.m2[near["i"]]
     found_m2 = detected.m2[near["j"]]
     near = near[~((mapped_m2 > MOST_SIZE_RATIO * found_m2) | (found_m2 > MOST_SIZE_RATIO * mapped_m2))]

@@ -115,7 +115,8 @@ def test_where_only_one_source_sees_the_ground_that_one_is_used(tmp_path):
     pixels = square_houses(HOUSES, 384)
     pixels[:, 192:] = 0  # the south is no-data, and the east is not mapped
     image = str(write_raster(tmp_path / "north.tif", pixels, nodata=0))
-    record, bands = together(tmp_path, image, save_footprints(tmp_path / "west.gpkg", HOUSES[WEST]))
+    ward = save_footprints(tmp_path / "ward.gpkg", np.array([[96, 96]]), side_m=192)
+    record, bands = together(tmp_path, image, save_footprints(tmp_path / "west.gpkg", HOUSES[WEST]), zones=ward)
     assert (*counts(record), record["beyond_imagery"]) == (9, 9, 9, 9)
     assert (bands["seen"][1, 5], bands["seen"][4, 1], bands["seen"][5, 5]) == (1, 1, 0)
     # Land that the imagery does not show must not look black to allocation.
@@ -126,8 +127,69 @@ def test_where_only_one_source_sees_the_ground_that_one_is_used(tmp_path):
 def test_footprints_that_are_too_far_out_stop_the_run(tmp_path):
     houses = np.random.RandomState(1).uniform(10, 760, (150, 2))
     footprints = save_footprints(tmp_path / "old.gpkg", np.add(houses, (150, 90)))
+    with pytest.raises(HearthError, match=r"lie about 1[78]0 m from their roofs"):
+        together(tmp_path, picture(tmp_path / "new.tif", houses, side_px=1536), footprints)
+
+
+@pytest.mark.parametrize("as_points", [False, True])
+@pytest.mark.parametrize(("shift", "said"), [((40, 30), "50"), ((80, 300), "310")])
+def test_a_few_misplaced_footprints_stop_the_run_even_off_the_image(tmp_path, shift, said, as_points):
+    ward = save_footprints(tmp_path / "ward.gpkg", np.array([[96, 96]]), side_m=1000)
+    footprints = save_footprints(tmp_path / "old.gpkg", HOUSES[:20] + shift, as_points=as_points)
+    with pytest.raises(HearthError, match=f"lie about {said} m from their roofs"):
+        together(tmp_path, picture(tmp_path / "new.tif", HOUSES[:20]), footprints, zones=ward)
+
+
+def test_footprints_of_the_next_village_are_not_taken_for_misplaced(tmp_path):
+    ward = save_footprints(tmp_path / "ward.gpkg", np.array([[96, 96]]), side_m=1000)
+    footprints = save_footprints(tmp_path / "old.gpkg", np.add(place_houses(6, seed=1), (80, 300)))
+    assert counts(together(tmp_path, picture(tmp_path / "new.tif", HOUSES), footprints, zones=ward)[0]) == (0, 36, 36)
+
+
+def test_footprints_that_match_nowhere_stop_the_run(tmp_path):
+    houses, others = np.random.RandomState(1).uniform(10, 760, (2, 150, 2))
+    footprints = save_footprints(tmp_path / "old.gpkg", others)
     with pytest.raises(HearthError, match="do not match the roofs"):
         together(tmp_path, picture(tmp_path / "new.tif", houses, side_px=1536), footprints)
+
+
+def test_with_no_boundaries_the_place_is_what_the_imagery_shows(tmp_path):
+    pixels = square_houses(HOUSES, 384)
+    pixels[:, 192:] = 0  # a drone's picture seldom fills its rectangle
+    image = str(write_raster(tmp_path / "north.tif", pixels, nodata=0))
+    mapped = np.vstack([HOUSES[HOUSES[:, 1] < 96], np.add(HOUSES, (0, 140)), np.add(HOUSES, (250, 0))])
+    footprints = save_footprints(tmp_path / "all.gpkg", mapped)
+    for _ in ("made", "reused"):
+        result = estimate_population(Request(imagery=image, building_data=footprints), tmp_path / "out")
+        assert result.total == approx(5 * 18, rel=0.03)
+    assert counts(BuildingGrid(tmp_path / "out/buildings.tif").record["together"]) == (18, 0, 0)
+
+
+@pytest.mark.parametrize("kind", ["footprints", "grid"])
+@pytest.mark.parametrize("with_zones", [False, True])
+def test_buildings_of_another_place_stop_the_run_before_detection(tmp_path, monkeypatch, kind, with_zones):
+    monkeypatch.setattr("hearth.plugin.engine.finding.detect", lambda *_, **__: pytest.fail("detection started"))
+    data = save_footprints(tmp_path / "far.gpkg", HOUSES + 110_000)
+    if kind == "grid":
+        estimate_population(Request(building_data=data), tmp_path / "far")
+        data = str(tmp_path / "far/buildings.tif")
+    ward = save_footprints(tmp_path / "ward.gpkg", np.array([[96, 96]]), side_m=192) if with_zones else None
+    with pytest.raises(HearthError, match=r"\(near 0.09\d°S .*\) has no buildings in .*\(near 0.90\d°N"):
+        together(tmp_path, picture(tmp_path / "new.tif", HOUSES), data, zones=ward)
+
+
+def test_images_far_apart_need_boundaries(tmp_path):
+    images = [picture(tmp_path / f"{x}.tif", HOUSES, (x, 0.5, 0, 2 * x, 0, -0.5)) for x in (200_000, 800_000)]
+    with pytest.raises(HearthError, match=r"lie far apart, near .* and near"):
+        estimate_population(Request(imagery=images), tmp_path / "out")
+
+
+def test_a_picture_is_not_building_data(tmp_path):
+    gdal.Translate(
+        str(tmp_path / "rgb.tif"), picture(tmp_path / "new.tif", HOUSES), options="-colorinterp red,green,blue"
+    )
+    with pytest.raises(HearthError, match="Give it as the imagery"):
+        estimate_population(Request(building_data=tmp_path / "rgb.tif"), tmp_path / "out")
 
 
 def test_the_figures_are_those_of_the_zones(tmp_path):
@@ -136,13 +198,6 @@ def test_the_figures_are_those_of_the_zones(tmp_path):
     record, bands = together(tmp_path, picture(tmp_path / "new.tif", HOUSES), footprints, zones=ward)
     assert counts(record) == (20, 16, 0)
     assert bands["seen"].shape[1] < 30
-
-
-def test_footprints_that_all_lie_beyond_the_zones_add_nothing(tmp_path):
-    ward = save_footprints(tmp_path / "ward.gpkg", np.array([[96, 96]]), side_m=192)
-    footprints = save_footprints(tmp_path / "old.gpkg", np.add(HOUSES, (5000, 0)))
-    record, bands = together(tmp_path, picture(tmp_path / "new.tif", HOUSES), footprints, zones=ward)
-    assert (*counts(record), bands["buildings"].sum()) == (0, 36, 0, 36)
 
 
 def test_floors_and_uses_are_kept(tmp_path):
@@ -184,9 +239,10 @@ def test_every_door_gives_the_same_and_shows_what_each_added(tmp_path, project):
 def test_a_raster_fills_only_what_the_imagery_does_not_show(tmp_path):
     counted = np.full((1, 6, 12), 2, np.float32)  # twice as wide as the image, with 72 buildings beyond it
     raster = write_raster(tmp_path / "buildings_count.tif", counted, (500_000, 32, 0, 100_000, 0, -32), UTM)
-    result = estimate_population(
-        Request(imagery=picture(tmp_path / "new.tif", HOUSES), building_data=raster), tmp_path / "o"
-    )
+    sources = {"imagery": picture(tmp_path / "new.tif", HOUSES), "building_data": raster}
+    assert estimate_population(Request(**sources), tmp_path / "o").total == approx(5 * 36, rel=0.06)
+    ward = save_footprints(tmp_path / "ward.gpkg", np.array([[192, 96]]), side_m=500)
+    result = estimate_population(Request(**sources, zones=ward), tmp_path / "o")
     assert result.total == approx(5 * (36 + 72), rel=0.03)
     filled = BuildingGrid(tmp_path / "o/buildings.tif").record["filled"]
     assert (filled["first"], filled["second_seen_share"]) == ("new.tif", approx(0.5, abs=0.02))

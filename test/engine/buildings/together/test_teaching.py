@@ -38,6 +38,11 @@ def test_huts_that_neither_source_had_are_found(tmp_path, as_points):
     assert record["imagery_only"] == approx(32, abs=3)
 
 
+def test_marks_that_do_not_lie_on_the_roofs_teach_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr("hearth.plugin.engine.buildings.together.teaching._Outcome.beats", lambda *_, **__: True)
+    assert not together(tmp_path, HUTS, np.add(HUTS[:24], (3, 45)))["taught"]
+
+
 def test_footprints_of_huts_that_are_gone_teach_nothing(tmp_path):
     record = together(tmp_path, HUTS[:1], HUTS[40:])
     assert not record["taught"]
