@@ -13,6 +13,9 @@ BATCH = 512
 LEARNING_RATE = 0.01
 WEIGHT_DECAY = 0.05
 DROPOUT = 0.25
+# OpenBLAS gives any larger product to threads that spin while they wait, which on a busy machine
+# is many times slower than one thread. Its thread count belongs to all of QGIS, so a batch is multiplied in parts.
+PART_ROWS = 16
 
 
 class Examples(NamedTuple):
@@ -47,12 +50,19 @@ class Head(NamedTuple):
 
 
 def _gradients(head: Head, features: np.ndarray, logits: np.ndarray, targets: np.ndarray) -> Head:
-    """Of the mean cross-entropy, for each of the head's arrays."""
+    """Of a batch's mean cross-entropy, for each of the head's arrays."""
+    features, logits, targets = (rows.reshape(-1, PART_ROWS, rows.shape[1]) for rows in (features, logits, targets))
     hidden = np.maximum(features @ head.hidden_weights + head.hidden_biases, 0)
     errors = special.expit(logits + hidden @ head.weights + head.biases) - targets
-    errors = errors.astype(np.float32) / len(features)
+    errors = errors.astype(np.float32) / BATCH
     hidden_errors = errors @ head.weights.T * (hidden > 0)
-    return Head(features.T @ hidden_errors, hidden_errors.sum(0), hidden.T @ errors, errors.sum(0))
+    by_part = (
+        features.swapaxes(1, 2) @ hidden_errors,
+        hidden_errors.sum(1),
+        hidden.swapaxes(1, 2) @ errors,
+        errors.sum(1),
+    )
+    return Head._make(gradients.sum(0) for gradients in by_part)
 
 
 def fit_head(examples: Examples, steps: int) -> Head:
@@ -66,9 +76,12 @@ def fit_head(examples: Examples, steps: int) -> Head:
     head = Head.idle(width, examples.logits.shape[1])
     head.hidden_weights[:] = rng.normal(0, width**-0.5, head.hidden_weights.shape)
     moments = [np.zeros((2, *values.shape), np.float32) for values in head]
+    scale = 1 / (spread * np.float32(1 - DROPOUT))
     for step, rows in enumerate(drawn, 1):
-        kept = (rng.random((BATCH, width), np.float32) > DROPOUT) / np.float32(1 - DROPOUT)
-        features = (examples.features[rows] - mean) / spread * kept
+        features = examples.features[rows].astype(np.float32, copy=False)
+        features -= mean
+        features *= scale
+        features *= rng.random((BATCH, width), np.float32) > DROPOUT
         gradients = _gradients(head, features, examples.logits[rows], examples.targets[rows])
         rate = LEARNING_RATE * min(1, 2 * (1 - step / (steps + 1)))
         for values, gradient, (first, second) in zip(head, gradients, moments):
