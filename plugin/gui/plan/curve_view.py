@@ -14,7 +14,7 @@ from qgis.PyQt.QtWidgets import QWidget
 from ...engine.report.plots import HEIGHT, WIDTH
 from ...engine.report.posts_curve import posts_curve
 
-HEIGHT_PX = 210
+HEIGHT_PX = 195  # with the form and the buttons above it, it fits a screen of 768 px
 
 
 class CurveView(QWidget):
