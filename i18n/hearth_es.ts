@@ -1,12 +1,12 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en"><!-- Machine-translated, and not yet checked by a native speaker. --><context><name>Hearth</name><message><source>Found {count} shapefiles in folders called shp. Give one region's folder, or give --zones.</source><translation>Se encontraron {count} shapefiles en carpetas llamadas shp. Indique la carpeta de una sola región, o --zones.</translation></message>
 <message><source>Saved in {folder}</source><translation>Guardado en {folder}</translation></message>
-<message><source>Parts of {names} lie far apart, near {place} and near {other_place}, so the map would be vast and nearly empty. Give boundaries around the place that you need, or remove what is out of place.</source><translation type="unfinished" /></message>
-<message><source>'{layer}' (near {place}) has no buildings in the land of {names} (near {other_place}). Choose buildings of the same place, correct the coordinate reference system of the layer that is out of place, or use the imagery alone.</source><translation type="unfinished" /></message>
+<message><source>Parts of {names} lie far apart, near {place} and near {other_place}, so the map would be vast and nearly empty. Give boundaries around the place that you need, or remove what is out of place.</source><translation>Hay partes de {names} muy alejadas entre sí, cerca de {place} y cerca de {other_place}, así que el mapa sería enorme y casi vacío. Indique límites en torno al lugar que necesita, o quite lo que está mal ubicado.</translation></message>
+<message><source>'{layer}' (near {place}) has no buildings in the land of {names} (near {other_place}). Choose buildings of the same place, correct the coordinate reference system of the layer that is out of place, or use the imagery alone.</source><translation>«{layer}» (cerca de {place}) no tiene edificios en el terreno de {names} (cerca de {other_place}). Elija edificios del mismo lugar, corrija el sistema de coordenadas de la capa mal ubicada o use solo las imágenes.</translation></message>
 <message><source>Fields used: {names}.</source><translation>Campos usados: {names}.</translation></message>
 <message><source>Buildings in the grid: {count:,}.</source><translation>Edificios en la malla: {count:,}.</translation></message>
 <message><source>Units: {units}.</source><translation>Unidades: {units}.</translation></message>
-<message><source>'{image}' is a colour picture, not a raster of buildings. Give it as the imagery.</source><translation type="unfinished" /></message>
+<message><source>'{image}' is a colour picture, not a raster of buildings. Give it as the imagery.</source><translation>«{image}» es una imagen en color, no un ráster de edificios. Indíquela en «Imágenes».</translation></message>
 <message><source>The same detection is already running. Wait for it, or cancel it first.</source><translation>La misma detección ya está en marcha. Espere a que termine o cancélela antes.</translation></message>
 <message><source>Default</source><translation>Predeterminada</translation></message>
 <message><source>Screen first, with any model</source><translation>Cribar primero, con cualquier modelo</translation></message>
@@ -92,7 +92,7 @@
 <message><source>both</source><translation>ambas</translation></message>
 <message><source>imagery</source><translation>imágenes</translation></message>
 <message><source>footprints</source><translation>huellas</translation></message>
-<message><source>The buildings of '{layer}' lie about {distance_m:,.0f} m from their roofs in '{image}', so each would be counted twice. Correct the coordinate reference system or the datum of the one that is out of place, or use either alone.</source><translation type="unfinished" /></message>
+<message><source>The buildings of '{layer}' lie about {distance_m:,.0f} m from their roofs in '{image}', so each would be counted twice. Correct the coordinate reference system or the datum of the one that is out of place, or use either alone.</source><translation>Los edificios de «{layer}» están a unos {distance_m:,.0f} m de sus tejados en «{image}», así que cada uno se contaría dos veces. Corrija el sistema de coordenadas o el datum de la capa mal ubicada, o use solo una de las dos.</translation></message>
 <message><source>The buildings of '{layer}' do not match the roofs in '{image}' at any shift of up to {furthest_m} m, so each could be counted twice. Correct the coordinate reference system of the one that is out of place, or use either alone.</source><translation>Los edificios de «{layer}» no coinciden con los tejados de «{image}» con ningún desplazamiento de hasta {furthest_m} m, así que cada uno podría contarse dos veces. Corrija el sistema de coordenadas de la capa mal ubicada o use solo una de las dos.</translation></message>
 <message><source>'{path}' has no sheet '{sheet}'. Choose one of {names}.</source><translation>«{path}» no tiene la hoja «{sheet}». Elija entre {names}.</translation></message>
 <message><source> The file was read as Windows-1252; if its names look wrong, save it as CSV (UTF-8).</source><translation> El archivo se leyó como Windows-1252; si sus nombres se ven mal, guárdelo como CSV (UTF-8).</translation></message>
@@ -319,8 +319,8 @@
 <message><source>It covers {share:.0%} of the area. The rest is unseen, not empty.</source><translation>Cubre el {share:.0%} del área. El resto es terreno no visto, no vacío.</translation></message>
 <message><source>already fetched</source><translation>ya descargado</translation></message>
 <message><source>{share:.0%} of the area</source><translation>{share:.0%} del área</translation></message>
-<message><source>under 1% of the area</source><translation type="unfinished" /></message>
-<message><source>HDX and geoBoundaries have no boundaries for {country}. Draw a shape, or use your own boundary layer.</source><translation type="unfinished" /></message>
+<message><source>under 1% of the area</source><translation>menos del 1 % del área</translation></message>
+<message><source>HDX and geoBoundaries have no boundaries for {country}. Draw a shape, or use your own boundary layer.</source><translation>HDX y geoBoundaries no tienen límites de {country}. Dibuje una forma o use su propia capa de límites.</translation></message>
 <message><source>They are of the whole of each counted zone that meets the area.</source><translation>Cubren por entero cada zona contada que toca el área.</translation></message>
 <message><source>The counted zones reach beyond the area, and their buildings there are unseen. To have those too ({size}), get data again with the zones as the area.</source><translation>Las zonas contadas se salen del área, y allí sus edificios quedan sin ver. Para tenerlos también ({size}), vuelva a obtener los datos con las zonas como área.</translation></message>
 <message><source>Fetching: {dataset}</source><translation>Descargando: {dataset}</translation></message>
@@ -1099,7 +1099,7 @@
 <message><source>Buildings from?</source><translation>¿De dónde salen los edificios?</translation></message>
 <message><source>What is known of the people?</source><translation>¿Qué se sabe de la población?</translation></message>
 <message><source>Polygons that do not overlap, such as wards. Each gets its own figures.</source><translation>Polígonos que no se solapan, como barrios. Cada uno recibe sus cifras.</translation></message>
-<message><source>All that the imagery covers, or else the land among the buildings, as one zone.</source><translation type="unfinished" /></message>
+<message><source>All that the imagery covers, or else the land among the buildings, as one zone.</source><translation>Todo lo que cubren las imágenes o, si no las hay, el terreno entre los edificios, como una sola zona.</translation></message>
 <message><source>Click the corners of an area on the map, then right-click.</source><translation>Haga clic en las esquinas de un área en el mapa y luego clic derecho.</translation></message>
 <message><source>Fetches the district's boundaries, and its counts where they are published.</source><translation>Descarga los límites del distrito, y sus recuentos si están publicados.</translation></message>
 <message><source>Hearth finds the buildings in pixels of 1.5 m or finer, or in Sentinel-2.</source><translation>Hearth halla los edificios en píxeles de 1,5 m o menos, o en Sentinel-2.</translation></message>

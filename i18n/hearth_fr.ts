@@ -1,12 +1,12 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en"><!-- Machine-translated, and not yet checked by a native speaker. --><context><name>Hearth</name><message><source>Found {count} shapefiles in folders called shp. Give one region's folder, or give --zones.</source><translation>{count} shapefiles trouvés dans des dossiers nommés shp. Indiquez le dossier d’une seule région, ou --zones.</translation></message>
 <message><source>Saved in {folder}</source><translation>Enregistré dans {folder}</translation></message>
-<message><source>Parts of {names} lie far apart, near {place} and near {other_place}, so the map would be vast and nearly empty. Give boundaries around the place that you need, or remove what is out of place.</source><translation type="unfinished" /></message>
-<message><source>'{layer}' (near {place}) has no buildings in the land of {names} (near {other_place}). Choose buildings of the same place, correct the coordinate reference system of the layer that is out of place, or use the imagery alone.</source><translation type="unfinished" /></message>
+<message><source>Parts of {names} lie far apart, near {place} and near {other_place}, so the map would be vast and nearly empty. Give boundaries around the place that you need, or remove what is out of place.</source><translation>Des parties de {names} sont très éloignées, près de {place} et près de {other_place} : la carte serait immense et presque vide. Indiquez des limites autour du lieu voulu, ou retirez ce qui est mal placé.</translation></message>
+<message><source>'{layer}' (near {place}) has no buildings in the land of {names} (near {other_place}). Choose buildings of the same place, correct the coordinate reference system of the layer that is out of place, or use the imagery alone.</source><translation>« {layer} » (près de {place}) n’a aucun bâtiment sur le terrain de {names} (près de {other_place}). Choisissez des bâtiments du même lieu, corrigez le système de coordonnées de la couche mal placée, ou n’utilisez que les images.</translation></message>
 <message><source>Fields used: {names}.</source><translation>Champs utilisés : {names}.</translation></message>
 <message><source>Buildings in the grid: {count:,}.</source><translation>Bâtiments dans la grille : {count:,}.</translation></message>
 <message><source>Units: {units}.</source><translation>Unités : {units}.</translation></message>
-<message><source>'{image}' is a colour picture, not a raster of buildings. Give it as the imagery.</source><translation type="unfinished" /></message>
+<message><source>'{image}' is a colour picture, not a raster of buildings. Give it as the imagery.</source><translation>« {image} » est une image en couleur, et non un raster de bâtiments. Indiquez-la dans « Images ».</translation></message>
 <message><source>The same detection is already running. Wait for it, or cancel it first.</source><translation>La même détection est déjà en cours. Attendez sa fin, ou annulez-la d’abord.</translation></message>
 <message><source>Default</source><translation>Par défaut</translation></message>
 <message><source>Screen first, with any model</source><translation>Trier d’abord, avec tout modèle</translation></message>
@@ -92,7 +92,7 @@
 <message><source>both</source><translation>les deux</translation></message>
 <message><source>imagery</source><translation>images</translation></message>
 <message><source>footprints</source><translation>emprises</translation></message>
-<message><source>The buildings of '{layer}' lie about {distance_m:,.0f} m from their roofs in '{image}', so each would be counted twice. Correct the coordinate reference system or the datum of the one that is out of place, or use either alone.</source><translation type="unfinished" /></message>
+<message><source>The buildings of '{layer}' lie about {distance_m:,.0f} m from their roofs in '{image}', so each would be counted twice. Correct the coordinate reference system or the datum of the one that is out of place, or use either alone.</source><translation>Les bâtiments de « {layer} » sont à environ {distance_m:,.0f} m de leurs toits dans « {image} » : chacun serait compté deux fois. Corrigez le système de coordonnées ou le datum de la couche mal placée, ou n’utilisez que l’une des deux.</translation></message>
 <message><source>The buildings of '{layer}' do not match the roofs in '{image}' at any shift of up to {furthest_m} m, so each could be counted twice. Correct the coordinate reference system of the one that is out of place, or use either alone.</source><translation>Les bâtiments de « {layer} » ne coïncident avec les toits de « {image} » pour aucun décalage jusqu’à {furthest_m} m : chacun risquerait d’être compté deux fois. Corrigez le système de coordonnées de la couche mal placée, ou n’utilisez que l’une des deux.</translation></message>
 <message><source>'{path}' has no sheet '{sheet}'. Choose one of {names}.</source><translation>« {path} » n’a pas de feuille « {sheet} ». Choisissez parmi {names}.</translation></message>
 <message><source> The file was read as Windows-1252; if its names look wrong, save it as CSV (UTF-8).</source><translation> Le fichier a été lu en Windows-1252 ; si ses noms semblent incorrects, enregistrez-le en CSV (UTF-8).</translation></message>
@@ -319,8 +319,8 @@
 <message><source>It covers {share:.0%} of the area. The rest is unseen, not empty.</source><translation>Cette source couvre {share:.0%} du secteur. Le reste est non vu, et non pas vide.</translation></message>
 <message><source>already fetched</source><translation>déjà téléchargé</translation></message>
 <message><source>{share:.0%} of the area</source><translation>{share:.0%} du secteur</translation></message>
-<message><source>under 1% of the area</source><translation type="unfinished" /></message>
-<message><source>HDX and geoBoundaries have no boundaries for {country}. Draw a shape, or use your own boundary layer.</source><translation type="unfinished" /></message>
+<message><source>under 1% of the area</source><translation>moins de 1 % du secteur</translation></message>
+<message><source>HDX and geoBoundaries have no boundaries for {country}. Draw a shape, or use your own boundary layer.</source><translation>HDX et geoBoundaries n’ont pas de limites pour ce pays : {country}. Dessinez une forme, ou utilisez votre propre couche de limites.</translation></message>
 <message><source>They are of the whole of each counted zone that meets the area.</source><translation>Ils couvrent en entier chaque zone dénombrée qui touche le secteur.</translation></message>
 <message><source>The counted zones reach beyond the area, and their buildings there are unseen. To have those too ({size}), get data again with the zones as the area.</source><translation>Les zones dénombrées dépassent du secteur, et leurs bâtiments y sont non vus. Pour les avoir aussi ({size}), obtenez à nouveau les données en prenant les zones comme secteur.</translation></message>
 <message><source>Fetching: {dataset}</source><translation>Téléchargement : {dataset}</translation></message>
@@ -1099,7 +1099,7 @@
 <message><source>Buildings from?</source><translation>D’où viennent les bâtiments ?</translation></message>
 <message><source>What is known of the people?</source><translation>Que sait-on de la population ?</translation></message>
 <message><source>Polygons that do not overlap, such as wards. Each gets its own figures.</source><translation>Des polygones sans chevauchement, tels des quartiers. Chacun reçoit ses chiffres.</translation></message>
-<message><source>All that the imagery covers, or else the land among the buildings, as one zone.</source><translation type="unfinished" /></message>
+<message><source>All that the imagery covers, or else the land among the buildings, as one zone.</source><translation>Tout ce que couvrent les images, ou à défaut le terrain entre les bâtiments, en une seule zone.</translation></message>
 <message><source>Click the corners of an area on the map, then right-click.</source><translation>Cliquez sur les coins d’un secteur sur la carte, puis faites un clic droit.</translation></message>
 <message><source>Fetches the district's boundaries, and its counts where they are published.</source><translation>Télécharge les limites du district, et ses effectifs s’ils sont publiés.</translation></message>
 <message><source>Hearth finds the buildings in pixels of 1.5 m or finer, or in Sentinel-2.</source><translation>Hearth trouve les bâtiments dans des pixels de 1,5 m ou moins, ou dans Sentinel-2.</translation></message>
