@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,8 +64,8 @@ def _proposals(
 
 def cross_validated(
     spots: Sequence[Spot], model: Teachable, outlined: bool, progress: Progress, turns: Sequence[int] = VIEW_TURNS
-) -> tuple[Examples, list[NDArray[np.bool_]]]:
-    """The spots' examples, and the roofs in each spot by a head that has not learned from it."""
+) -> tuple[Examples, Iterator[dict[int, NDArray[np.bool_]]]]:
+    """The spots' examples, and then a fold at a time, the roofs by spot from a head that has not learned from them."""
     rng = np.random.default_rng(0)
     parts: list[Examples] = []
     for spot in spots:
@@ -77,16 +77,24 @@ def cross_validated(
     fold_of_example = fold.repeat([len(part.weights) for part in parts])
     examples = Examples(*map(np.concatenate, zip(*parts)))
     del parts
-    heads = []
-    for kept_back in range(FOLDS):
-        progress(0.5 + 0.25 * kept_back / FOLDS)
+
+    def roofs_in(kept_back: int) -> dict[int, NDArray[np.bool_]]:
+        progress(0.5 + 0.5 * kept_back / FOLDS)
         kept = weighted(examples)
-        heads.append(fit_head(kept._replace(weights=kept.weights * (fold_of_example != kept_back)), STEPS))
-    roofs: list[NDArray[np.bool_]] = []
-    for spot, number in zip(spots, fold):
-        progress(0.75 + 0.25 * len(roofs) / len(spots))
-        roofs.append(model.probabilities(spot.pixels, heads[number])[0] > 0.5)
-    return examples, roofs
+        head = fit_head(kept._replace(weights=kept.weights * (fold_of_example != kept_back)), STEPS)
+        roofs = {}
+        for number in np.flatnonzero(fold == kept_back).tolist():
+            progress(0.5 + 0.5 * (kept_back + 0.5) / FOLDS)
+            roofs[number] = model.probabilities(spots[number].pixels, head)[0] > 0.5
+        return roofs
+
+    return examples, map(roofs_in, range(FOLDS))
+
+
+def by_spot(folds: Iterable[Mapping[int, NDArray[np.bool_]]]) -> list[NDArray[np.bool_]]:
+    """The roofs of all the folds, in the order of the spots."""
+    roofs = {number: roof for fold in folds for number, roof in fold.items()}
+    return [roofs[number] for number in sorted(roofs)]
 
 
 def teach(sources: Sequence[ImageSource | Image], marks: Marks, path: Path, progress: Progress = silent) -> Taught:
@@ -112,7 +120,8 @@ def teach(sources: Sequence[ImageSource | Image], marks: Marks, path: Path, prog
             )
         )
     model = Teachable(shipped("roofs_teachable"))
-    examples, roofs = cross_validated(spots, model, marks.outlined, stage(progress, 0.25, 0.85))
+    examples, folds = cross_validated(spots, model, marks.outlined, stage(progress, 0.25, 0.85))
+    roofs = by_spot(folds)
     before = score(spots, [spot.found for spot in spots])
     after = score(spots, roofs)
     improved = after.beats(before)

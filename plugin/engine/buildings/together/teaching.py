@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import copy
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -33,7 +33,7 @@ from ..choices import Choices, Preset, Quality, choose_detector, stages_for
 from ..fine_tuning.examples import weighted
 from ..fine_tuning.marks import POINT_RADIUS_M, SPOT_PX, Spot, numbered, scattered, unmarked_spot
 from ..fine_tuning.scoring import is_better, score
-from ..fine_tuning.teach import STEPS, cross_validated
+from ..fine_tuning.teach import STEPS, by_spot, cross_validated
 from ..plan import Plan
 from ..roofs.detector import RoofDetector, RoofScanner
 from .shapes import Shapes, ShapeStore
@@ -49,6 +49,8 @@ FEWEST_MISSES = 8
 LEAST_PROMISE = 0.03  # the share of all buildings that neither source is likely to have, below which nothing is tried
 MOST_NEW_ROOFS = 1.5  # unmapped roofs that a head may add, for each that its gain on the footprints predicts
 LEAST_KEPT = 0.9  # of the unmapped roofs that the network finds
+HOPELESS_KEPT = 0.5  # a first fold that keeps less is far from that,
+FEWEST_TO_GIVE_UP = 10  # if it had this many
 EVEN_ODDS = 5  # buildings' worth of the assumption that as many are unmapped as mapped
 SCREENED_GAINS = 0.8  # the screen, which saves most of the time, stays unless it hides more of a head's gains
 MODEL_NAME = "roofs_taught"
@@ -231,6 +233,15 @@ def _screened(spot: Spot, roof: NDArray[np.bool_], scanner: RoofScanner) -> NDAr
     return roof & passed.repeat(BLOCK_PX, 0).repeat(BLOCK_PX, 1)
 
 
+def _is_hopeless(sample: _Sample, roofs: Mapping[int, NDArray[np.bool_]]) -> bool:
+    """Whether the head of one fold, with these roofs by spot, loses so many that the others need not be fitted."""
+    part = _Sample([sample.spots[number] for number in roofs], np.ones(len(roofs)), sample.outlined)
+    if not part.spots:
+        return False
+    before = _Outcome.of(part, [spot.found for spot in part.spots]).unmapped
+    return before >= FEWEST_TO_GIVE_UP and _Outcome.of(part, list(roofs.values())).unmapped < HOPELESS_KEPT * before
+
+
 def taught_plan(plan: Plan, choices: Choices, store: ShapeStore, folder: Path, progress: Progress) -> Plan | None:
     """The plan with a detector that these footprints have taught, if that is better. Its file goes in `folder`."""
     if choices.model or choices.upsample or choices.preset is Preset.PAPER or choices.model_settings.threshold:
@@ -243,7 +254,11 @@ def taught_plan(plan: Plan, choices: Choices, store: ShapeStore, folder: Path, p
         return None
 
     model = Teachable(shipped("roofs_teachable"))
-    examples, roofs = cross_validated(spots, model, sample.outlined, stage(progress, 0.4, 0.9), VIEW_TURNS)
+    examples, folds = cross_validated(spots, model, sample.outlined, stage(progress, 0.4, 0.9), VIEW_TURNS)
+    first = next(folds)
+    if _is_hopeless(sample, first):
+        return None
+    roofs = by_spot([first, *folds])
     if not _lie_on(spots, roofs):
         return None
     after = _Outcome.of(sample, roofs)

@@ -6,6 +6,8 @@ from pytest import approx
 from scipy import ndimage
 
 from hearth.plugin.engine import Choices, Quality, Request, estimate_population
+from hearth.plugin.engine.buildings.fine_tuning.marks import unmarked_spot
+from hearth.plugin.engine.buildings.together import teaching
 from hearth.plugin.engine.grids.building_grid import BuildingGrid
 from hearth.test.builders import write_raster
 from hearth.test.villages import place_houses, save_footprints
@@ -39,8 +41,26 @@ def test_huts_that_neither_source_had_are_found(tmp_path, as_points):
 
 
 def test_marks_that_do_not_lie_on_the_roofs_teach_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr("hearth.plugin.engine.buildings.together.teaching._Outcome.beats", lambda *_, **__: True)
+    monkeypatch.setattr(teaching._Outcome, "beats", lambda *_, **__: True)
     assert not together(tmp_path, HUTS, np.add(HUTS[:24], (3, 45)))["taught"]
+
+
+def test_a_head_that_loses_the_unmapped_roofs_is_given_up_after_one_fold(tmp_path, monkeypatch):
+    def folds_of(spots, *_):
+        def folds():
+            yield {number: np.zeros_like(spot.found) for number, spot in enumerate(spots)}
+            pytest.fail("a second head was fitted")
+
+        return None, folds()
+
+    def finding_every_hut(scanner, square):
+        spot = unmarked_spot(scanner, square)
+        return spot and spot._replace(found=spot.pixels[0] < 0.75 * np.median(spot.pixels[0][spot.seen]))
+
+    monkeypatch.setattr(teaching, "cross_validated", folds_of)
+    monkeypatch.setattr(teaching, "unmarked_spot", finding_every_hut)
+    monkeypatch.setattr(teaching._Outcome, "is_promising", lambda _: True)
+    assert not together(tmp_path, HUTS, HUTS[:24])["taught"]
 
 
 def test_footprints_of_huts_that_are_gone_teach_nothing(tmp_path):
