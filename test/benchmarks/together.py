@@ -105,7 +105,6 @@ def score_scene(name, folder):
     row("Half, shifted 8 m", [shifted(shape, 8) for shape in half(0)])
     row("Half, shifted 3 m, as points", [shifted(shape, 3).Centroid() for shape in half(0)])
     row("All, shifted 3 m", [shifted(shape, 3) for shape in labels])
-    row("Half, off the image, where they count too", [shifted(shape, 3000) for shape in half(0)])
 
 
 def boston_footprints(folder):
