@@ -99,7 +99,7 @@ def _add_detection(parser: argparse.ArgumentParser) -> None:
     add("--buildings", metavar="GRID", help="a building grid made earlier, instead of imagery")
     add("--earlier-grid", type=Path, metavar="GRID", help="reused if it fits; by default the one in --out")
     add("--outlines", action="store_true", help="also write a polygon for each building")
-    add("--quality", **_one_of(Quality), help="careful takes a second look wherever the model is in doubt")
+    add("--quality", **_one_of(Quality), help="careful has stronger networks redraw the roofs and settle doubts")
     add("--device", **_one_of(Device))
     add("--scheduler", default="", metavar="ADDRESS", help="of a Dask cluster")
     add("--band-order", default="", metavar="BANDS", help="of a Sentinel-2 stack with no band names: B2,B3,B4,B8")

@@ -17,7 +17,7 @@ CROP_PX, PATCH_PX = 112, 64
 CROSS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
 TEACHER_SHARE = 0.55
 FAINTEST_ROOF = 30  # the mean range of levels within 2 px
-MIRRORED_SHARE = 0.8  # of crops that go on as a mirror image where their chip ends, and so waste no pixels
+MIRRORED_SHARE = 0.7  # of crops that go on as a mirror image where their chip ends, and so waste no pixels
 
 
 class Crop(NamedTuple):
@@ -73,7 +73,7 @@ def spoil(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     mix = saturation * np.eye(3) + (1 - saturation) / 3 + rng.normal(0, 0.04, (3, 3)) * saturation
     pixels = cv2.transform(pixels, mix)
     mean, cast = np.mean(cv2.mean(pixels)[:3]) / 255, rng.normal(1, 0.06 * min(saturation, 1), 3)
-    levels = (np.linspace(0, 1, 256)[:, None] - mean) * np.exp(rng.normal(-0.05, 0.32)) + mean + rng.normal(0, 0.05)
+    levels = (np.linspace(0, 1, 256)[:, None] - mean) * np.exp(rng.normal(0, 0.28)) + mean + rng.normal(0, 0.05)
     if rng.random() < 0.15:  # exposed for the vegetation, so that yards and tin burn out
         levels = levels + rng.uniform(0.05, 0.25)
     elif rng.random() < 0.15:  # exposed for cloud, so that the ground is dim

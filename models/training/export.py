@@ -43,6 +43,21 @@ def probabilities(logits: Tensor) -> Tensor:
     return logits.clamp(-7, 7).sigmoid()  # the limits leave an 8-bit copy fine steps where they matter
 
 
+def count_density(log_density: Tensor) -> Tensor:
+    """The buildings that one pixel of core stands for."""
+    return log_density.clamp(-9, -1).exp()
+
+
+def write_roof_net(net: nn.Module, target: Path, packed_px: int, **metadata: Any) -> None:
+    """For a network that gives logits with each square of `packed_px` in its channels, and a log density."""
+
+    def finish(answer: tuple[Tensor, Tensor]) -> tuple[Tensor, Tensor]:
+        packed_logits, log_density = answer
+        return functional.pixel_shuffle(probabilities(packed_logits), packed_px), count_density(log_density)
+
+    write(net, target, finish, outputs=("probabilities", "density"), **metadata)
+
+
 def as_bytes(levels: Tensor) -> Tensor:
     """Rounded to levels from 0 to 255."""
     return (levels + 0.5).clamp(0, 255).to(torch.uint8)
@@ -106,6 +121,19 @@ def write_teachable(
     )
 
 
+def _shuffle_as_floats(graph: onnx.GraphProto) -> None:
+    """onnxruntime before 1.21 cannot shuffle bytes from depth to space."""
+    for node in [node for node in graph.node if node.op_type == "DepthToSpace"]:
+        before, after = f"{node.name}_floats", f"{node.name}_shuffled"
+        to_floats = onnx.helper.make_node("Cast", node.input, [before], to=onnx.TensorProto.FLOAT)
+        to_bytes = onnx.helper.make_node("Cast", [after], node.output, to=onnx.TensorProto.UINT8)
+        node.input[0] = before
+        node.output[0] = after
+        place = list(graph.node).index(node)
+        graph.node.insert(place + 1, to_bytes)
+        graph.node.insert(place, to_floats)
+
+
 def quantise(source: Path, target: Path, samples: Iterable[np.ndarray]) -> None:
     """An 8-bit copy for CPUs. Weights keep to 7 bits, which cannot saturate on processors without VNNI."""
     feeds = ({"pixels": np.ascontiguousarray(images.transpose(0, 3, 1, 2))} for images in samples)
@@ -131,6 +159,7 @@ def quantise(source: Path, target: Path, samples: Iterable[np.ndarray]) -> None:
     last.op_type = "Identity"
     del last.input[1:]
     model.graph.output[0].type.tensor_type.elem_type = onnx.TensorProto.UINT8
+    _shuffle_as_floats(model.graph)
     used = {name for node in model.graph.node for name in node.input}
     for constant in [constant for constant in model.graph.initializer if constant.name not in used]:
         model.graph.initializer.remove(constant)

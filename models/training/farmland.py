@@ -64,15 +64,21 @@ def add_fields(pixels: np.ndarray, rng: np.random.Generator) -> None:
     blend(pixels, cv2.GaussianBlur(farmed, (0, 0), 0.7), painted)
 
 
-def add_track(pixels: np.ndarray, rng: np.random.Generator) -> None:
-    """Paint a winding path or road on a square of float pixels."""
+def add_track(
+    pixels: np.ndarray,
+    rng: np.random.Generator,
+    through: np.ndarray | None = None,
+    widths_px: tuple[int, ...] = (1, 1, 2, 3, 6, 10, 14),
+) -> None:
+    """Paint a winding path or road on a square of float pixels, `through` a row and column or anywhere."""
     size = len(pixels)
+    row, column = rng.uniform(0, size, 2) if through is None else through
     steps = np.exp(1j * (rng.uniform(0, 2 * np.pi) + np.cumsum(rng.normal(0, 0.12, 40)))) * size / 18
     route = np.cumsum(steps)
-    route += complex(*rng.uniform(0, size, 2)) - route[20]
+    route += complex(column, row) - route[20]
     track = np.zeros((size, size), np.uint8)
     points = np.column_stack([route.real, route.imag]).astype(np.int32)
-    cv2.polylines(track, [points], False, (255,), int(rng.choice([1, 1, 2, 3, 6, 10, 14])), cv2.LINE_AA)
+    cv2.polylines(track, [points], False, (255,), int(rng.choice(widths_px)), cv2.LINE_AA)
     cover = cv2.GaussianBlur(track, (0, 0), 0.8) / 255 * (0.8 + 0.25 * billows(rng, size, 6, 0.5)).clip(0, 1)
     blend(pixels, cover, colour(rng, SOIL) * rng.uniform(1, 1.2))
 

@@ -9,8 +9,12 @@ import numpy as np
 from scipy import ndimage
 
 from .chips import Chip
+from .farmland import add_track
 from .paint import PLAIN, SHEET, THATCH, Palette, billows, blend, colour
 from .stamps import FINE, STAMP_PX, Canvas, Shape
+
+SHINE = [(225, 222, 222), (215, 205, 195), (200, 200, 210)]
+EAVES = [(85, 65, 60), (110, 80, 68), (60, 58, 62), (90, 88, 85)]
 
 
 def small_roofs(chips: Sequence[Chip]) -> list[Shape]:
@@ -45,7 +49,15 @@ def hut(canvas: Canvas, palette: Palette) -> Shape:
     away_from_sun = np.cos(np.arctan2(canvas.y, canvas.x) - canvas.sun) * radius ** rng.uniform(0, 0.8)
     light = 1 - rng.uniform(0.06, 0.42) * away_from_sun
     light += rng.uniform(-0.1, 0.25) * (0.7 - radius) + rng.uniform(0.01, 0.06) * canvas.mottle(24)
-    return radius < 1, light[..., None] * colour(rng, palette)
+    paint = (light[..., None] * colour(rng, palette)).astype(np.float32)
+    if rng.random() < 0.6:  # worn straw shines on the sunny side, where the roof may then show no edge
+        shine = (-away_from_sun).clip(0, 1) ** rng.uniform(1, 4)
+        blend(paint, shine * rng.uniform(0.3, 1), colour(rng, SHINE))
+    if rng.random() < 0.6:  # the eaves are dark, and most of all on the far side
+        eaves = ((radius - rng.uniform(0.5, 0.8)) * 4).clip(0, 1)
+        far_side = (away_from_sun + rng.uniform(0.2, 0.9)).clip(0, 1)
+        blend(paint, eaves * far_side * rng.uniform(0.4, 0.95), colour(rng, EAVES))
+    return radius < 1, paint
 
 
 def house(canvas: Canvas, palette: Palette, turn: float, half_width_m: float, stretch: float) -> Shape:
@@ -74,20 +86,23 @@ def add_compound(canvas: Canvas, roofs: Sequence[Shape]) -> None:
     count = int(rng.integers(1, 7))
     turn = rng.uniform(0, np.pi)
     spread_px = 7 * np.sqrt(count - 0.8)
-    if rng.random() < 0.8:
+    if rng.random() < 0.88:
         canvas.yard(middle, rng.uniform(0.7, 1.3) * spread_px + rng.uniform(7, 16))
     ground = canvas.pixels[tuple(middle.astype(int))] * rng.normal(1, 0.03, 3)
+    if not canvas.buildings.any():  # a later path would run over the roofs
+        for _ in range(rng.integers(3)):
+            add_track(canvas.pixels, rng, through=middle, widths_px=(1, 1, 2))
     # Dry thatch is often the colour of the yard, and shows by its shadow alone.
-    thatch = THATCH if rng.random() < 0.5 else [tuple(ground * rng.uniform(0.68, 0.98))]
+    thatch = THATCH if rng.random() < 0.4 else [tuple(ground * rng.uniform(0.68, 1.02))]
     for kind in rng.random(count):
-        if kind < 0.55:
+        if kind < 0.58:
             shape = hut(canvas, thatch)
         elif kind < 0.65:
             shape = real_roof(canvas, roofs)
         else:
             palette = SHEET if kind > 0.74 else thatch
             shape = house(canvas, palette, turn + rng.normal(0, 0.3), rng.uniform(1.4, 4.2), rng.uniform(1, 2.6))
-        canvas.put(shape, middle + rng.uniform(-1.3, 1.3, 2) * spread_px, rng.uniform(0.35, 1.1), is_building=True)
+        canvas.put(shape, middle + rng.uniform(-1.3, 1.3, 2) * spread_px, rng.uniform(0.25, 1.1), is_building=True)
 
 
 def _any_roof(canvas: Canvas, roofs: Sequence[Shape], turn: float) -> Shape:

@@ -1,4 +1,4 @@
-"""Synthetic things that get taken for roofs: trees, rocks, mounds, boats, rubbish, streams, paddy, ponds, paint."""
+"""Synthetic things that get taken for roofs: trees, rocks, plots, vehicles, rubbish, streams, paddy, ponds, paint."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ import numpy as np
 from .farmland import plots_of
 from .paint import BUSH, LITTER, PAVING, ROCK, SHEET, SOIL, THATCH, WATER, billows, blend, colour, mottle
 from .stamps import Canvas, Shape
+
+COACHWORK = [(240, 240, 240), (240, 240, 240), (200, 70, 50), (60, 90, 160), (170, 172, 178), (50, 52, 58)]
 
 
 def rock(canvas: Canvas) -> Shape:
@@ -43,6 +45,47 @@ def clearing(canvas: Canvas, ground: np.ndarray) -> Shape:
     radius = rng.uniform(1.5, 5) * (1 + 0.3 * canvas.mottle(10) + 0.15 * canvas.mottle(30))
     outline = np.hypot(along / rng.uniform(1, 2), across) < radius
     return outline, cv2.resize(ground[:48, :48], outline.shape, interpolation=cv2.INTER_CUBIC)
+
+
+def add_lone_plot(canvas: Canvas) -> None:
+    """A garden or seedbed the size of a house. It is the same ground in another shade, and casts no shadow."""
+    rng = canvas.rng
+    turn = rng.uniform(0, np.pi)
+    y, x = np.indices(canvas.buildings.shape, np.float32) - canvas.anywhere()[:, None, None]
+    along = x * np.cos(turn) + y * np.sin(turn)
+    across = y * np.cos(turn) - x * np.sin(turn)
+    half_width_px = rng.uniform(4, 14)
+    inset = np.minimum(half_width_px * rng.uniform(1, 2.6) - abs(along), half_width_px - abs(across))
+    inset += rng.uniform(0.3, 1.1) * mottle(rng, canvas.size, 24)
+    shade = np.exp(rng.choice([-1, 1, 1]) * rng.uniform(0.06, 0.28)) * rng.normal(1, 0.035, 3)
+    furrows = 1 + rng.uniform(-0.08, 0.08) * np.sin(across * rng.uniform(1.2, 2.8))
+    cover = (inset * rng.uniform(0.4, 1) + 0.5).clip(0, 1)
+    blend(canvas.pixels, cover, (canvas.pixels * shade * furrows[..., None]).astype(np.float32))
+
+
+def vehicle(canvas: Canvas, turn: float) -> Shape:
+    """A car, or a lorry with its cab."""
+    rng = canvas.rng
+    along, across = canvas.turned(turn)
+    is_lorry = rng.random() < 0.5
+    half_length_m = rng.uniform(3, 7) if is_lorry else rng.uniform(2, 2.7)
+    half_width_m = 1.25 if is_lorry else 0.9
+    paint = np.ones_like(along)[..., None] * colour(rng, COACHWORK)
+    windscreen_m = half_length_m - (2 if is_lorry else 1.4)
+    if is_lorry:
+        blend(paint, along < windscreen_m, colour(rng, COACHWORK + SOIL))
+    blend(paint, abs(along - windscreen_m) < 0.35, colour(rng, PAVING[:1]) * 0.6)
+    return (abs(along) < half_length_m) & (abs(across) < half_width_m), paint
+
+
+def add_vehicles(canvas: Canvas) -> None:
+    """A few, parked on bare ground."""
+    rng = canvas.rng
+    middle = canvas.anywhere()
+    turn = rng.uniform(0, np.pi)
+    canvas.yard(middle, rng.uniform(15, 50))
+    for _ in range(rng.integers(1, 7)):
+        canvas.put(vehicle(canvas, turn + rng.normal(0, 0.4)), middle + rng.normal(0, 12, 2), rng.uniform(0.4, 1.2))
 
 
 def _boat(canvas: Canvas, turn: float) -> Shape:
@@ -129,20 +172,24 @@ def add_ponds(canvas: Canvas) -> None:
     rng = canvas.rng
     turn = rng.uniform(0, np.pi)
     along, across = canvas.turned(turn)
-    half_width_m = rng.uniform(2.5, 6)
+    half_width_m = rng.uniform(2.5, 7)
     half_length_m = min(half_width_m * rng.uniform(1, 1.6), 8)
     inset = np.minimum(half_length_m - abs(along), half_width_m - abs(across))
-    if rng.random() < 0.25:
+    if rng.random() < 0.35:
         half_length_m = half_width_m
         inset = half_width_m - np.hypot(along, across)
-    water = colour(rng, WATER[:3] + BUSH)
+    water = colour(rng, WATER[:3] + BUSH[:3]) * rng.uniform(0.6, 1)
     bank = colour(rng, BUSH + SOIL + PAVING)
     sunward = np.roll(inset, np.rint(canvas.shadow_step(1)).astype(int), (0, 1))
     first = canvas.anywhere()
+    are_aerated = rng.random() < 0.3
+    calm = rng.uniform(-0.5, 2.2)
     for row, column in np.ndindex(*rng.integers(1, 5, 2)):
         paint = water * np.where(sunward > 0, 1, 0.6)[..., None] * rng.normal(1, 0.1)
-        ripples = (canvas.mottle(int(rng.integers(10, 50))) - rng.uniform(0.3, 2.5)).clip(0, 1) * (inset > 1)
-        blend(paint, ripples, colour(rng, LITTER[:3]))
+        ripples = canvas.mottle(int(rng.integers(20, 50))) + 0.5 * canvas.mottle(8) - calm - rng.normal(0, 0.5)
+        if are_aerated:
+            ripples = 1 - abs(np.hypot(along, across) - 2) + 0.3 * canvas.mottle(16) - rng.uniform(0.4, 0.8)
+        blend(paint, (ripples * 1.5).clip(0, 1) * (inset > 0.6), colour(rng, LITTER[:3]))
         blend(paint, inset < 0, bank)
         offset = complex(row * (2 * half_length_m + 3), column * (2 * half_width_m + 3)) * np.exp(1j * turn)
         canvas.put((inset > -0.8, paint), first + np.array([offset.imag, offset.real]) / canvas.gsd_m, 0)

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .batches import batch
-from .export import correction, probabilities, quantise, write, write_teachable
+from .export import correction, count_density, quantise, write_roof_net, write_teachable
 from .fitting import fit, load, run_with_count, tensor_of
 from .losses import count_loss
 from .network import Block, count_head
@@ -108,16 +108,7 @@ class Teachable(nn.Module):
         logits = functional.pixel_shuffle(self.net.head(up4), 4).clamp(-7, 7)
         shift = correction(features, head)
         shifted = logits + functional.interpolate(shift, scale_factor=4.0, mode="bilinear")
-        return shifted.sigmoid(), logits, *features, _density(self.net.count(up4)), shift
-
-
-def _density(log_density: Tensor) -> Tensor:
-    return log_density.clamp(-9, -1).exp()
-
-
-def _finish(answer: tuple[Tensor, Tensor]) -> tuple[Tensor, Tensor]:
-    packed_logits, log_density = answer
-    return functional.pixel_shuffle(probabilities(packed_logits), 4), _density(log_density)
+        return shifted.sigmoid(), logits, *features, count_density(self.net.count(up4)), shift
 
 
 def export(checkpoint: Path, target: Path) -> None:
@@ -125,7 +116,7 @@ def export(checkpoint: Path, target: Path) -> None:
     net = Net()
     load(net, checkpoint)
     net.packed = True
-    write(net, target, _finish, outputs=("probabilities", "density"))
+    write_roof_net(net, target, packed_px=4)
     quantise(target, target.with_stem("roofs_int8"), calibration_images(checkpoint.parent))
     teachable = target.with_stem("roofs_teachable")
     write_teachable(Teachable(net), teachable, (102, 128, 96), shifts=1, more=("density", "taught_shift"))

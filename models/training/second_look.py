@@ -1,19 +1,18 @@
-"""A U-Net on ConvNeXt-Tiny: the careful cascade's last stage, and the teacher of the screen."""
+"""A U-Net on ConvNeXt-Tiny: the careful cascade's last stage, and a teacher of the others."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
 import numpy as np
-import onnx
 import torch
-from onnx import helper
 from onnxruntime import quantization
 
 from .convnext import ConvNextUnet
 from .export import probabilities, write
 from .fitting import fit, load_mean
 from .losses import roof_losses
+from .shared_weights import share_weights
 from .sources import Sources
 
 STEPS = 5500
@@ -43,17 +42,6 @@ def train(checkpoint: Path, rng: np.random.Generator) -> None:
     )
 
 
-def _restore_from_bytes(floats: onnx.ModelProto, in_bytes: set[str]) -> None:
-    """Have the float graph work out its matrices from their 8-bit copies, which a runtime does once as it loads."""
-    for constant in list(floats.graph.initializer):
-        name = constant.name
-        if f"{name}_quantized" in in_bytes:
-            floats.graph.initializer.remove(constant)
-            floats.graph.node.insert(0, helper.make_node("Mul", [f"{name}_steps", f"{name}_scale"], [name]))
-            cast = helper.make_node("Cast", [f"{name}_quantized"], [f"{name}_steps"], to=onnx.TensorProto.FLOAT)
-            floats.graph.node.insert(0, cast)
-
-
 def export(checkpoint: Path, target: Path) -> None:
     """Write a graph for GPUs, one in 8 bits for CPUs, and the weights that they share."""
     for_cpu = target.with_stem("second_look_int8")
@@ -61,12 +49,4 @@ def export(checkpoint: Path, target: Path) -> None:
     write(net, target, lambda answer: probabilities(answer[0]), opset=17, hearth_kind="stage")
     # Weights keep to 7 bits, which cannot saturate on processors without VNNI.
     quantization.quantize_dynamic(target, for_cpu, ["MatMul"], per_channel=True, reduce_range=True)
-    models = {path: onnx.load(path) for path in (target, for_cpu)}
-    _restore_from_bytes(models[target], {constant.name for constant in models[for_cpu].graph.initializer})
-    shared = {constant.name: constant for model in models.values() for constant in model.graph.initializer}
-    weights = onnx.ModelProto(graph=onnx.GraphProto(initializer=shared.values()))
-    target.with_stem("second_look_weights").write_bytes(weights.SerializeToString())
-    for path, model in models.items():
-        del model.graph.initializer[:]
-        del model.graph.value_info[:]
-        path.write_bytes(model.SerializeToString())
+    share_weights(target, for_cpu)

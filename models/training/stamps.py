@@ -82,5 +82,5 @@ class Canvas:
     def yard(self, middle: np.ndarray, radius_px: float) -> None:
         """Swept, bare ground."""
         cover = (self.blob(middle, radius_px) * self.rng.uniform(2, 7)).clip(0, self.rng.uniform(0.6, 1))
-        light = (1 + 0.04 * mottle(self.rng, self.size, 50)) * self.rng.uniform(1, 1.15)
+        light = (1 + 0.04 * mottle(self.rng, self.size, 50)) * self.rng.uniform(1, 1.25)
         blend(self.pixels, cover * (self.buildings == 0), light[..., None] * colour(self.rng, SOIL))

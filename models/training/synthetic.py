@@ -20,7 +20,9 @@ HARD_GROUND = (
     (look_alikes.add_paddy, 0.1),
     (look_alikes.add_stream, 0.1),
     (look_alikes.add_heap, 0.16),
-    (look_alikes.add_ponds, 0.04),
+    (look_alikes.add_ponds, 0.08),
+    (look_alikes.add_vehicles, 0.1),
+    (look_alikes.add_lone_plot, 0.7),
     (look_alikes.add_paint, 0.04),
 )
 

@@ -51,6 +51,13 @@ def pixel_sizes():
                 )
 
 
+def coarse_places(images):
+    print("| Place | Careful's count at 1.5 m, against that in the chips' own pixels |")
+    own, coarse = (held_out.scores(images, spoiled, choices=QUALITIES["Careful"]) for spoiled in ({}, {"gsd_m": 1.5}))
+    for place, score in own.items():
+        print(f"| {place} | {coarse[place].found / score.found - 1:+.0%} |", flush=True)
+
+
 def cloud(clear_images):
     chip = unlabelled(CLOUDY_CHIP, 0.49)
     seen = detected(chip)["seen"]

@@ -65,7 +65,8 @@ def cascade(chips, rural):
             "Edges, segmenter": replace(FAST, gates=(EDGES,)),
             "Patch classifier, segmenter": replace(FAST, gates=(PATCHES,)),
             "Screen, segmenter (fast)": FAST,
-            "Screen, segmenter, second look (careful)": CAREFUL,
+            "Screen, segmenter, outliner": replace(CAREFUL, refinements=CAREFUL.refinements[:1]),
+            "Screen, segmenter, outliner, second look (careful)": CAREFUL,
         }.items():
             precision, recall, _, iou, _ = mean(chips, stages)
             found = {
@@ -142,6 +143,7 @@ def main():
     if "counts" in chosen.tables:
         counts.camps()
         counts.pixel_sizes()
+        counts.coarse_places(sharp)
     if "cloud" in chosen.tables:
         counts.cloud([*sharp, *held_out.boston(), *country])
     if "cascade" in chosen.tables:

@@ -15,11 +15,13 @@ from ..runtime.errors import ImageryError, ModelError
 from ..runtime.language import figure_of, stored, tr
 from .detector import Detector
 from .roofs.cascade import EDGES, PATCHES, SCREEN, Stages
+from .roofs.refinement import OUTLINER, SECOND_LOOK
 
 COARSEST_GSD_M = 1.5
 PROJECTION_SLACK = 1.02  # a nominal 1.5 m pixel is a little more or less on the ground
 MOST_ENLARGEMENT = 4  # of imagery, for a model that states its own pixel size
 SENTINEL_GSD_M = (7, 13)
+HIGHEST_LONE_THRESHOLD = 0.95
 
 
 class Preset(Enum):
@@ -32,7 +34,7 @@ class Preset(Enum):
 
 
 class Quality(Enum):
-    """Whether a stronger network takes a second look where the first is in doubt."""
+    """Whether stronger networks redraw the roofs that the first finds, and take a second look where it is in doubt."""
 
     CAREFUL = stored("Careful")
     FAST = stored("Fast")
@@ -51,23 +53,40 @@ class Choices:
     quality: Quality = Quality.CAREFUL
 
 
+def _at_quality(stages: Stages, quality: Quality) -> Stages:
+    """For the shipped model, taught or not. Its thresholds were chosen on the used places of docs/accuracy.md."""
+    if quality is Quality.FAST:
+        return replace(stages, lone_threshold=0.7)
+    return replace(stages, refinements=(OUTLINER, SECOND_LOOK), threshold=0.42, lone_threshold=0.72, smallest_share=0.2)
+
+
+def _at_threshold(stages: Stages, threshold: float) -> Stages:
+    """The other thresholds keep in step with the user's."""
+    factor = threshold / stages.threshold
+    return replace(
+        stages,
+        threshold=threshold,
+        lone_threshold=min(stages.lone_threshold * factor, HIGHEST_LONE_THRESHOLD),
+        core_threshold=stages.core_threshold * factor,
+    )
+
+
 def stages_for(choices: Choices, named: ModelFile | None = None) -> Stages:
     """The cascade for these choices, round the `named` model or a shipped one."""
-    is_careful = choices.quality is Quality.CAREFUL
     if named and named.data != shipped("roofs"):  # teaching saves a copy of that when it cannot do better
         # The screen knows the buildings that the shipped model knows, and a model is named in order to find others.
-        stages = Stages(named, second_look=is_careful and named.shows_teaching)
-        if named.convention:
+        stages = Stages(named)
+        if named.shows_teaching:
+            stages = _at_quality(stages, choices.quality)
+        elif named.convention:
             stages = replace(stages, threshold=named.threshold or 0.5, core_threshold=named.threshold or 0.5)
     elif choices.preset is Preset.PAPER:
         stages = Stages(ModelFile("feedback", shipped("feedback")), core_threshold=0.5)
     else:
-        roofs = ModelFile("roofs", shipped("roofs"))
-        stages = Stages(roofs, for_cpu="roofs_int8", gates=(SCREEN,), second_look=is_careful, core_threshold=0.3)
-    if threshold := choices.model_settings.threshold:
-        stages = replace(
-            stages, threshold=threshold, core_threshold=stages.core_threshold * threshold / stages.threshold
-        )
+        stages = Stages(ModelFile("roofs", shipped("roofs")), for_cpu="roofs_int8", gates=(SCREEN,), core_threshold=0.3)
+        stages = _at_quality(stages, choices.quality)
+    if choices.model_settings.threshold:
+        stages = _at_threshold(stages, choices.model_settings.threshold)
     gates = {Preset.SCREENED: (SCREEN,), Preset.EVERYWHERE: (), Preset.PAPER: (EDGES, PATCHES)}
     return replace(stages, gates=gates.get(choices.preset, stages.gates), upsample=choices.upsample)
 

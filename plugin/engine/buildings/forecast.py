@@ -18,7 +18,7 @@ from .detector import Detector
 
 # On one core of an older laptop, half way between town and country.
 WORKING_PX_A_SECOND = 8e6  # through the detector
-SECOND_LOOK_PX_A_SECOND = 8e6  # of the whole image, though it looks at only a few in a hundred
+CAREFUL_PX_A_SECOND = 4e6  # of the whole image, though the stronger networks see only its roofs
 FILE_PX_A_SECOND = 100e6  # through GDAL's decoder
 BYTES_A_BAND_AND_CELL = 2.5  # the grid, and the checkpoint that it is made from
 POPULATION_BYTES_A_CELL = 12  # a rough allowance for the population and density grids
@@ -35,7 +35,7 @@ def forecast(
     images: Sequence[Image], detector: Detector, corners: tuple[NDArray[np.floating], NDArray[np.floating]] | None
 ) -> Forecast:
     """What detecting in these images will take. `corners` are the longitudes and latitudes that bound the zones."""
-    has_second_look = detector.settings().get("second_look")
+    is_careful = bool(detector.settings().get("refinements"))
     seconds = ground_m2 = 0.0
     for image in images:
         part = image.pixels
@@ -45,8 +45,8 @@ def forecast(
         area_m2 = file_px * image.pixel_m[0] * image.pixel_m[1]
         working_px = min(area_m2 / detector.gsd_m**2, file_px)
         seconds += working_px / WORKING_PX_A_SECOND + file_px / FILE_PX_A_SECOND
-        if has_second_look:
-            seconds += working_px / SECOND_LOOK_PX_A_SECOND
+        if is_careful:
+            seconds += working_px / CAREFUL_PX_A_SECOND
         ground_m2 += area_m2
     cells = ground_m2 / float(cell_area_m2(0))
     bytes_a_cell = BYTES_A_BAND_AND_CELL * len(detector.bands) + POPULATION_BYTES_A_CELL

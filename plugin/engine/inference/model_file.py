@@ -86,7 +86,7 @@ class ModelFile:
     gsd_m: float | None = None
     convention: Convention | None = None  # None for Hearth's own format
     kind: ModelKind = ModelKind.ROOFS
-    shows_teaching: bool = False  # whether it gives what teaching changed, which a second look must leave alone
+    shows_teaching: bool = False  # whether it gives what teaching changed, which later stages must leave alone
 
 
 def _building_class(wanted: str, names: dict[int, str], count: int) -> int:

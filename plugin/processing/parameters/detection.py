@@ -27,7 +27,7 @@ def add_detection_parameters(algorithm: HearthAlgorithm) -> None:
     """Add all that `chosen_detection` reads but the imagery, and the outputs of detection but its grid."""
     algorithm.add(
         choice("QUALITY", tr("Quality"), Quality),
-        tr("Careful takes a second look, with a stronger network, wherever the first is in doubt. Fast does not."),
+        tr("Careful has stronger networks redraw the roofs and take a second look at doubts. Fast does not."),
     )
     algorithm.add(
         choice("DEVICE", tr("Device"), Device), tr("Auto takes a GPU if one works and is faster, else the CPU.")

@@ -14,8 +14,10 @@ from ...grids.building_grid import CellSums, count_sums, size_sums
 RIM_PX = 0.85  # a core is a roof less one pixel along the grid, or 0.71 of one on a diagonal
 SMALLEST_BUILDING_M2 = 3.0
 SMALLEST_MERGED_CORE_M2 = 8.0  # that of a small tent; it bounds how many buildings a core can be
-# Less is one building, perhaps with annexes. Chosen on the places that docs/accuracy.md lists as used.
-FEWEST_MERGED = 4
+# The rest were chosen on the places that docs/accuracy.md lists as used. A core of fewer buildings than this is one
+# house with its annexes. But the coarser the pixels, the more pairs of neighbours merge,
+FEWEST_MERGED_BY_PIXEL_M = {0.9: 4.0, 1.5: 1.5}
+LARGEST_SHELTER_M2 = 40.0  # and tents and huts merge in pairs at any size of pixel
 
 
 class Cores(NamedTuple):
@@ -54,15 +56,30 @@ class Cores(NamedTuple):
         """By core: the mean over its pixels of values that are given by run."""
         return np.bincount(self.building, values * self.length) / np.maximum(self.pixels(), 1)
 
+    def _expected(self) -> NDArray[np.floating]:
+        """By core: the buildings that its count density sums to."""
+        density = np.minimum(self.density, self.pixel_m2 / SMALLEST_MERGED_CORE_M2)
+        return np.bincount(self.building, density * self.length)
+
+    def _each_m2(self, buildings: NDArray[np.number]) -> NDArray[np.floating]:
+        return (np.sqrt(self.pixels() / np.maximum(buildings, 1)) + 2 * RIM_PX) ** 2 * self.mean(self.pixel_m2)
+
     def counts(self) -> NDArray[np.intp]:
         """By core: how many buildings it is. Where roofs touch, as tents in a row do, that is more than one."""
-        density = np.minimum(self.density, self.pixel_m2 / SMALLEST_MERGED_CORE_M2)
-        expected = np.bincount(self.building, density * self.length)
-        return np.where(expected < FEWEST_MERGED, 1, np.rint(expected)).astype(np.intp)
+        expected = self._expected()
+        pixel_m = np.sqrt(self.mean(self.pixel_m2))
+        fewest = np.interp(pixel_m, list(FEWEST_MERGED_BY_PIXEL_M), list(FEWEST_MERGED_BY_PIXEL_M.values()))
+        is_merged = (expected >= fewest) | (self._each_m2(expected) < LARGEST_SHELTER_M2)
+        return np.maximum(np.rint(expected) * is_merged, 1).astype(np.intp)
 
     def roof_m2(self) -> NDArray[np.floating]:
         """By core: the area of each of its buildings, taken to be equal squares."""
-        return (np.sqrt(self.pixels() / self.counts()) + 2 * RIM_PX) ** 2 * self.mean(self.pixel_m2)
+        return self._each_m2(self.counts())
+
+    def without_scraps(self, smallest_share: float) -> Cores:
+        """Less the cores whose density sums to under this share of a building, as that of a porch or lean-to does."""
+        is_scrap = (self._expected() < smallest_share)[self.building]
+        return self.where(~is_scrap | self.whole_where(self.density == 0))
 
     def kept(self) -> NDArray[np.bool_]:
         """By core: big enough to be a building, and mostly in the area asked for."""

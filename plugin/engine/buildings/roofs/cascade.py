@@ -1,4 +1,4 @@
-"""From a window's pixels to roofs: denoise, rule out empty ground cheaply, segment the rest, and settle doubts."""
+"""From a window's pixels to roofs: denoise, rule out empty ground cheaply, segment the rest, and refine that."""
 
 from __future__ import annotations
 
@@ -18,8 +18,9 @@ from ...inference.network import Check, Network
 from ...inference.segmenter import BLOCK_PX, RoofMaps, segmenter_on
 from ...inference.shipped import shipped
 from ...inference.tiling import Piece, cover
+from .blocks import blocks_in_question, clear_blocks
 from .noise import NOISE_BLOCK_PX, noisy_blocks
-from .second_look import SecondLook, blocks_in_doubt
+from .refinement import Refinement, Refiner
 
 
 class Gate(NamedTuple):
@@ -45,12 +46,14 @@ class Stages:
     model: ModelFile
     for_cpu: str | None = None  # a shipped copy of the model in 8 bits
     gates: tuple[Gate, ...] = ()
-    second_look: bool = False
+    refinements: tuple[Refinement, ...] = ()
     denoise: bool = True
     upsample: bool = False
     hide_cloud: bool = True
     threshold: float = 0.5
+    lone_threshold: float = 0  # what a roof or one near it must reach, since most false alarms are faint and alone
     core_threshold: float = 0.35  # any higher, and ridges split roofs in two
+    smallest_share: float = 0  # of a building, that a core must be to count
 
     def settings(self) -> dict[str, Any]:
         """All that bears on the result, for JSON."""
@@ -78,6 +81,8 @@ class Cascade:
             upsampler=shipped("upsampler") if stages.upsample else None,
         )
         self._gates = [(gate, Network(shipped(gate.name))) for gate in stages.gates]
+        on_cpu = self._segmenter.network.provider == CPU
+        self._refiners = [(stage, Refiner(stage, Device.CPU if on_cpu else device)) for stage in stages.refinements]
         self.device_name = NAMES[self._segmenter.network.provider]
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -86,11 +91,6 @@ class Cascade:
     @cached_property
     def _denoiser(self) -> Network:
         return Network(shipped("denoiser"))
-
-    @cached_property
-    def _second_look(self) -> SecondLook:
-        on_cpu = self._segmenter.network.provider == CPU
-        return SecondLook(Device.CPU if on_cpu else self._device)
 
     def denoised(self, pixels: NDArray[np.uint8], check: Check = lambda: None) -> NDArray[np.uint8]:
         """The pixels with their noisy blocks restored. Sides are multiples of NOISE_BLOCK_PX."""
@@ -124,8 +124,8 @@ class Cascade:
         """Over the part `inner` of the pixels. There is no roof outside the blocks that are flagged and likely."""
         flags = self.likely(pixels, flags, inner)
         maps = self._segmenter(pixels, flags, inner, gsd_m, check)
-        roof_by_rows = maps.probabilities[0].reshape(len(flags), BLOCK_PX, -1)
-        roof_by_rows *= flags.repeat(BLOCK_PX, 1)[:, None].view(np.uint8)
-        if self.stages.second_look and (doubts := blocks_in_doubt(maps)).any():
-            self._second_look.settle(maps, doubts, pixels, inner, check)
+        clear_blocks(maps, ~flags)
+        for refinement, refiner in self._refiners:
+            asked = blocks_in_question(maps, refinement.faintest, refinement.sure)
+            refiner.refine(maps, asked, pixels, inner, check)
         return maps

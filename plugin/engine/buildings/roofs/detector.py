@@ -21,6 +21,7 @@ from ..cores.outlines import footprints_of
 from ..cores.runs import Runs
 from ..detector import Detections, WindowView
 from .appearance import APPEARANCE_BANDS, appearance_bands
+from .blocks import blocks_in_question, clear_blocks
 from .cascade import Cascade, Stages
 from .cloud import cloud_in
 
@@ -110,6 +111,8 @@ class RoofScanner:
         flags = _blocks_to_scan(view, inner)
         in_pixels = inner.moved(-view.padded.left, -view.padded.top)
         maps = self.cascade.roof_maps(pixels, flags, in_pixels, mosaic.gsd_m, self.reader.check_cancelled)
+        if stages.lone_threshold:
+            clear_blocks(maps, blocks_in_question(maps, stages.threshold, stages.lone_threshold))
         roof, core = maps.probabilities[(..., *window.within(inner))]
 
         is_roof = roof > np.uint8(255 * stages.threshold)
@@ -122,7 +125,7 @@ class RoofScanner:
         is_core &= is_roof
         cores = _cores_of(is_core, maps, inner, view)
         is_cut = _cut_by(window, cores)
-        whole = cores.where(~is_cut)
+        whole = cores.where(~is_cut).without_scraps(stages.smallest_share)
         footprints = footprints_of(whole, mosaic.frame) if with_footprints else []
         return Detections(by_cell, whole.sums(), footprints, cores.where(is_cut))
 

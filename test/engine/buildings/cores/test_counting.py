@@ -25,13 +25,31 @@ def model_says(bright_is_roof, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("says", "buildings"), [({"core_px": 64}, 5), ({"core_px": 100}, 1), ({"core_px": 1}, 10), ({"taught_shift": 3}, 1)]
+    ("says", "buildings"),
+    [
+        ({"core_px": 64}, 5),
+        ({"core_px": 100}, 3),  # of 35 m² each, like tents
+        ({"core_px": 140}, 1),  # a house with an annexe
+        ({"core_px": 2000}, 0),  # a scrap
+        ({"core_px": 1}, 10),
+        ({"core_px": 2000, "taught_shift": 3}, 1),
+        ({"taught_shift": 3}, 1),
+    ],
 )
 def test_a_count_is_bounded_by_area_and_not_taken_from_what_teaching_added(tmp_path, model_says, says, buildings):
     model_says.update(says)
     picture = np.full((1, 64, 64), 90, np.uint8)
     picture[0, 20:32, 10:44] = 220  # a core of 320 pixels, or 80 m²
     assert run_detect(tmp_path, write_raster(tmp_path / "a.tif", picture))["buildings"].sum() == buildings
+
+
+@pytest.mark.parametrize(("pixel_m", "buildings"), [(0.5, 1), (1.5, 2)])
+def test_two_houses_may_share_a_core_only_in_coarse_pixels(tmp_path, model_says, pixel_m, buildings):
+    model_says["core_px"] = 160
+    picture = np.full((1, 64, 64), 90, np.uint8)
+    picture[0, 20:32, 10:44] = 220
+    image = write_raster(tmp_path / "a.tif", picture, (500_000, pixel_m, 0, 100_000, 0, -pixel_m))
+    assert run_detect(tmp_path, image)["buildings"].sum() == buildings
 
 
 @pytest.mark.parametrize("left", [20, 1950])  # the second lies across two windows

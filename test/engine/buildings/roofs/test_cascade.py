@@ -101,10 +101,10 @@ def test_a_turned_rectangle_has_four_corners_and_a_round_hut_stays_round(tmp_pat
     assert [hut.area_m2, house.area_m2, house.confidence] == approx([113, 200, 1], rel=0.08)
 
 
-def test_all_models_fit_in_22_mb_and_have_a_card():
+def test_all_models_fit_in_24_mb_and_have_a_card():
     files, cards = (
         list(MODELS.glob("*.onnx")),
         "".join(card.read_text(encoding="utf-8") for card in MODELS.glob("*.md")),
     )
-    assert sum(file.stat().st_size for file in files) < 22e6  # which leaves the zip well under 25 MB
+    assert sum(file.stat().st_size for file in files) < 24e6  # zipped with the rest, that is under 25 MB
     assert [file.name for file in files if f"`{file.name}`" not in cards] == []
