@@ -132,7 +132,7 @@ def nigeria():
             seen_m2=area_m2,
             unseen_m2=np.zeros(len(rows)),
             blank_m2=np.zeros(len(rows)),
-            homes=Homes(*[area_m2] * 4),
+            homes=Homes(*[area_m2] * len(Homes._fields)),
             centroid=np.zeros((len(rows), 2)),
             sample=Sample(zone=index, room=area_m2, x=index, y=index),
             unmapped=np.zeros(len(rows), bool),

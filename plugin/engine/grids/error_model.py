@@ -30,6 +30,12 @@ class ErrorModel:
     exponent: float = 0.0
     zones: int = 0  # held-out zones that it was calibrated on
     correlation: float = 1.0  # between any two zones' errors: that of a mere assumption is the same in all
+    shared: float = 0.0  # of an assumption: a further bound either way, which is the same for any number of people
+
+    @property
+    def is_assumed(self) -> bool:
+        """Whether no count has checked it."""
+        return self.zones == 0
 
     def widening(self, people: NDArray[np.floating]) -> NDArray[np.floating]:
         """How many times wider than a typical zone's the log bounds are, for this many people."""
@@ -39,7 +45,9 @@ class ErrorModel:
     def bounds(self, people: NDArray[np.floating]) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """For people predicted with no count of their own."""
         widening = self.widening(people)
-        return people * np.exp(self.low * widening), people * np.exp(self.high * widening)
+        below = np.hypot(self.low * widening, self.shared)
+        above = np.hypot(self.high * widening, self.shared)
+        return people * np.exp(-below), people * np.exp(above)
 
     def bounds_of_part(
         self, part: NDArray[np.floating], whole: NDArray[np.floating], evenly: NDArray[np.floating]

@@ -81,6 +81,7 @@ class ZoneTable:
             "counted": self.counted.tolist(),
             "group_shares": {name: _listed(shares) for name, shares in self.group_shares.items()},
             "correlation": errors.pop("correlation"),  # apart, so that 0.2.0 can still read the rest
+            "shared_error": errors.pop("shared"),
             "errors": errors,
             "given": [dict(zip(Given._fields, map(_listed, given))) for given in self.given],
             "missed_below": _listed(self.missed.below),
@@ -93,17 +94,21 @@ class ZoneTable:
 
     @classmethod
     def from_json(cls, table: dict[str, Any]) -> ZoneTable:
-        """The reverse of `to_json`. What 0.2.0 did not store is filled in so that its grids answer as they did."""
+        """The reverse of `to_json`. What 0.2.0 did not store is filled in so that its grids answer as they did.
+
+        The one difference is that an assumed error, which it let shrink in sums, stays whole.
+        """
 
         def column(name: str) -> NDArray[np.floating]:
             return np.array(table[name], float) if name in table else np.zeros(len(table["people"]))
 
-        correlation = table.get("correlation", learned_correlation(table["errors"]["zones"]))
+        held_out = table["errors"]["zones"]
+        correlation = table.get("correlation", learned_correlation(held_out) if held_out else 1)
         return cls(
             people=column("people"),
             counted=np.array(table["counted"], bool),
             group_shares=_arrays(table["group_shares"]),
-            errors=ErrorModel(**table["errors"], correlation=correlation),
+            errors=ErrorModel(**table["errors"], correlation=correlation, shared=table.get("shared_error", 0)),
             given=[Given(**_arrays(given)) for given in table["given"]],
             missed=MissedMargins(column("missed_below"), column("missed_above"), table.get("missed_correlation", 1)),
             dwellings=column("dwellings"),

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..runtime.arithmetic import ratio
-from .error_model import margins_of_sums
+from .error_model import ErrorModel, margins_of_sums
 from .population_grid import BAND_ROUNDING, ZoneTable
 
 
@@ -48,6 +48,16 @@ class ZoneParts(NamedTuple):
         sums = (np.bincount(position, np.add.reduceat(values, run)).astype(float) for values in figures)
         return ZoneParts(self.polygon[run[first]], self.zone[run[first]], *sums)
 
+    def _estimated_bounds(
+        self, errors: ErrorModel, counted: NDArray[np.bool_]
+    ) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
+        """Under an assumption, a polygon's estimated people err as one, so the zones that cut it leave no trace."""
+        if not errors.is_assumed:
+            return errors.bounds(self.people)
+        together = np.bincount(self.polygon, self.people * ~counted).astype(float)[self.polygon]
+        low, high = errors.bounds(together)
+        return low * ratio(self.people, together), high * ratio(self.people, together)
+
     def margins(self, zones: ZoneTable, polygons: int) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """How far each polygon's 90% interval reaches below and above its people. The parts must be merged."""
         errors = zones.errors
@@ -55,7 +65,7 @@ class ZoneParts(NamedTuple):
         whole = zones.people[self.zone]
         whole = np.where(self.people < whole * (1 - BAND_ROUNDING), whole, self.people)
         low, high = np.where(
-            counted, errors.bounds_of_part(self.people, whole, self.evenly), errors.bounds(self.people)
+            counted, errors.bounds_of_part(self.people, whole, self.evenly), self._estimated_bounds(errors, counted)
         )
 
         # Homes that the source missed could be anywhere in a zone, so their margins go by area. In a counted zone they

@@ -19,7 +19,7 @@ from ..runtime.language import tr
 from ..runtime.progress import Progress, stage
 from .ground import Site
 from .homes import Measure
-from .intervals import calibrate
+from .intervals import assumed_errors, calibrate
 from .missed import Missed, missed_homes
 from .rates import FEWEST_TO_LEARN, Rates, choose_rates
 from .rules import Shares, share_out
@@ -133,11 +133,13 @@ def allocate(
     # Zones in which nothing was found have margins of their own.
     checked = evidence.checkable & (rates.held_out > 0)
     errors = calibrate(evidence.seen_people[checked], (rates.held_out + missed.held_out)[checked])
+    if rates.measure is Measure.EXPECTED:
+        errors = assumed_errors(site)
 
     zones = len(census.zones)
     missed = missed.first(zones)
     implied = weight * rates.per_unit[:zones]
-    if rates.measure is Measure.DWELLINGS and census.dwellings is not None:
+    if rates.measure is Measure.EXPECTED and census.dwellings is not None and not site.settings.roof_m2_per_person:
         expected = sums.homes.dwellings + missed.people / site.settings.people_per_dwelling
         correction = _counted_over_expected(census.dwellings * census.growth, expected, sums)
         implied *= correction

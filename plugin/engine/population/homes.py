@@ -38,6 +38,7 @@ class Measure(Enum):
     SETTLED = auto()
     DWELLINGS = auto()
     ROOM = auto()
+    EXPECTED = auto()
 
 
 class Homes(NamedTuple):
@@ -47,6 +48,7 @@ class Homes(NamedTuple):
     settled: NDArray[np.floating]  # cells with enough built to count as settled
     dwellings: NDArray[np.floating]
     room: NDArray[np.floating]  # what learned occupancy multiplies
+    expected: NDArray[np.floating]  # the people of the first estimate, which rests on no count
 
     def amount(self, measure: Measure) -> NDArray[np.floating]:
         """The field that holds this measure."""
@@ -55,6 +57,7 @@ class Homes(NamedTuple):
             Measure.SETTLED: self.settled,
             Measure.DWELLINGS: self.dwellings,
             Measure.ROOM: self.room,
+            Measure.EXPECTED: self.expected,
         }[measure]
 
 
@@ -111,10 +114,14 @@ def read_homes(grid: BuildingGrid, box: Box, settings: Settings) -> tuple[Homes,
     bands = grid.read(box, [*FIRST_BANDS, *optional, *(size.band for size in small)])
     built_m2, buildings = _without_small_roofs(bands, small, settings.smallest_dwelling_m2)
     dwellings = np.where(np.isnan(buildings), built_m2 / m2_per_dwelling(grid, settings), buildings.clip(0))
+    expected = dwellings * settings.people_per_dwelling
+    if settings.roof_m2_per_person and grid.measures_roofs:
+        expected = built_m2 / settings.roof_m2_per_person
     homes = Homes(
         built_m2=built_m2,
         settled=(built_m2 >= SETTLED_M2).astype(np.float32),
         dwellings=dwellings * settings.inhabited_share,
         room=_room(built_m2, bands),
+        expected=expected * settings.inhabited_share,
     )
     return homes, bands[SEEN]

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from scipy import special
 
 from ..grids.error_model import ASSUMED_LOG_ERROR, ASSUMPTION_ZONES, ErrorModel, learned_correlation
+from .ground import Site
 
 FEWEST_FOR_RANKS = 19  # the fewest errors whose extremes hold a further one 90% of the time
 NORMAL_95 = 1.645  # the normal distribution's 95th percentile
@@ -16,6 +17,11 @@ NORMAL_95 = 1.645  # the normal distribution's 95th percentile
 EXPONENTS = (0.1, 0.2, 0.3, 0.4)
 ASSUMED_EXPONENT = 0.2  # where there are too few errors to choose
 PLAIN_SHORTFALL = 2 * ASSUMED_LOG_ERROR  # a judgement: a count down to a quarter of its prediction is no outlier
+
+
+def assumed_errors(site: Site) -> ErrorModel:
+    """The error model of the first estimate, for when no count gives a rate."""
+    return ErrorModel()
 
 
 def calibrate(true: NDArray[np.floating], held_out: NDArray[np.floating]) -> ErrorModel:

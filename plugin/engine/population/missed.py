@@ -92,11 +92,11 @@ def missed_homes(sums: ZonalSums, site: Site) -> Missed:
     if resolution is Resolution.ROOFS:
         missed = Missed.nobody(len(sums.counts))
     elif resolution is Resolution.SENTINEL2:
-        missed = _on_blank_land(sums, site)
+        missed = _on_blank_land(sums)
     else:
         # Nothing is known of such a source, so the people that it may have missed only raise the interval's high end.
         nobody = Missed.nobody(len(sums.counts))
-        missed = replace(nobody, margins=nobody.margins._replace(above=_on_blank_land(sums, site).people))
+        missed = replace(nobody, margins=nobody.margins._replace(above=_on_blank_land(sums).people))
     return _with_holes(_with_blank_zones(missed, sums), sums)
 
 
@@ -109,11 +109,8 @@ class _Density(NamedTuple):
     relative: float  # the middle, were the homes found to hold just the assumed number of people
 
 
-def _on_blank_land(sums: ZonalSums, site: Site) -> Missed:
-    settings = site.settings
-    found = sums.homes.dwellings * settings.people_per_dwelling
-    if settings.roof_m2_per_person and site.grid.measures_roofs:
-        found = sums.homes.built_m2 * settings.inhabited_share / settings.roof_m2_per_person
+def _on_blank_land(sums: ZonalSums) -> Missed:
+    found = sums.homes.expected
     blank_km2 = sums.blank_m2 / 1e6
     if not blank_km2.any():
         return Missed.nobody(len(found))

@@ -71,17 +71,13 @@ def choose_rates(sums: ZonalSums, site: Site, progress: Progress) -> Rates:
 
 def _assumed(zones: int, settings: Settings, measures_roofs: bool) -> Rates:
     if not settings.roof_m2_per_person:
-        measure = Measure.DWELLINGS
-        rate = settings.people_per_dwelling
         method = stored("People per dwelling")
     elif measures_roofs:
-        measure = Measure.BUILT_M2
-        rate = settings.inhabited_share / settings.roof_m2_per_person
         method = stored("People per roof area")
     else:
         raise GridError(tr("This building grid measures settled land, not roofs. Clear the roof m² a person."))
     reason = tr("no count gives a rate, so Hearth assumed {assumption}", assumption=settings.assumption())
-    return Rates(measure, per_unit=np.full(zones, rate), held_out=np.full(zones, np.nan), method=method, reason=reason)
+    return Rates(Measure.EXPECTED, np.ones(zones), held_out=np.full(zones, np.nan), method=method, reason=reason)
 
 
 def _single_rate(sums: ZonalSums, measure: Measure, method: str, training: NDArray[np.bool_]) -> Rates:
