@@ -1,0 +1,1 @@
+"""Drawing plots for a survey, and estimating from what was counted on them."""

@@ -1,0 +1,6 @@
+"""A survey's defaults and limits, apart from the code that needs scipy."""
+
+PLOTS = 40
+MOST_PLOTS = 2000  # with as many spares, they still fit one field pack
+BUILDINGS_A_PLOT = 50  # at five minutes a household, about four hours
+SPARE_SHARE = 0.25

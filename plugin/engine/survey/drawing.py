@@ -1,0 +1,85 @@
+"""Drawing plots from the frame, each with a known probability.
+
+A stratum's plots are laid end to end along the frame's curve, each as long as its probability, and one is taken at
+every whole step from a random start. So every stretch of the land gets its share, and no two plots come in a clump.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import defaults
+from .frame import SamplingFrame
+from .strata import stratify
+
+BLANK_SHARE = 0.075
+CERTAIN = 1 - 1e-9
+
+
+class Draw(NamedTuple):
+    """The main plots, stratum by stratum along the curve; then the spares, stratum by stratum in their order of use."""
+
+    plots: NDArray[np.intp]  # positions in the frame
+    is_spare: NDArray[np.bool_]
+
+
+def inclusion_probabilities(size: NDArray[np.floating], count: int) -> NDArray[np.floating]:
+    """In proportion to size, and summing to `count`. A plot too large for that is certain."""
+    is_certain = np.zeros(len(size), bool)
+    while not is_certain.all():
+        others = size * (count - is_certain.sum()) / size[~is_certain].sum()
+        if (others[~is_certain] < CERTAIN).all():
+            return np.where(is_certain, 1, others)
+        is_certain |= others >= CERTAIN
+    return np.ones(len(size))
+
+
+class _Line:
+    """One stratum's plots that are left to chance, laid end to end."""
+
+    def __init__(self, plots: NDArray[np.intp], probability: NDArray[np.floating]) -> None:
+        self.certain = plots[probability == 1]
+        self._plots = plots[probability < 1]
+        self._ends = np.cumsum(probability[probability < 1])
+        self.count = round(self._ends[-1]) if len(self._ends) else 0
+
+    def taken_from(self, start: float) -> NDArray[np.intp]:
+        """The plots at `start`, which is under 1, and at each whole step after it."""
+        return self._plots[np.searchsorted(self._ends[:-1], start + np.arange(self.count), "right")]
+
+
+class Design:
+    """The strata and every plot's probability, for a survey of `count` plots or of the whole frame if that is less."""
+
+    def __init__(
+        self, frame: SamplingFrame, count: int = defaults.PLOTS, spare_share: float = defaults.SPARE_SHARE
+    ) -> None:
+        self.frame = frame
+        self.count = min(count, len(frame))
+        self.strata = stratify(frame.kind, frame.size, count, BLANK_SHARE)
+        self.stratum = np.zeros(len(frame), np.intp)  # by plot, as a position in `strata`
+        self.probability = np.zeros(len(frame))
+        for number, stratum in enumerate(self.strata):
+            self.stratum[stratum.plots] = number
+            self.probability[stratum.plots] = inclusion_probabilities(frame.size[stratum.plots], stratum.drawn)
+        self._lines = [_Line(stratum.plots, self.probability[stratum.plots]) for stratum in self.strata]
+        self._spare_share = spare_share
+
+    def draw(self, seed: int) -> Draw:
+        """One draw. The same seed gives the same plots on any machine."""
+        random = np.random.RandomState(seed)  # numpy promises never to change this one's stream
+        main = []
+        spares = []
+        for line in self._lines:
+            start = random.random_sample()
+            taken = line.taken_from(start)
+            main.append(np.union1d(taken, line.certain))
+            # Half a step on, each plot has the same chance as in the main draw, so a spare can stand for any other.
+            between = random.permutation(np.setdiff1d(line.taken_from((start + 0.5) % 1), taken))
+            spares.append(between[: math.ceil(self._spare_share * line.count)])
+        plots = np.concatenate([*main, *spares])
+        return Draw(plots, np.arange(len(plots)) >= sum(map(len, main)))
