@@ -21,7 +21,9 @@ STEPS = 24_000
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
     """Learn from the synthetic chips, and from the real ones as the teachers label them."""
     net = ResNetUnet().to(memory_format=torch.channels_last)
-    sources = Sources(rng, checkpoint.parent, taught_chips(checkpoint.parent), camps=14, wilds=16, alarms=14, neg_ucmerced=7)
+    sources = Sources(
+        rng, checkpoint.parent, taught_chips(checkpoint.parent), camps=14, wilds=16, alarms=14, neg_ucmerced=7
+    )
     fit(net, roof_losses(net, sources, crops=14, size_px=80), checkpoint, STEPS, rate=2e-3, backbone_rate=6e-4)
 
 

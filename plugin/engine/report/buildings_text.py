@@ -37,8 +37,8 @@ def _from_roofs(record: Record) -> list[str]:
         ]
     if settings.get("upsample"):
         sentences.append(tr("The imagery was first enlarged by another network."))
-    if settings.get("second_look"):
-        sentences.append(tr("A stronger network looked again at doubtful roofs that stand alone."))
+    if settings.get("refinements"):
+        sentences.append(tr("Stronger networks redrew those roofs, and looked again at the doubtful ones."))
     if settings.get("threshold", USUAL_THRESHOLD) != USUAL_THRESHOLD:
         sentences.append(tr("A pixel counted as roof from a probability of {least:g}.", least=settings["threshold"]))
     return sentences

@@ -59,7 +59,7 @@ class Cores(NamedTuple):
     def _expected(self) -> NDArray[np.floating]:
         """By core: the buildings that its count density sums to."""
         density = np.minimum(self.density, self.pixel_m2 / SMALLEST_MERGED_CORE_M2)
-        return np.bincount(self.building, density * self.length)
+        return np.bincount(self.building, density * self.length).astype(float)
 
     def _each_m2(self, buildings: NDArray[np.number]) -> NDArray[np.floating]:
         return (np.sqrt(self.pixels() / np.maximum(buildings, 1)) + 2 * RIM_PX) ** 2 * self.mean(self.pixel_m2)
