@@ -79,6 +79,7 @@ def reports(folder):
         ("workareas", {"POPULATION": people, "TARGET": 800, "ZONES": zones}),
         ("catchments", {"POPULATION": people, "POINTS": points, "DISTANCE": 200}),
         ("sites", {"POPULATION": people, "COUNT": 2, "DISTANCE": 200}),
+        ("surveydesign", {"BUILDINGS": grid, "ZONES": zones, "COUNT": 8}),
         ("households", {"BUILDINGS": grid, "HOUSEHOLDS": points}),
         ("scoredetection", {"BUILDINGS": grid, "FOOTPRINTS": roofs, "AREA": zones}),
         ("agreement", {"BUILDINGS": grid, "OTHERS": [raster], "DISAGREEMENTS": found}),

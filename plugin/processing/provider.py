@@ -26,6 +26,7 @@ from .algorithms.people import PeopleInArea
 from .algorithms.scoredetection import ScoreDetection
 from .algorithms.settlements import FindSettlements
 from .algorithms.sites import FindSites
+from .algorithms.surveydesign import DesignSurvey
 from .algorithms.targetgroups import TargetGroups
 from .algorithms.teach import Teach
 from .algorithms.urban import UrbanClusters
@@ -41,6 +42,7 @@ ALGORITHMS = (
     GridFootprints,
     GridSettlement,
     Estimate,
+    DesignSurvey,
     TargetGroups,
     PeopleInArea,
     DistrictReports,

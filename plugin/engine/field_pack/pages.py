@@ -18,6 +18,7 @@ from ..report.account import WHOLE
 from ..report.summary import Rows, number
 from ..report.words import group_name
 from ..runtime.language import figure_of, tr
+from ..survey import fields as survey
 from .layers import PackLayer
 from .paper import Paper
 
@@ -99,6 +100,7 @@ def figure_rows(figures: Mapping[str, float], last: Rows) -> Rows:
         first.append((tr("Land with an estimate"), figure_of(figures["coverage"], ".0%")))
     are_blocks = figures.get("pop_est", 0) > LARGEST_HOUSEHOLD * figures.get("dwellings", 0)
     labels = {
+        **({survey.BUILDINGS: (tr("Buildings found"), 0)} if survey.SIZE_SUM in figures else {}),
         "dwellings": (tr("Inhabited buildings") if are_blocks else tr("Dwellings"), 0),
         "supplies": (tr("Supplies"), 0),
         "team_days": (tr("Team-days"), 1),
@@ -118,6 +120,12 @@ def figures_of(layer: PackLayer, index: int) -> dict[str, float]:
     return {field: values[index] for field, values in layer.columns.items() if values.dtype.kind == "f"}
 
 
+def _plot_words(role: object, stratum: object) -> str:
+    """Tells a survey's team which spare can stand for which plot."""
+    name = survey.stratum_in_words(str(stratum))
+    return tr("Spare for: {stratum}", stratum=name) if role == survey.SPARE else tr("Stratum: {stratum}", stratum=name)
+
+
 def area_page(areas: PackLayer, index: int, number: int, plan_title: str, paper: Paper) -> Page:
     """The page of the area at this position, which has a shape."""
     shape = cast(ogr.Geometry, areas.shapes[index])
@@ -126,6 +134,8 @@ def area_page(areas: PackLayer, index: int, number: int, plan_title: str, paper:
     about = [text for text in texts if isinstance(text, str) and text != name and not is_only_a_number(text)]
     if "flag" in areas.columns and isinstance(flag := areas.columns["flag"][index], str):
         about.append(tr(flag))
+    if {survey.ROLE, survey.STRATUM} <= areas.columns.keys():
+        about.append(_plot_words(areas.columns[survey.ROLE][index], areas.columns[survey.STRATUM][index]))
     position = _position_text(*areas.positions[:, index])
     return Page(
         number=number,

@@ -44,12 +44,24 @@ class _Line:
     def __init__(self, plots: NDArray[np.intp], probability: NDArray[np.floating]) -> None:
         self.certain = plots[probability == 1]
         self._plots = plots[probability < 1]
-        self._ends = np.cumsum(probability[probability < 1])
+        self._probability = probability[probability < 1]
+        self._ends = np.cumsum(self._probability)
         self.count = round(self._ends[-1]) if len(self._ends) else 0
 
     def taken_from(self, start: float) -> NDArray[np.intp]:
         """The plots at `start`, which is under 1, and at each whole step after it."""
         return self._plots[np.searchsorted(self._ends[:-1], start + np.arange(self.count), "right")]
+
+    def spares(self, start: float, wanted: int, random: np.random.RandomState) -> NDArray[np.intp]:
+        """Half a step on from the main plots, each plot has the same chance as there, and so can stand for any."""
+        taken = self.taken_from(start)
+        between = random.permutation(np.setdiff1d(self.taken_from((start + 0.5) % 1), taken))
+        if len(between) >= wanted:
+            return between[:wanted]
+        # Where much of the stratum is drawn, half a step often stays on the same plot.
+        rest = np.flatnonzero(~np.isin(self._plots, np.append(taken, between)))
+        race = random.standard_exponential(len(rest)) / self._probability[rest]
+        return np.append(between, self._plots[rest[race.argsort()]])[:wanted]
 
 
 class Design:
@@ -74,12 +86,8 @@ class Design:
         random = np.random.RandomState(seed)  # numpy promises never to change this one's stream
         main = []
         spares = []
-        for line in self._lines:
-            start = random.random_sample()
-            taken = line.taken_from(start)
-            main.append(np.union1d(taken, line.certain))
-            # Half a step on, each plot has the same chance as in the main draw, so a spare can stand for any other.
-            between = random.permutation(np.setdiff1d(line.taken_from((start + 0.5) % 1), taken))
-            spares.append(between[: math.ceil(self._spare_share * line.count)])
+        for line, start in zip(self._lines, random.random_sample(len(self._lines))):
+            main.append(np.union1d(line.taken_from(start), line.certain))
+            spares.append(line.spares(start, math.ceil(self._spare_share * line.count), random))
         plots = np.concatenate([*main, *spares])
         return Draw(plots, np.arange(len(plots)) >= sum(map(len, main)))

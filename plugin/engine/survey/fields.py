@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..runtime.language import stored
+from ..runtime.language import stored, tr
 
 # The fields of the layer of plots. None is longer than a shapefile allows.
 PLOT = "plot"
@@ -20,6 +20,7 @@ AREA_M2 = "area_m2"
 ZONE = "zone"
 PEOPLE = "people"
 NOTE = "note"
+DRAW = "draw"  # a code for these very plots, which their form carries too
 
 MAIN = stored("main")
 SPARE = stored("spare")
@@ -32,7 +33,8 @@ NONE_FOUND = stored("none found")
 KINDS = (LARGE_ROOFS, DENSE, VILLAGE, SCATTERED, NONE_FOUND)  # each is most like those beside it
 JOINER = " + "  # between the kinds of one stratum
 
-# The form's questions, with PLOT and PEOPLE.
+FORM_SHEETS = ("settings", "choices", "survey")
+# The form's questions, with PLOT, PEOPLE and DRAW.
 TEAM = "team"
 STATUS = "status"
 LOCATION = "location"
@@ -76,3 +78,8 @@ STATUS_LABELS = {
     PLOT_EMPTY: stored("The whole plot has no dwelling"),
     PLOT_UNREACHABLE: stored("The plot cannot be reached"),
 }
+
+
+def stratum_in_words(stratum: str) -> str:
+    """A stratum's name in the user's language."""
+    return JOINER.join(map(tr, stratum.split(JOINER)))

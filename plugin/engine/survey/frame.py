@@ -25,6 +25,7 @@ WIDEST_CELLS = 16  # about 500 m, which a team can search on foot
 AROUND_CELLS = 5  # the side of the square that a building's surroundings are judged on
 ROOF_M2_A_VISIT = 200  # a larger roof may hold several households, and so takes longer
 SMALLEST_PLOT_M2 = 5  # less is a sliver of a boundary, with no room for a home
+LEAST_SIZE = 2  # people added to each plot, so that a corner of a roof cannot get a huge weight
 NEAR_HOMES = 10  # a judgement: how many times likelier a missed home is among found ones than far from any
 LARGEST_AREA_KM2 = 250_000  # a million plots, however empty the land
 
@@ -72,7 +73,7 @@ def _cell_sums(ground: Ground) -> _Sums:
         area_m2=pieces.by_cell(ground.habitable_m2 * (ground.seen > 0)),
         buildings=buildings,
         built_m2=built_m2,
-        size=pieces.by_cell(ground.homes.room),
+        size=pieces.by_cell(ground.homes.expected),
         buildings_around=built_m2 * ndimage.uniform_filter(buildings, AROUND_CELLS),
     )
 
@@ -141,7 +142,7 @@ def _plots_of_tile(ground: Ground, most_buildings: float) -> dict[str, np.ndarra
         "area_m2": sums.area_m2,
         "buildings": sums.buildings,
         "built_m2": sums.built_m2,
-        "size": np.where(kind == BLANK, blank_size, sums.size + 10),
+        "size": np.where(kind == BLANK, blank_size, sums.size + LEAST_SIZE),
         "kind": kind,
     }
     return {name: values[sums.area_m2 >= SMALLEST_PLOT_M2] for name, values in plots.items()}

@@ -47,6 +47,7 @@ from ...engine.runtime.containers import (
 from ...engine.runtime.errors import OutputError
 from ...engine.runtime.language import tr
 from ...engine.runtime.staging import scratch_beside, staged
+from ...engine.survey.fields import FORM_SHEETS
 from .features import Features
 from .styles import styler_for
 
@@ -159,6 +160,8 @@ class Outputs(ExitStack):
             check_name_is_free(path, layer)
         elif definition.name() == "XLSX":
             check_nothing_is_lost(path, OWN_SHEETS)
+        elif definition.name() == "FORM":
+            check_nothing_is_lost(path, FORM_SHEETS)
         with scratch_beside(path):
             pass  # which shows that the folder can be written to
 

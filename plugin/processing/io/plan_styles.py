@@ -1,10 +1,16 @@
-"""How settlements, the names that match none, and work areas are drawn."""
+"""How settlements, the names that match none, work areas and survey plots are drawn."""
 
 from __future__ import annotations
 
 from typing import Any, Callable
 
-from qgis.core import QgsPalLayerSettings, QgsRuleBasedRenderer, QgsSymbol, QgsVectorLayerSimpleLabeling
+from qgis.core import (
+    QgsLabelThinningSettings,
+    QgsPalLayerSettings,
+    QgsRuleBasedRenderer,
+    QgsSymbol,
+    QgsVectorLayerSimpleLabeling,
+)
 
 from ...engine.runtime.language import tr
 from .symbols import fill, label_people, outline, rings
@@ -40,13 +46,33 @@ def _work_areas(layer: Any) -> None:
     label_people(layer, "name")
 
 
-def _unmatched(layer: Any) -> None:
-    rings(layer, WARNING, "diamond")
-    label_people(layer, "place_name")
+def _plots(layer: Any) -> None:
+    _by_rules(
+        layer,
+        (tr("Plot to count"), """"role" = 'main'""", fill("255,235,0,50", "255,0,255", 0.6)),
+        (tr("Spare"), """"role" = 'spare'""", outline("0,229,255", 0.4)),
+    )
+    _label_with(layer, "plot")
+
+
+def _label_with(layer: Any, field: str) -> None:
+    """For a layer that has no people. However small a feature is on the map, it gets its label."""
+    label_people(layer, field)
     settings = QgsPalLayerSettings(layer.labeling().settings())
-    settings.fieldName = '"place_name"'  # it has no people
+    settings.fieldName = f'"{field}"'
     settings.dist = 2
+    settings.setThinningSettings(QgsLabelThinningSettings())
     layer.setLabeling(QgsVectorLayerSimpleLabeling(settings))
 
 
-STYLES: dict[str, Callable[[Any], None]] = {"SETTLEMENTS": _settlements, "UNMATCHED": _unmatched, "AREAS": _work_areas}
+def _unmatched(layer: Any) -> None:
+    rings(layer, WARNING, "diamond")
+    _label_with(layer, "place_name")
+
+
+STYLES: dict[str, Callable[[Any], None]] = {
+    "SETTLEMENTS": _settlements,
+    "UNMATCHED": _unmatched,
+    "AREAS": _work_areas,
+    "PLOTS": _plots,
+}

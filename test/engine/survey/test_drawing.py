@@ -33,12 +33,8 @@ def frame_of(folder, buildings, *wkts, seen=1, most=50):
     return cut_into_plots(site, zones_of(*(wkts or [box(0, 0, *buildings.shape[::-1])])), most)
 
 
-@pytest.fixture
-def frame(tmp_path):
-    return frame_of(tmp_path, district())
-
-
-def test_plots_hold_every_cell_and_building_once_and_none_is_too_much_work(frame):
+def test_plots_hold_every_cell_and_building_once_and_none_is_too_much_work(tmp_path):
+    frame = frame_of(tmp_path, district())
     times = np.zeros((SIDE, SIDE))
     for plot in range(len(frame)):
         cells = frame.box(plot).moved(-30 * 3600, 0).slices
@@ -49,7 +45,9 @@ def test_plots_hold_every_cell_and_building_once_and_none_is_too_much_work(frame
     assert (frame.right - frame.left).max() == 16
 
 
-def test_kinds_follow_the_land(frame):
+def test_kinds_follow_the_land(tmp_path):
+    frame = frame_of(tmp_path, district())
+
     def kinds_in(left, top, right, bottom):
         x = frame.left - 30 * 3600
         inside = (x >= left) & (x < right) & (frame.top >= top) & (frame.top < bottom)
@@ -89,7 +87,8 @@ def test_a_plot_too_large_for_its_share_is_certain():
     assert inclusion_probabilities(np.array([100.0, 10, 1, 3]), 3) == pytest.approx([1, 1, 0.25, 0.75])
 
 
-def test_plots_and_spares_come_up_as_often_as_their_probabilities_say(frame):
+def test_plots_and_spares_come_up_as_often_as_their_probabilities_say(tmp_path):
+    frame = frame_of(tmp_path, district())
     design = Design(frame, 20, spare_share=1)
     draws = [design.draw(seed) for seed in range(2000)]
     assert design.probability.min() > 0
@@ -100,6 +99,13 @@ def test_plots_and_spares_come_up_as_often_as_their_probabilities_say(frame):
         assert (np.abs(times - expected) < 4.5 * np.sqrt(expected)).all()
 
 
+def test_more_spares_leave_the_main_plots_as_they_were(tmp_path):
+    frame = frame_of(tmp_path, district())
+    few, many = (Design(frame, 100, share).draw(5) for share in (0.25, 1))
+    assert list(few.plots[:100]) == list(many.plots[:100])
+    assert len(set(many.plots)) == len(many.plots) > len(few.plots) >= 120
+
+
 def test_every_part_of_an_even_town_gets_its_share(tmp_path):
     frame = frame_of(tmp_path, np.full((64, 64), 3))
     for seed in range(10):
@@ -108,7 +114,8 @@ def test_every_part_of_an_even_town_gets_its_share(tmp_path):
 
 
 @pytest.mark.parametrize("count", [5, 12, 40, 100])
-def test_each_stratum_gets_two_plots_or_more_and_one_is_of_blank_land(frame, count):
+def test_each_stratum_gets_two_plots_or_more_and_one_is_of_blank_land(tmp_path, count):
+    frame = frame_of(tmp_path, district())
     strata = Design(frame, count).strata
     assert sum(stratum.drawn for stratum in strata) == count
     assert min(stratum.drawn for stratum in strata) >= 2
@@ -116,7 +123,8 @@ def test_each_stratum_gets_two_plots_or_more_and_one_is_of_blank_land(frame, cou
     assert sorted(np.concatenate([stratum.plots for stratum in strata])) == list(range(len(frame)))
 
 
-def test_asking_for_more_plots_than_there_are_gives_them_all(frame):
+def test_asking_for_more_plots_than_there_are_gives_them_all(tmp_path):
+    frame = frame_of(tmp_path, district())
     design = Design(frame, 2000)
     fields = plot_fields(design, design.draw(1))
     assert len(fields["plot"]) == len(set(fields["plot"])) == len(frame)
@@ -124,7 +132,8 @@ def test_asking_for_more_plots_than_there_are_gives_them_all(frame):
     assert set(fields["role"]) == {"main"}
 
 
-def test_the_layer_alone_gives_the_weights(frame):
+def test_the_layer_alone_gives_the_weights(tmp_path):
+    frame = frame_of(tmp_path, district())
     design = Design(frame, 40)
     draw = design.draw(3)
     fields = plot_fields(design, draw)

@@ -8,7 +8,11 @@ from ....engine.census.names import name_field
 from ....engine.field_pack.layers import GivenLayer, clean_text
 from ..features import Features, crs_text
 
-OWN_NAMES = ("name", "facility")  # the fields that name the features of Hearth's plans, even where many are blank
+OWN_NAMES = (
+    "name",
+    "facility",
+    "plot",
+)  # the fields that name the features of Hearth's plans, even where many are blank
 
 
 def _plain(value: object) -> object:
