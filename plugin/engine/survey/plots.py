@@ -11,8 +11,7 @@ from osgeo import ogr
 from ..census.names import is_only_a_number
 from ..geometry.box import Box
 from ..geometry.cell_shapes import rings_around
-from ..geometry.geodesy import Frame
-from ..geometry.repair import polygons_in
+from ..geometry.polygons import Polygons, united
 from ..geometry.tracing import multipolygons
 from ..geometry.zones import Zones
 from ..grids.building_grid import SEEN, BuildingGrid
@@ -55,31 +54,6 @@ def plot_fields(design: Design, draw: Draw) -> dict[str, NDArray[Any]]:
     }
 
 
-class _Polygons:
-    """A layer's polygons in degrees, on the same side of the date line as the grid."""
-
-    def __init__(self, zones: Zones, frame: Frame) -> None:
-        shapes = map(ogr.CreateGeometryFromWkb, multipolygons(zones.rings(frame), len(zones), frame))
-        self._shapes = [shape if shape.IsValid() else shape.Buffer(0) for shape in shapes]
-        self._envelopes = np.array([shape.GetEnvelope() for shape in self._shapes])
-
-    def parts_of(self, plot: ogr.Geometry) -> dict[int, ogr.Geometry]:
-        """The plot's part in each polygon near it, by the polygon's position."""
-        west, east, south, north = plot.GetEnvelope()
-        wests, easts, souths, norths = self._envelopes.T
-        near = np.flatnonzero((wests < east) & (easts > west) & (souths < north) & (norths > south))
-        return {index: self._shapes[index].Intersection(plot) for index in near.tolist()}
-
-
-def _united(*shapes: ogr.Geometry) -> ogr.Geometry:
-    """One multipolygon, without any lines and points."""
-    parts = ogr.Geometry(ogr.wkbMultiPolygon)
-    for shape in shapes:
-        for polygon in polygons_in(shape):
-            parts.AddGeometry(polygon)
-    return parts if parts.IsEmpty() else ogr.ForceToMultiPolygon(parts.UnionCascaded())
-
-
 def _seen_part(grid: BuildingGrid, box: Box) -> ogr.Geometry:
     row, column = np.nonzero(grid.read(box, [SEEN])[SEEN])
     rings = rings_around(column + box.left, row + box.top, np.zeros(len(row), np.intp))
@@ -91,15 +65,15 @@ def plot_outlines(
 ) -> tuple[list[bytes], NDArray[Any]]:
     """Each plot's WKB in EPSG:4326, and the name of the zone that holds most of it, if that has one."""
     grid = frame.site.grid
-    zones = _Polygons(frame.zones, grid.frame)
-    excluded = _Polygons(non_residential, grid.frame) if non_residential else None
+    zones = Polygons(frame.zones, grid.frame)
+    excluded = Polygons(non_residential, grid.frame) if non_residential else None
     shapes = []
     names = []
     for plot in plots.tolist():
-        parts = {zone: _united(part) for zone, part in zones.parts_of(_seen_part(grid, frame.box(plot))).items()}
-        shape = _united(*parts.values())
+        parts = {zone: united(part) for zone, part in zones.parts_of(_seen_part(grid, frame.box(plot))).items()}
+        shape = united(*parts.values())
         if excluded:
-            shape = _united(shape.Difference(_united(*excluded.parts_of(shape).values())))
+            shape = united(shape.Difference(united(*excluded.parts_of(shape).values())))
         shapes.append(bytes(shape.ExportToWkb(ogr.wkbNDR)))
         name = frame.zones.names[max(parts, key=lambda zone: parts[zone].GetArea())]
         names.append("" if is_only_a_number(name) else name)
