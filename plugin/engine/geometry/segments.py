@@ -24,7 +24,7 @@ class Segments(NamedTuple):
     end: NDArray[np.float64]
 
     @classmethod
-    def of(cls, pieces: NDArray[np.floating]) -> Segments:
+    def of(cls, pieces: np.ndarray) -> Segments:
         """From an array that is indexed by piece, by its start or end, and by x or y."""
         return cls(pieces[:, 0], pieces[:, 1])
 

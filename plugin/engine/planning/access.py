@@ -112,7 +112,7 @@ class Access:
             nonlocal done
             is_empty = cells.people == 0
             start = done
-            done += np.count_nonzero(~is_empty)
+            done += int(np.count_nonzero(~is_empty))
             label = np.full(len(cells.x), -1)
             label[~is_empty] = inhabited[start:done]
             if has_margin:

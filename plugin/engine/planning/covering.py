@@ -38,7 +38,7 @@ class Covering:
     the other. `places` has a row of coordinates for each candidate, to tell which are neighbours.
     """
 
-    def __init__(self, reaches: sparse.csr_matrix, people: NDArray[np.float64], places: NDArray[np.float64]) -> None:
+    def __init__(self, reaches: sparse.csr_matrix, people: NDArray[np.float64], places: NDArray[np.floating]) -> None:
         self.sites: list[int] = []
         self.reached = 0.0
         self._people = people

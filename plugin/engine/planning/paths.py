@@ -119,7 +119,7 @@ class Paths:
     def _lattice(self) -> sparse.csr_matrix:
         """The steps over open ground, one way."""
         height, width = self.box.shape
-        is_open = np.zeros((height, width, len(MOVES)), bool)
+        is_open: NDArray[np.bool_] = np.zeros((height, width, len(MOVES)), bool)
         for number, (right, down) in enumerate(MOVES):
             is_open[: height - down, max(-right, 0) : width - max(right, 0), number] = True
         if self._barriers:
@@ -142,7 +142,7 @@ class Paths:
         """The nearest points that have four nodes around them."""
         return points.clip((self.box.left, self.box.top), (self.box.right - 1.001, self.box.bottom - 1.001))
 
-    def _walks(self, points: NDArray[np.float64], ends: NDArray[np.float64]) -> NDArray[np.float32]:
+    def _walks(self, points: NDArray[np.float64], ends: np.ndarray) -> NDArray[np.float32]:
         """The cost over open ground from each point to each of its row of `ends`; infinity across a barrier."""
         offsets = (ends - points[:, None]).astype(np.float32)
         metres = np.hypot(offsets[..., 0], offsets[..., 1]) * np.float32(self._step_m)

@@ -95,7 +95,7 @@ class LineUp:
                 continue
             key = tuple(keys[group[0]].tolist())
             steps_m = pairs.steps_m[group]
-            for_usual = agree(steps_m, self.by_image[key[0]]).sum()
+            for_usual = int(agree(steps_m, self.by_image[key[0]]).sum())
             own = Votes().add(steps_m).winner()
             if own is not None and agree(steps_m, own).sum() >= max(CLEARLY_BETTER * for_usual, FEWEST_BLOCK_VOTES):
                 self.by_block[key] = own

@@ -83,7 +83,7 @@ class _Outcome(NamedTuple):
 
     def unmapped_a_footprint(self) -> float:
         """How many buildings the footprints lack for each that they have, as far as the model can tell."""
-        prior = EVEN_ODDS * max(self.mapped / max((1 - self.misses).sum(), 1), 1)
+        prior = EVEN_ODDS * max(self.mapped / max(float((1 - self.misses).sum()), 1), 1)
         return (self.unmapped + prior) / (self.mapped + prior)
 
     def is_promising(self) -> bool:
