@@ -101,9 +101,9 @@ def test_plots_and_spares_come_up_as_often_as_their_probabilities_say(tmp_path):
 
 def test_more_spares_leave_the_main_plots_as_they_were(tmp_path):
     frame = frame_of(tmp_path, district())
-    few, many = (Design(frame, 100, share).draw(5) for share in (0.25, 1))
-    assert list(few.plots[:100]) == list(many.plots[:100])
-    assert len(set(many.plots)) == len(many.plots) > len(few.plots) >= 120
+    few, many = (Design(frame, 60, share).draw(5) for share in (0.25, 1))
+    assert list(few.plots[:60]) == list(many.plots[:60])
+    assert len(set(many.plots)) == len(many.plots) > len(few.plots) >= 75
 
 
 def test_every_part_of_an_even_town_gets_its_share(tmp_path):
