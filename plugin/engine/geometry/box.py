@@ -91,6 +91,11 @@ class Box(NamedTuple):
             for column in range(blocks.left, blocks.right):
                 yield Box(column, row, column + 1, row + 1).scaled(size, size)
 
+    def positions(self, index: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The columns and rows of these positions in the flattened box."""
+        row = index // self.width
+        return index - row * self.width + self.left, row + self.top
+
     def within(self, outer: Box) -> tuple[slice, slice]:
         """Where this box lies in an array that holds `outer`."""
         return self.moved(-outer.left, -outer.top).slices

@@ -39,20 +39,35 @@ class Pieces(NamedTuple):
 
     def positions(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         """Each piece's column and row."""
-        row, column = np.divmod(self.cell, self.box.width)
-        return column + self.box.left, row + self.box.top
+        return self.box.positions(self.cell)
 
     def rank(self, values: NDArray[np.number]) -> NDArray[np.int64]:
         """Each piece's place among those of its cell, 0 for the largest value."""
-        rank = np.zeros(len(self.cell), np.int64)
-        shared = np.flatnonzero(np.bincount(self.cell)[self.cell] > 1)
-        shared = shared[np.lexsort((-values[shared], self.cell[shared]))]
-        rank[shared] = np.arange(len(shared)) - np.searchsorted(self.cell[shared], self.cell[shared])
-        return rank
+        return rank_within(self.cell, values)
+
+
+class TileRuns(NamedTuple):
+    """Runs of a row over which one polygon covers the same share of each cell. They index the flattened box."""
+
+    box: Box
+    owner: NDArray[np.integer]
+    start: NDArray[np.integer]
+    stop: NDArray[np.integer]
+    share: NDArray[np.floating]
+
+    def pieces(self) -> Pieces:
+        """The same, cell by cell."""
+        run, cell = ranges(self.start, self.stop)
+        return Pieces(self.box, self.owner[run], cell, self.share[run])
+
+    def followed_by(self, pieces: Pieces) -> TileRuns:
+        """With a run for each of these pieces too."""
+        added = (pieces.owner, pieces.cell, pieces.cell + 1, pieces.share)
+        return TileRuns(self.box, *map(np.concatenate, zip(self[1:], added)))
 
 
 class _Runs(NamedTuple):
-    """Stretches of a row over which one polygon covers the same share of each cell."""
+    """The runs of whole rows, by their columns."""
 
     owner: NDArray[np.integer]
     row: NDArray[np.integer]
@@ -60,10 +75,21 @@ class _Runs(NamedTuple):
     stop: NDArray[np.integer]
     share: NDArray[np.floating]
 
-    def pieces(self, box: Box) -> Pieces:
-        run, column = ranges(np.maximum(self.start, box.left), np.minimum(self.stop, box.right))
-        cell = (self.row[run] - box.top) * box.width + column - box.left
-        return Pieces(box, self.owner[run], cell, self.share[run])
+    def within(self, box: Box) -> TileRuns:
+        run = np.flatnonzero((self.start < box.right) & (self.stop > box.left))
+        before_row = (self.row[run] - box.top) * box.width - box.left
+        start = before_row + np.maximum(self.start[run], box.left)
+        stop = before_row + np.minimum(self.stop[run], box.right)
+        return TileRuns(box, self.owner[run], start, stop, self.share[run])
+
+
+def rank_within(group: NDArray[np.integer], values: NDArray[np.number]) -> NDArray[np.int64]:
+    """Each value's place among those of its group, 0 for the largest."""
+    rank = np.zeros(len(group), np.int64)
+    shared = np.flatnonzero(np.bincount(group)[group] > 1)
+    shared = shared[np.lexsort((-values[shared], group[shared]))]
+    rank[shared] = np.arange(len(shared)) - np.searchsorted(group[shared], group[shared])
+    return rank
 
 
 def ranges(start: NDArray[np.number], stop: NDArray[np.number]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
@@ -71,7 +97,9 @@ def ranges(start: NDArray[np.number], stop: NDArray[np.number]) -> tuple[NDArray
     lengths = np.maximum(stop - start, 0).astype(np.int64)
     source = np.repeat(np.arange(len(lengths)), lengths)
     first_index = np.cumsum(lengths) - lengths
-    return source, np.arange(len(source)) + np.repeat(start.astype(np.int64) - first_index, lengths)
+    integers = (start.astype(np.int64) - first_index)[source]
+    integers += np.arange(len(source))
+    return source, integers
 
 
 class Rings(NamedTuple):
@@ -131,9 +159,12 @@ class CellFractions:
         near = np.flatnonzero((self._top < bottom) & (self._bottom > top))
         edge, row = ranges(np.floor(self._top[near]).clip(top), np.ceil(self._bottom[near]).clip(None, bottom))
         edge = near[edge]
-        ys = np.stack([np.maximum(self._top[edge], row), np.minimum(self._bottom[edge], row + 1)])
-        xs = self._x_at_top[edge] + (ys - self._top[edge]) * self._slope[edge]
-        left, right = xs.min(axis=0), xs.max(axis=0)
+        edge_top = self._top[edge]
+        ys = np.maximum(edge_top, row), np.minimum(self._bottom[edge], row + 1)
+        x_at_top = self._x_at_top[edge]
+        slope = self._slope[edge]
+        xs = [x_at_top + (y - edge_top) * slope for y in ys]
+        left, right = np.minimum(*xs), np.maximum(*xs)
         height = (ys[1] - ys[0]) * self._sign[edge]
 
         # Cut those at the lines between columns. A cut changes its own cell by the area to its right there, and the
@@ -148,34 +179,53 @@ class CellFractions:
         # Sort the changes by polygon, row and column. Those of one row cancel, so one running sum serves all rows.
         span = self.box.width + 4
         origin = self.box.left - 1
-        key = (self._owner[edge[cut]] * (bottom - top) + row[cut] - top) * span + column - origin
-        key, position = np.unique(np.concatenate([key, key + 1]), return_inverse=True)
-        share = np.cumsum(np.bincount(position, np.concatenate([height - beyond, beyond])))
-        line, column = np.divmod(key, span)
+        key = ((self._owner[edge] * (bottom - top) + row - top) * span - origin)[cut] + column
+        key, own, onward = _summed_by_key(key, height - beyond, beyond)
+        key, changes = _summed_by_key(np.column_stack([key, key + 1]).ravel(), np.column_stack([own, onward]).ravel())
+        share = np.cumsum(changes)
+        line = key // span
+        column = key - line * span + origin
         run = np.flatnonzero((share[:-1] > SMALLEST_SHARE) & (line[:-1] == line[1:]))
-        owner, row = np.divmod(line[run], bottom - top)
+        owner = line[run] // (bottom - top)
         return _Runs(
             owner=owner,
-            row=row + top,
-            start=column[run] + origin,
-            stop=column[run + 1] + origin,
+            row=line[run] - owner * (bottom - top) + top,
+            start=column[run],
+            stop=column[run + 1],
             share=np.minimum(share[run], 1),
         )
 
+    def runs(self, box: Box) -> TileRuns:
+        """The runs in `box`, all at once."""
+        return self._runs(box.top, box.bottom).within(box)
+
     def pieces(self, box: Box) -> Pieces:
         """The pieces in `box`, all at once."""
-        return self._runs(box.top, box.bottom).pieces(box)
+        return self.runs(box).pieces()
 
-    def tiles(self, box: Box, progress: Progress = silent, keep_empty: bool = False) -> Iterator[Pieces]:
-        """The pieces in `box`, a tile at a time."""
+    def tile_runs(self, box: Box, progress: Progress = silent, keep_empty: bool = False) -> Iterator[TileRuns]:
+        """The runs in `box`, a tile at a time."""
         if box.empty:
             return
         for top in range(box.top, box.bottom, TILE_ROWS):
             bottom = min(top + TILE_ROWS, box.bottom)
-            runs = self._runs(top, bottom)
+            strip = self._runs(top, bottom)
             for left in range(box.left, box.right, TILE_COLUMNS):
                 rows_done = top - box.top + (bottom - top) * (left - box.left) / box.width
                 progress(rows_done / box.height)
-                pieces = runs.pieces(Box(left, top, min(left + TILE_COLUMNS, box.right), bottom))
-                if keep_empty or len(pieces.cell):
-                    yield pieces
+                runs = strip.within(Box(left, top, min(left + TILE_COLUMNS, box.right), bottom))
+                if keep_empty or len(runs.start):
+                    yield runs
+
+    def tiles(self, box: Box, progress: Progress = silent, keep_empty: bool = False) -> Iterator[Pieces]:
+        """The pieces in `box`, a tile at a time."""
+        return (runs.pieces() for runs in self.tile_runs(box, progress, keep_empty))
+
+
+def _summed_by_key(key: NDArray[np.integer], *amounts: NDArray[np.floating]) -> list[np.ndarray]:
+    """The distinct keys in order, and then each amount's sum by key."""
+    order = np.argsort(key, kind="stable")  # the fastest sort of keys that come in runs, as those of a ring do
+    key = key[order]
+    is_first = np.diff(key, prepend=key[:1] - 1) != 0
+    position = np.cumsum(is_first) - 1
+    return [key[is_first], *(np.bincount(position, values[order]) for values in amounts)]

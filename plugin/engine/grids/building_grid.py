@@ -104,8 +104,9 @@ class BuildingGrid(GridFile):
         bands = {name: self.read_band(self.band_numbers[name], pixels) for name in {BUILT, SEEN, *names}}
         self.forget_blocks()
         unseen = ~((bands[SEEN] > 0) & (bands[BUILT] >= 0))
-        for values in bands.values():
-            values[unseen] = 0
+        if unseen.any():
+            for values in bands.values():
+                np.copyto(values, 0, where=unseen)
         if BUILDINGS in bands and np.isnan(bands[BUILDINGS]).any():
             self.counts_buildings = False
         np.minimum(bands[SEEN], 1, out=bands[SEEN])

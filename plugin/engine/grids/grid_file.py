@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -52,7 +53,7 @@ class GridWriter:
 
     def write(self, box: Box, bands: np.ndarray) -> None:
         """Write all bands over a box of cells, from an array by band, row and column."""
-        self.dataset.WriteArray(bands.astype(np.float32), box.left - self.box.left, box.top - self.box.top)
+        self.dataset.WriteArray(np.asarray(bands, np.float32), box.left - self.box.left, box.top - self.box.top)
         self.dataset.FlushCache()  # else GDAL keeps written blocks up to a twentieth of the machine's memory
         self._written.update(box.moved(-self.box.left, -self.box.top).tiles(overviews.TILE_CELLS))
 
@@ -88,22 +89,21 @@ def new_grid(
             writer.close()
 
 
+class _ThreadState(threading.local):
+    """What each thread has of a file, since a GDAL dataset serves one at a time. It is closed when the thread ends."""
+
+    dataset: gdal.Dataset | None = None
+    keeps_blocks = False
+
+
 class GridFile:
-    """A raster opened for reading. One that Hearth wrote must be of the `kind` asked for."""
+    """A raster that any number of threads may read. One that Hearth wrote must be of the `kind` asked for."""
 
     def __init__(self, path: str | Path, kind: str) -> None:
         self.name = Path(path).name
-        try:
-            self.dataset = gdal.Open(str(path))
-        except RuntimeError as error:
-            raise GridError(
-                tr(
-                    "Cannot open '{name}' ({error}). Choose a {kind} grid file.",
-                    name=self.name,
-                    error=error,
-                    kind=tr(kind),
-                )
-            ) from error
+        self._path = str(path)
+        self._kind = kind
+        self._thread = _ThreadState()
         metadata = self.dataset.GetMetadata()
         if metadata.get("HEARTH_KIND", kind) != kind:
             raise GridError(
@@ -124,14 +124,31 @@ class GridFile:
             for number in range(1, self.dataset.RasterCount + 1)
         }
 
+    @property
+    def dataset(self) -> gdal.Dataset:
+        """The file, as the calling thread has it open."""
+        if self._thread.dataset is None:
+            try:
+                self._thread.dataset = gdal.Open(self._path)
+            except RuntimeError as error:
+                raise GridError(
+                    tr(
+                        "Cannot open '{name}' ({error}). Choose a {kind} grid file.",
+                        name=self.name,
+                        error=error,
+                        kind=tr(self._kind),
+                    )
+                ) from error
+        return self._thread.dataset
+
     def table(self) -> dict[str, Any]:
         """What `GridWriter.keep_table` stored."""
         return json.loads(self.dataset.GetMetadataItem("TABLE", "HEARTH") or "{}")
 
     def read_band(self, number: int, box: Box) -> NDArray[np.float32]:
         """A box of the file's own pixels, with NaN for no-data and beyond its edge."""
-        values = np.full(box.shape, np.nan, np.float32)
         inside = box & self.pixels
+        values = np.empty(box.shape, np.float32) if inside == box else np.full(box.shape, np.nan, np.float32)
         if not inside.empty:
             band = self.dataset.GetRasterBand(number)
             part = values[inside.within(box)]
@@ -156,8 +173,20 @@ class GridFile:
 
     def close(self) -> None:
         """Release the file, which Windows cannot replace while it is open."""
-        self.dataset = None
+        self._thread = _ThreadState()
 
     def forget_blocks(self) -> None:
         """Empty GDAL's cache of this file, so that memory stays flat over a long read."""
-        self.dataset.FlushCache()
+        if not self._thread.keeps_blocks:
+            self.dataset.FlushCache()
+
+    @contextmanager
+    def blocks_kept(self) -> Iterator[None]:
+        """Put off `forget_blocks` on this thread until the end, so that reads of one tile decode it once."""
+        was_keeping = self._thread.keeps_blocks
+        self._thread.keeps_blocks = True
+        try:
+            yield
+        finally:
+            self._thread.keeps_blocks = was_keeping
+        self.forget_blocks()

@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from ..geometry.box import Box
-from ..grids.building_grid import BUILDINGS, BUILT, BUILT_FROM, GROUND_APPEARANCE, ROOF_APPEARANCE, SEEN, BuildingGrid
+from ..grids.building_grid import (
+    BUILDINGS,
+    BUILT,
+    BUILT_FROM,
+    FIRST_BANDS,
+    GROUND_APPEARANCE,
+    ROOF_APPEARANCE,
+    SEEN,
+    BuildingGrid,
+)
 from ..imagery.image import Image
 from ..imagery.warping import warped
 
@@ -19,28 +28,37 @@ NEAR_CELLS = 3
 FAR_CELLS = 11
 
 
-class _Surroundings:
-    """Means of the building grid's bands around some cells of a box."""
+def _sums_of(flat: NDArray[np.floating], count: int, step: int) -> NDArray[np.floating]:
+    """The sum of `count` values, `step` apart, from each position on. Halving the count takes few additions."""
+    if count == 1:
+        return flat
+    half = count // 2
+    halves = _sums_of(flat, half, step)
+    sums = halves[: -half * step] + halves[half * step :]
+    if count % 2:
+        sums = sums[:-step]
+        sums += flat[(count - 1) * step :]
+    return sums
 
-    def __init__(self, grid: BuildingGrid, names: Sequence[str], box: Box, cell: NDArray[np.int64]) -> None:
-        margin = FAR_CELLS // 2
+
+class _Surroundings:
+    """Means of the building grid's bands around some cells of a box, over squares of up to `widest_cells` a side."""
+
+    def __init__(
+        self, grid: BuildingGrid, names: Sequence[str], box: Box, cell: NDArray[np.int64], widest_cells: int
+    ) -> None:
+        margin = widest_cells // 2
         around = box.grown(margin)
         self._bands = grid.read(around, names)
-        self._bands[BUILDINGS] = np.nan_to_num(self._bands[BUILDINGS])
+        if BUILDINGS in names and not grid.counts_buildings:
+            self._bands[BUILDINGS] = np.nan_to_num(self._bands[BUILDINGS])
         self._width = around.width
-        row, column = np.divmod(cell, box.width)
-        self._index = (row + margin) * around.width + column + margin
+        self._index = cell + (cell // box.width) * 2 * margin + margin * (around.width + 1)
 
     def mean(self, name: str, side_cells: int) -> NDArray[np.floating]:
-        values = self._bands[name]
-        if side_cells == 3:  # four additions, several times faster than the general filter
-            flat = values.ravel()
-            width = self._width
-            down = flat[: -2 * width] + flat[width:-width] + flat[2 * width :]
-            return (down[:-2] + down[1:-1] + down[2:])[self._index - width - 1] / 9
-        if side_cells > 1:
-            values = ndimage.uniform_filter(values, side_cells)
-        return values.ravel()[self._index].clip(0)
+        down = _sums_of(self._bands[name].ravel(), side_cells, self._width)
+        top_left = self._index - side_cells // 2 * (self._width + 1)
+        return _sums_of(down, side_cells, 1).take(top_left) / side_cells**2
 
 
 def _large_roof_shares(grid: BuildingGrid, box: Box, cell: NDArray[np.int64]) -> list[NDArray[np.floating]]:
@@ -49,31 +67,31 @@ def _large_roof_shares(grid: BuildingGrid, box: Box, cell: NDArray[np.int64]) ->
     if not sizes:
         return []
     by_size = grid.read(box, sizes)
-    at_least_m2 = np.cumsum([by_size[name].ravel()[cell] for name in reversed(sizes)], axis=0)
-    return list(at_least_m2[:-1] / (at_least_m2[-1] + 1))
+    *at_least_m2, all_m2 = accumulate(by_size[name].take(cell) for name in reversed(sizes))
+    return [m2 / (all_m2 + 1) for m2 in at_least_m2]
 
 
 def features_of(
     grid: BuildingGrid, covariates: Sequence[Image], box: Box, cell: NDArray[np.int64]
 ) -> NDArray[np.float32]:
     """One row for each `cell` of `box`. NaN means unknown."""
-    appearance = [name for name in grid.band_numbers if name.startswith((ROOF_APPEARANCE, GROUND_APPEARANCE))]
-    surroundings = _Surroundings(grid, [BUILT, BUILDINGS, SEEN, *appearance], box, cell)
-
+    surroundings = _Surroundings(grid, FIRST_BANDS, box, cell, FAR_CELLS)
     columns = []
     for side_cells in (1, NEAR_CELLS, FAR_CELLS):
         # The small additions keep the logarithms finite on empty and on unseen land.
         seen = surroundings.mean(SEEN, side_cells) + 0.01
         columns.append(np.log(surroundings.mean(BUILT, side_cells) / seen + 10))
-        columns.append(np.log(surroundings.mean(BUILDINGS, side_cells) / seen + 0.1))
+        columns.append(np.log(surroundings.mean(BUILDINGS, side_cells).clip(0) / seen + 0.1))
     columns += _large_roof_shares(grid, box, cell)
 
     # The grid holds appearance multiplied by the area that it describes.
     near_built = surroundings.mean(BUILT, NEAR_CELLS)
     near_seen = surroundings.mean(SEEN, NEAR_CELLS)
+    appearance = [name for name in grid.band_numbers if name.startswith((ROOF_APPEARANCE, GROUND_APPEARANCE))]
+    near = _Surroundings(grid, appearance, box, cell, NEAR_CELLS)
     for name in appearance:
         described = near_built if name.startswith(ROOF_APPEARANCE) else near_seen
-        columns.append(surroundings.mean(name, NEAR_CELLS) / described)
+        columns.append(near.mean(name, NEAR_CELLS) / described)
     columns += [warped(image, box, "average").ravel()[cell] for image in covariates]
 
     features = np.array(columns, np.float32).T

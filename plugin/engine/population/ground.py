@@ -3,33 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Callable, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..geometry.box import Box
-from ..geometry.cell_fractions import TILE_ROWS, Pieces
+from ..geometry.cell_fractions import TILE_ROWS, TileRuns
 from ..geometry.coastal_buffer import buffer_pieces, buffered
 from ..geometry.geodesy import cell_area_m2, cell_frame
+from ..geometry.stretches import Stretches, StretchPieces
 from ..geometry.zones import Zones
-from ..grids.building_grid import BuildingGrid
+from ..grids.building_grid import BUILDINGS, BUILT, SEEN, BuildingGrid
 from ..imagery.image import Image
 from ..runtime.errors import ZoneError
 from ..runtime.language import tr
+from ..runtime.parallel import on_all_cores
 from ..runtime.progress import Progress, silent
 from .features import features_of
-from .homes import Homes, read_homes
+from .homes import Homes, homes_of, read_bands
 from .settings import Settings
 
 MOST_OVERLAP = 0.2  # of a zone's area: a judgement of where slivers end and a second level of boundaries begins
 LAST_RESORT = 1e-9  # lets a counted zone that is wholly non-residential keep its people
 
+Result = TypeVar("Result")
+
 
 class Ground(NamedTuple):
-    """One entry for each piece of a zone in a cell."""
+    """One entry for each piece of a zone. A cell with anything built is a stretch of its own."""
 
-    pieces: Pieces
+    pieces: StretchPieces
     seen: NDArray[np.floating]  # share of the piece
     habitable_m2: NDArray[np.floating]
     homes: Homes
@@ -59,7 +63,8 @@ class Site:
         """A row of the occupancy model's features for each of these cells, which lie in one tile."""
         box = Box.around(x + 0.5, y + 0.5)
         cell = (y - box.top) * box.width + x - box.left
-        return features_of(self.grid, self.covariates, box, cell)
+        with self.grid.blocks_kept():
+            return features_of(self.grid, self.covariates, box, cell)
 
     def scattered_features(self, x: NDArray[np.int64], y: NDArray[np.int64], progress: Progress) -> NDArray[np.float32]:
         """The same for cells anywhere, read a tile at a time."""
@@ -67,40 +72,60 @@ class Site:
         order = np.argsort(tile)
         groups = np.split(order, np.flatnonzero(np.diff(tile[order])) + 1)
         rows = []
-        for number, group in enumerate(groups):
-            progress(number / len(groups))
-            rows.append(self.features(x[group], y[group]))
+        for features in on_all_cores(lambda group: self.features(x[group], y[group]), groups):
+            progress(len(rows) / len(groups))
+            rows.append(features)
         return np.concatenate(rows)[np.argsort(order)]
 
     def lay_over(
         self, zones: Zones, buffer_m: float, progress: Progress, unmapped: NDArray[np.bool_]
     ) -> Iterator[Ground]:
-        """The zones' ground, tile by tile. Zones that are `unmapped` are taken as unseen, whatever the grid says."""
-        fractions = zones.fractions(self.grid.frame)
-        for pieces in fractions.tiles(buffered(fractions.box, buffer_m), progress, keep_empty=buffer_m > 0):
-            inside_zones = len(pieces.cell)
-            if buffer_m:
-                beyond = buffer_pieces(fractions, pieces.box, buffer_m)
-                pieces = Pieces(
-                    pieces.box,
-                    np.concatenate([pieces.owner, beyond.owner]),
-                    np.concatenate([pieces.cell, beyond.cell]),
-                    np.concatenate([pieces.share, beyond.share]),
-                )
-            if not len(pieces.cell):
-                continue
-            ground = self._ground(pieces)
-            ground.habitable_m2[inside_zones:] = 0  # the coastal buffer brings its buildings, not its land
-            if unmapped.any():
-                for values in (ground.seen, *ground.homes):
-                    values[unmapped[pieces.owner]] = 0
-            yield ground
+        """The zones' ground tile by tile, with each cell a stretch of its own. `by_tile` is several times faster."""
+        return self.by_tile(zones, buffer_m, progress, unmapped, lambda ground: ground, cell_by_cell=True)
 
-    def _ground(self, pieces: Pieces) -> Ground:
-        box = pieces.box
-        homes, seen_cells = read_homes(self.grid, box, self.settings)
-        cell_seen = pieces.of(seen_cells)
-        cell_zoned = pieces.of(pieces.by_cell(pieces.share))
+    def by_tile(
+        self,
+        zones: Zones,
+        buffer_m: float,
+        progress: Progress,
+        unmapped: NDArray[np.bool_],
+        work: Callable[[Ground], Result],
+        cell_by_cell: bool = False,
+    ) -> Iterator[Result]:
+        """What `work`, which runs on all cores, makes of the zones' ground, tile by tile.
+
+        Zones that are `unmapped` are taken as unseen, whatever the grid says.
+        """
+        fractions = zones.fractions(self.grid.frame)
+
+        def of_tile(inside: TileRuns) -> list[Result]:
+            runs = inside.followed_by(buffer_pieces(fractions, inside.box, buffer_m)) if buffer_m else inside
+            if not len(runs.start):
+                return []
+            with self.grid.blocks_kept():
+                ground = self._ground(runs, cell_by_cell)
+                # The coastal buffer, whose runs are a piece each, brings its buildings and not its land.
+                ground.habitable_m2[len(ground.seen) - (len(runs.start) - len(inside.start)) :] = 0
+                if unmapped.any():
+                    for values in (ground.seen, *ground.homes):
+                        values[unmapped[ground.pieces.owner]] = 0
+                return [work(ground)]
+
+        tiles = fractions.tile_runs(buffered(fractions.box, buffer_m), progress, keep_empty=buffer_m > 0)
+        for results in on_all_cores(of_tile, tiles):
+            yield from results
+
+    def _ground(self, runs: TileRuns, cell_by_cell: bool) -> Ground:
+        box = runs.box
+        bands = read_bands(self.grid, box, self.settings)
+        marks = [self._non_residential.runs(box)] if self._non_residential else []
+        alone = np.ones(box.shape, bool) if cell_by_cell else (bands[BUILT] > 0) | (bands[BUILDINGS] > 0)
+        stretches = Stretches(runs, *marks, bands=[bands[SEEN]], alone=alone)
+        pieces = stretches.pieces(runs)
+        cell = pieces.cell
+        bands = {name: values.take(cell) for name, values in bands.items()}
+        cell_seen = bands[SEEN]
+        cell_zoned = pieces.by_stretch(pieces.share)[pieces.stretch]
         pieces = pieces._replace(share=pieces.share / np.maximum(cell_zoned, 1))  # slivers in two zones count once
         cell_zoned = np.minimum(cell_zoned, 1)
 
@@ -109,26 +134,29 @@ class Site:
         seen = np.where(cell_seen > cell_zoned * 0.999, 1, cell_seen / cell_zoned)
 
         cell_m2_by_row = cell_area_m2(np.arange(box.top, box.bottom) + 0.5)
-        habitable_m2 = pieces.share * cell_m2_by_row[pieces.cell // box.width]
-        if self._non_residential:
-            excluded = self._non_residential.pieces(box)
-            residential = 1 - pieces.of(excluded.by_cell(excluded.share))
+        habitable_m2 = pieces.share * cell_m2_by_row[cell // box.width]
+        for excluded in map(stretches.pieces, marks):
+            residential = 1 - excluded.by_stretch(excluded.share)[pieces.stretch]
             residential[residential < 1e-6] = 0
             share_of_homes = share_of_homes * residential
             habitable_m2 = habitable_m2 * np.maximum(residential, LAST_RESORT)
-        return Ground(pieces, seen, habitable_m2, Homes(*(pieces.of(cells) * share_of_homes for cells in homes)))
+        homes = homes_of(bands, self.grid, self.settings)
+        return Ground(pieces, seen, habitable_m2, Homes(*(amount * share_of_homes for amount in homes)))
 
 
 def check_zones(zones: Zones, counts: NDArray[np.floating], progress: Progress = silent) -> None:
     """Refuse zones that would lose people or count them twice."""
     zones.check_size()
     fractions = zones.fractions(cell_frame(zones.longitude))
-    area = np.zeros(len(zones))
-    shared = np.zeros(len(zones))
-    for pieces in fractions.tiles(fractions.box, progress):
-        excess = np.clip(pieces.of(pieces.by_cell(pieces.share)) - 1, 0, 1)
-        area += np.bincount(pieces.owner, pieces.share, len(zones))
-        shared += np.bincount(pieces.owner, pieces.share * excess, len(zones))
+
+    def covered_and_shared(runs: TileRuns) -> list[np.ndarray]:
+        pieces = Stretches(runs).pieces(runs)
+        excess = np.clip(pieces.by_stretch(pieces.share) - 1, 0, 1)[pieces.stretch]
+        return [pieces.by_owner(share, len(zones)) for share in (pieces.share, pieces.share * excess)]
+
+    area, shared = sum(
+        on_all_cores(covered_and_shared, fractions.tile_runs(fractions.box, progress)), np.zeros((2, len(zones)))
+    )
     nowhere = (area == 0) & (counts > 0)
     if nowhere.any():
         raise ZoneError(

@@ -107,21 +107,31 @@ def _room(built_m2: NDArray[np.floating], bands: dict[str, NDArray[np.float32]])
     return room * np.maximum(1 - discounted_m2 / all_built_m2, least_kept)
 
 
-def read_homes(grid: BuildingGrid, box: Box, settings: Settings) -> tuple[Homes, NDArray[np.float32]]:
-    """Homes by cell, and the share of each cell that was seen."""
+def read_bands(grid: BuildingGrid, box: Box, settings: Settings) -> dict[str, NDArray[np.floating]]:
+    """All that `homes_of` needs, over a box."""
     small = _small_classes(grid, settings.smallest_dwelling_m2)
     optional = [name for name in (LIVING, *LARGE_ROOF_DISCOUNTS) if name in grid.band_numbers]
-    bands = grid.read(box, [*FIRST_BANDS, *optional, *(size.band for size in small)])
+    return grid.read(box, [*FIRST_BANDS, *optional, *(size.band for size in small)])
+
+
+def homes_of(bands: dict[str, NDArray[np.float32]], grid: BuildingGrid, settings: Settings) -> Homes:
+    """The homes of some cells, from what `read_bands` gave for them. A cell with nothing built has none."""
+    small = _small_classes(grid, settings.smallest_dwelling_m2)
     built_m2, buildings = _without_small_roofs(bands, small, settings.smallest_dwelling_m2)
     dwellings = np.where(np.isnan(buildings), built_m2 / m2_per_dwelling(grid, settings), buildings.clip(0))
     expected = dwellings * settings.people_per_dwelling
     if settings.roof_m2_per_person and grid.measures_roofs:
         expected = built_m2 / settings.roof_m2_per_person
-    homes = Homes(
+    return Homes(
         built_m2=built_m2,
         settled=(built_m2 >= SETTLED_M2).astype(np.float32),
         dwellings=dwellings * settings.inhabited_share,
         room=_room(built_m2, bands),
         expected=expected * settings.inhabited_share,
     )
-    return homes, bands[SEEN]
+
+
+def read_homes(grid: BuildingGrid, box: Box, settings: Settings) -> tuple[Homes, NDArray[np.floating]]:
+    """Homes by cell, and the share of each cell that was seen."""
+    bands = read_bands(grid, box, settings)
+    return homes_of(bands, grid, settings), bands[SEEN]

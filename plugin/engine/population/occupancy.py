@@ -27,6 +27,9 @@ LARGEST_RESIDUAL = 1.5  # as a share of the expected people: beyond it, a step w
 
 SOFTPLUS_SHIFT = 1.85  # log(e² - 1), which puts occupancy near 1 at a score of 0
 PLACES_AT_ONCE = 2000  # bounds the size of a covariance matrix
+# OpenBLAS gives any larger product to threads of its own, which would fight with those that work on the tiles.
+PART_ROWS = 32
+PARTS_AT_ONCE = 32  # keeps the random features in the processor's cache
 
 
 class Basis:
@@ -45,18 +48,32 @@ class Basis:
         self._directions = directions.astype(np.float32)
         self._shifts = (0.7 * random.randn(RANDOM_FEATURES)).astype(np.float32)
 
-    def __call__(self, features: NDArray[np.float32]) -> NDArray[np.float32]:
-        """A row of terms for each row of features. An unknown feature is taken to be average."""
-        standardised = (features - self._mean.astype(np.float32)) * self._scale.astype(np.float32)
-        standardised = np.nan_to_num(standardised).clip(-3, 3)
-        terms = np.empty((len(features), RANDOM_FEATURES + features.shape[1]), np.float32)
-        terms[:, RANDOM_FEATURES:] = standardised
-        # A random feature is |projection + shift| - 1. It is worked out in place, as this runs for every built cell.
+    def _standardised(self, features: NDArray[np.float32]) -> NDArray[np.float32]:
+        """An unknown feature is taken to be average."""
+        standardised = features - self._mean.astype(np.float32)
+        standardised *= self._scale.astype(np.float32)
+        standardised[np.isnan(standardised)] = 0
+        return standardised.clip(-3, 3, out=standardised)
+
+    def _folded(self, standardised: NDArray[np.float32]) -> NDArray[np.float32]:
+        """|projection + shift|, which is a random feature plus 1. It is worked out in place, for every built cell."""
         projected = standardised @ self._directions
         projected += self._shifts
-        np.abs(projected, out=projected)
-        np.subtract(projected, 1, out=terms[:, :RANDOM_FEATURES])
-        return terms
+        return np.abs(projected, out=projected)
+
+    def __call__(self, features: NDArray[np.float32]) -> NDArray[np.float32]:
+        """A row of terms for each row of features."""
+        standardised = self._standardised(features)
+        return np.hstack([self._folded(standardised) - 1, standardised])
+
+    def scores(self, features: NDArray[np.float32], coefficients: NDArray[np.float32]) -> NDArray[np.float32]:
+        """Each row's terms times the coefficients, without ever holding all the terms."""
+        of_random, of_features = np.split(coefficients, [RANDOM_FEATURES])
+        padded = np.pad(self._standardised(features), ((0, -len(features) % PART_ROWS), (0, 0)))
+        parts = padded.reshape(-1, PART_ROWS, features.shape[1])
+        chunks = np.array_split(parts, len(parts) // PARTS_AT_ONCE + 1)
+        scores = np.concatenate([self._folded(chunk) @ of_random + chunk @ of_features for chunk in chunks])
+        return scores.ravel()[: len(features)] - of_random.sum()
 
 
 def occupancy(score: NDArray[np.floating]) -> NDArray[np.floating]:
@@ -127,8 +144,10 @@ def fit(
         target = gradient @ coefficients + log_level + residual
 
         # Solved in the dual, one unknown a zone, which gives the coefficients and the level together.
-        kernel = gradient @ gradient.T / RIDGE_PENALTY + covariance + np.diag(_noise(people, expected))
-        solved = linalg.solve(kernel, target, assume_a="pos")
+        kernel = gradient @ (gradient.T / RIDGE_PENALTY)
+        kernel += covariance
+        kernel[np.diag_indices_from(kernel)] += _noise(people, expected)
+        solved = linalg.cho_solve(linalg.cho_factor(kernel.T, lower=True, overwrite_a=True), target, check_finite=False)
         pace = DAMPING if step else 1.0
         coefficients += pace * (gradient.T @ solved / RIDGE_PENALTY - coefficients)
         dual_weights += pace * (solved - dual_weights)

@@ -135,7 +135,7 @@ def _local_rates(
     rates = Rates(measure, model.rates(places_m), held_out, method.value)
     if basis is None:
         return rates
-    return replace(rates, occupancy=lambda features: occupancy(basis(features) @ model.coefficients))
+    return replace(rates, occupancy=lambda features: occupancy(basis.scores(features, model.coefficients)))
 
 
 def cross_validate(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from ..geometry.box import Box
 from ..geometry.geodesy import CELLS_PER_DEGREE, cell_area_m2, cell_frame
 from ..geometry.polygonise import outlines
+from ..geometry.stretches import Stretches
 from ..grids.grid_file import new_grid
 from ..grids.population_grid import (
     AMOUNTS,
@@ -29,11 +30,22 @@ from ..grids.population_grid import (
 from ..grids.zone_outlines import fingerprints, pack_outlines
 from ..runtime.arithmetic import ratio
 from ..runtime.language import stored
+from ..runtime.parallel import on_all_cores
 from ..runtime.progress import Progress
 from .allocation import Allocation
 from .ground import Ground
 from .target_groups import RECORD_KEY
 from .weights import Weights
+
+
+class _Tile(NamedTuple):
+    """A tile of the outputs, ready to be written."""
+
+    box: Box
+    bands: NDArray[np.float32]
+    density: NDArray[np.float32]
+    further: NDArray[np.floating]
+    unseen_polygons: list[bytes]
 
 
 def spread(
@@ -57,14 +69,12 @@ def spread(
         if density:
             new_density = new_grid(density, box, stored("density"), ["people_per_km2"], record, nodata=np.nan)
             density_grid = files.enter_context(new_density)
-        for ground, piece_weights in weights.tiles(progress):
-            tile = ground.pieces.box
-            bands, further_here = _bands(ground, _amounts(ground, piece_weights, allocation), allocation)
-            further.append(further_here)
-            people_grid.write(tile, np.array([bands[name] for name in BANDS]))
+        for tile in on_all_cores(lambda weighed: _tile(allocation, *weighed), weights.tiles(progress)):
+            people_grid.write(tile.box, tile.bands)
             if density_grid:
-                density_grid.write(tile, _density(bands, tile)[None])
-            unseen_polygons += _unseen_polygons(ground)
+                density_grid.write(tile.box, tile.density[None])
+            further.append(tile.further)
+            unseen_polygons += tile.unseen_polygons
 
         zones = allocation.census.zones
         rings = zones.rings(cell_frame((box.left + box.right) / 2 / CELLS_PER_DEGREE))
@@ -73,6 +83,18 @@ def spread(
         )
         people_grid.keep_table({**allocation.table.to_json(), **boundaries.to_json()})
     return unseen_polygons
+
+
+def _tile(allocation: Allocation, ground: Ground, weights: NDArray[np.floating]) -> _Tile:
+    stretches = ground.pieces.stretches
+    by_stretch, further = _bands(ground, _amounts(ground, weights, allocation), allocation)
+    return _Tile(
+        box=stretches.box,
+        bands=stretches.by_cell(np.array([by_stretch[name] for name in BANDS], np.float32)),
+        density=stretches.by_cell(_density(by_stretch, stretches).astype(np.float32)),
+        further=further,
+        unseen_polygons=_unseen_polygons(ground),
+    )
 
 
 def _amounts(ground: Ground, weights: NDArray[np.floating], allocation: Allocation) -> dict[str, NDArray[np.floating]]:
@@ -107,15 +129,15 @@ def _amounts(ground: Ground, weights: NDArray[np.floating], allocation: Allocati
 def _bands(
     ground: Ground, amounts: dict[str, NDArray[np.floating]], allocation: Allocation
 ) -> tuple[dict[str, NDArray[np.float32]], NDArray[np.floating]]:
-    """One tile of the population grid, and the rows for `Boundaries.further` that its bands have no room for."""
+    """A tile's bands by stretch, and the rows for `Boundaries.further` that they have no room for."""
     pieces = ground.pieces
     rank = pieces.rank(amounts[PEOPLE])
     summed = {**amounts, ESTIMATED: pieces.share * np.where(allocation.counted[pieces.owner], 1, ground.seen)}
-    bands = {name: pieces.by_cell(values).astype(np.float32) for name, values in summed.items()}
+    bands = {name: pieces.by_stretch(values).astype(np.float32) for name, values in summed.items()}
 
     def band_of(values: NDArray[np.number], chosen: NDArray[np.int64]) -> NDArray[np.float32]:
-        band = np.zeros(pieces.box.shape, np.float32)
-        band.ravel()[pieces.cell[chosen]] = values[chosen]
+        band = np.zeros(len(pieces.stretches), np.float32)
+        band[pieces.stretch[chosen]] = values[chosen]
         return band
 
     number = pieces.owner + 1
@@ -125,18 +147,21 @@ def _bands(
     bands.update({second_name: band_of(amounts[name], second) for name, second_name in AMOUNTS.items()})
 
     later = np.flatnonzero(rank > 1)
-    x, y = pieces._replace(cell=pieces.cell[later]).positions()
+    piece, x, y = pieces.where(later).each_cell()
+    later = later[piece]
     return bands, np.column_stack([x, y, pieces.owner[later], *(amounts[name][later] for name in AMOUNTS)])
 
 
-def _density(bands: dict[str, NDArray[np.float32]], tile: Box) -> NDArray[np.floating]:
-    cell_km2 = cell_area_m2(np.arange(tile.top, tile.bottom)[:, None] + 0.5) / 1e6
+def _density(bands: dict[str, NDArray[np.float32]], stretches: Stretches) -> NDArray[np.floating]:
+    tile = stretches.box
+    cell_km2 = (cell_area_m2(np.arange(tile.top, tile.bottom) + 0.5) / 1e6)[stretches.first_cell // tile.width]
     return np.where(bands[ESTIMATED] > 0, bands[PEOPLE] / cell_km2, np.nan)
 
 
 def _unseen_polygons(ground: Ground) -> list[bytes]:
     pieces = ground.pieces
-    unseen = pieces.by_cell(pieces.share * (ground.habitable_m2 > 0) * (1 - ground.seen)) > 0.5
+    unseen = pieces.by_stretch(pieces.share * (ground.habitable_m2 > 0) * (1 - ground.seen)) > 0.5
     if not unseen.any():
         return []
-    return [bytes(outline.ExportToWkb()) for _, outline in outlines(unseen, pieces.box, cell_frame(0))]
+    cells = pieces.stretches.by_cell(unseen)
+    return [bytes(outline.ExportToWkb()) for _, outline in outlines(cells, pieces.box, cell_frame(0))]

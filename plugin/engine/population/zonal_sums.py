@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from ..geometry.zones import Zones
 from ..grids.building_grid import FOOTPRINTS
 from ..runtime.arithmetic import ratio
 from ..runtime.progress import Progress
-from .ground import Site
+from .ground import Ground, Site
 from .homes import Homes
 from .sample import Sample, Sampler
 
@@ -75,6 +76,20 @@ class ZonalSums:
         )
 
 
+def _tile_sums(ground: Ground, zones: int) -> tuple[NDArray[np.floating], Sample]:
+    """A tile's built cells, and rows by zone: seen, unseen and blank m², the centroid's two moments, and Homes."""
+    seen_m2 = ground.habitable_m2 * ground.seen
+    kinds_m2 = (seen_m2, ground.habitable_m2 - seen_m2, seen_m2 * ground.blank)
+    land_m2 = [ground.pieces.by_owner(m2, zones) for m2 in kinds_m2]
+
+    used = np.flatnonzero((ground.homes.built_m2 > 0) | (ground.homes.dwellings > 0))
+    built = ground.pieces.where(used)
+    found = Homes(*(values[used] for values in ground.homes))
+    x, y = built.positions()
+    of_homes = [np.bincount(built.owner, values, zones) for values in (x * found.built_m2, y * found.built_m2, *found)]
+    return np.array([*land_m2, *of_homes]), Sample(built.owner, found.room, x, y)
+
+
 def sum_by_zone(
     site: Site, zones: Zones, counts: NDArray[np.floating], *, buffer_m: float, learn: bool, progress: Progress
 ) -> ZonalSums:
@@ -82,30 +97,19 @@ def sum_by_zone(
 
     def one_pass(unmapped: NDArray[np.bool_], progress: Progress) -> ZonalSums:
         sampler = Sampler(~np.isnan(counts) & learn)
-        land_m2 = np.zeros((3, len(zones)))
-        homes = np.zeros((len(Homes._fields), len(zones)))
-        moments = np.zeros((2, len(zones)))
-        for ground in site.lay_over(zones, buffer_m, progress, unmapped):
-            pieces = ground.pieces
-            seen_m2 = ground.habitable_m2 * ground.seen
-            kinds_m2 = (seen_m2, ground.habitable_m2 - seen_m2, seen_m2 * ground.blank)
-            land_m2 += [np.bincount(pieces.owner, m2, len(zones)) for m2 in kinds_m2]
-
-            used = np.flatnonzero((ground.homes.built_m2 > 0) | (ground.homes.dwellings > 0))
-            built = pieces._replace(owner=pieces.owner[used], cell=pieces.cell[used], share=pieces.share[used])
-            found = Homes(*(values[used] for values in ground.homes))
-            homes += [np.bincount(built.owner, values, len(zones)) for values in found]
-            x, y = built.positions()
-            moments += [np.bincount(built.owner, position * found.built_m2, len(zones)) for position in (x, y)]
-            sampler.add(Sample(built.owner, found.room, x, y))
+        sums = np.zeros((5 + len(Homes._fields), len(zones)))
+        for added, cells in site.by_tile(zones, buffer_m, progress, unmapped, partial(_tile_sums, zones=len(zones))):
+            sums += added
+            sampler.add(cells)
+        seen_m2, unseen_m2, blank_m2, x_moment, y_moment, *homes = sums
         totals = Homes(*homes)
         return ZonalSums(
             counts=counts,
-            seen_m2=land_m2[0],
-            unseen_m2=land_m2[1],
-            blank_m2=land_m2[2],
+            seen_m2=seen_m2,
+            unseen_m2=unseen_m2,
+            blank_m2=blank_m2,
             homes=totals,
-            centroid=np.column_stack([ratio(moment, totals.built_m2) for moment in moments]),
+            centroid=np.column_stack([ratio(moment, totals.built_m2) for moment in (x_moment, y_moment)]),
             sample=sampler.finish(totals.room),
             unmapped=unmapped,
             found_m2=totals.built_m2,

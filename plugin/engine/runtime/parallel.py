@@ -41,6 +41,11 @@ def in_order(work: Callable[[Job], Result], jobs: Iterable[Job], threads: int) -
         pool.shutdown(cancel_futures=True)
 
 
+def on_all_cores(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Generator[Result, None, None]:
+    """`in_order` on this machine's threads. `jobs` are drawn on the calling thread, so they may report progress."""
+    return in_order(work, jobs, default_threads())
+
+
 @contextmanager
 def workers(scheduler: str, threads: int | None, check_cancelled: Callable[[], None]) -> Iterator[InOrder]:
     """An `in_order` that runs on the Dask cluster at this address or, with none, on this machine's threads."""

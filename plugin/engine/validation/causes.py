@@ -7,9 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..geometry.cell_fractions import TileRuns
+from ..geometry.stretches import Stretches
 from ..geometry.zones import Zones
 from ..grids.building_grid import BUILT, BUILT_FROM, SEEN, SETTLED_M2, BuildingGrid
 from ..runtime.arithmetic import ratio
+from ..runtime.parallel import on_all_cores
 from ..runtime.progress import Progress
 from .cause_kinds import Cause
 from .comparison import FROM_THE_OTHERS, Comparison
@@ -38,17 +41,22 @@ def _evidence(grid: BuildingGrid, zones: Zones, non_residential: Zones | None, p
     large = [name for size_m2, name in BUILT_FROM.items() if size_m2 >= LARGE_ROOF_M2 and name in grid.band_numbers]
     fractions = zones.fractions(grid.frame)
     marks = non_residential.fractions(grid.frame) if non_residential else None
-    sums = np.zeros((4, len(zones)))
-    for pieces in fractions.tiles(fractions.box & grid.box, progress):
-        bands = grid.read(pieces.box, large)
-        in_large_roofs = sum((bands[name] for name in large), np.zeros(pieces.box.shape))
-        marked = np.zeros(pieces.box.shape)
-        if marks:
-            excluded = marks.pieces(pieces.box)
-            marked = excluded.by_cell(excluded.share).clip(0, 1)
-        by_cell = (bands[SEEN], bands[BUILT] * (1 - marked), in_large_roofs * (1 - marked), bands[BUILT] * marked)
-        for total, cells in zip(sums, by_cell):
-            total += np.bincount(pieces.owner, pieces.of(cells) * pieces.share, len(zones))
+
+    def of_tile(runs: TileRuns) -> list[np.ndarray]:
+        bands = grid.read(runs.box, large)
+        marked_runs = [marks.runs(runs.box)] if marks else []
+        stretches = Stretches(runs, *marked_runs, bands=bands.values())
+        bands = {name: stretches.of(values) for name, values in bands.items()}
+        in_large_roofs = sum((bands[name] for name in large), np.zeros(len(stretches)))
+        marked = np.zeros(len(stretches))
+        for excluded in map(stretches.pieces, marked_runs):
+            marked = excluded.by_stretch(excluded.share).clip(0, 1)
+        amounts = (bands[SEEN], bands[BUILT] * (1 - marked), in_large_roofs * (1 - marked), bands[BUILT] * marked)
+        pieces = stretches.pieces(runs)
+        return [pieces.by_owner(values[pieces.stretch] * pieces.share, len(zones)) for values in amounts]
+
+    tiles = fractions.tile_runs(fractions.box & grid.box, progress)
+    sums = sum(on_all_cores(of_tile, tiles), np.zeros((4, len(zones))))
     return _Evidence(fractions.areas(len(zones)), *sums)
 
 
