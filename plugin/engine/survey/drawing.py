@@ -16,7 +16,6 @@ from . import defaults
 from .frame import SamplingFrame
 from .strata import stratify
 
-BLANK_SHARE = 0.075
 CERTAIN = 1 - 1e-9
 
 
@@ -72,7 +71,7 @@ class Design:
     ) -> None:
         self.frame = frame
         self.count = min(count, len(frame))
-        self.strata = stratify(frame.kind, frame.size, count, BLANK_SHARE)
+        self.strata = stratify(frame.kind, frame.size, count, frame.blank_land.share_of_plots)
         self.stratum = np.zeros(len(frame), np.intp)  # by plot, as a position in `strata`
         self.probability = np.zeros(len(frame))
         for number, stratum in enumerate(self.strata):

@@ -13,21 +13,37 @@ from ..geometry.box import Box
 from ..geometry.geodesy import cell_area_m2
 from ..geometry.zones import Zones
 from ..population.ground import Ground, Site
+from ..population.missed import Resolution, resolution_of
 from ..runtime.arithmetic import ratio
 from ..runtime.errors import ZoneError
 from ..runtime.language import tr
 from ..runtime.progress import Progress, silent
 from . import defaults
 from .curve import hilbert_order
+from .cutting import WIDEST_CELLS, box_of_cells, cut
 from .strata import BLANK, kind_of
 
-WIDEST_CELLS = 16  # about 500 m, which a team can search on foot
 AROUND_CELLS = 5  # the side of the square that a building's surroundings are judged on
 ROOF_M2_A_VISIT = 200  # a larger roof may hold several households, and so takes longer
 SMALLEST_PLOT_M2 = 5  # less is a sliver of a boundary, with no room for a home
 LEAST_SIZE = 2  # people added to each plot, so that a corner of a roof cannot get a huge weight
 NEAR_HOMES = 10  # a judgement: how many times likelier a missed home is among found ones than far from any
 LARGEST_AREA_KM2 = 250_000  # a million plots, however empty the land
+
+
+class BlankLand(NamedTuple):
+    """What a design allows for land where no building was found."""
+
+    share_of_plots: float
+    share_of_people: float  # against those in the buildings that were found; only the forecast of precision uses it
+
+
+# Judgements, by how well the source shows a lone home.
+BLANK_LAND = {
+    Resolution.ROOFS: BlankLand(0.05, 0.01),
+    Resolution.BUILT_LAND: BlankLand(0.125, 0.05),
+    Resolution.SENTINEL2: BlankLand(0.2, 0.15),
+}
 
 
 class _Sums(NamedTuple):
@@ -46,6 +62,7 @@ class SamplingFrame:
 
     site: Site
     zones: Zones
+    blank_land: BlankLand
     unseen_m2: float  # of the zones, and in no plot
     left: NDArray[np.int64]
     top: NDArray[np.int64]
@@ -78,51 +95,11 @@ def _cell_sums(ground: Ground) -> _Sums:
     )
 
 
-def _blocks(shape: tuple[int, int]) -> NDArray[np.int64]:
-    """The widest plots of a tile, as four rows: left, top, right and bottom."""
-    top, left = np.mgrid[: shape[0] : WIDEST_CELLS, : shape[1] : WIDEST_CELLS].reshape(2, -1)
-    return np.array([left, top, (left + WIDEST_CELLS).clip(max=shape[1]), (top + WIDEST_CELLS).clip(max=shape[0])])
-
-
-def _halved(boxes: NDArray[np.int64]) -> NDArray[np.int64]:
-    """Each box cut across its longer side."""
-    left, top, right, bottom = boxes
-    is_wide = right - left >= bottom - top
-    column = (left + right) // 2
-    row = (top + bottom) // 2
-    first = [left, top, np.where(is_wide, column, right), np.where(is_wide, bottom, row)]
-    second = [np.where(is_wide, column, left), np.where(is_wide, top, row), right, bottom]
-    return np.hstack([first, second])
-
-
-def _cut(visits: NDArray[np.floating], most: float) -> NDArray[np.int64]:
-    """Boxes that fill a tile, each halved until it takes no more than `most` visits or is one cell."""
-    summed = np.pad(visits.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
-    boxes = _blocks((visits.shape[0], visits.shape[1]))
-    finished = []
-    while boxes.size:
-        left, top, right, bottom = boxes
-        load = summed[bottom, right] - summed[top, right] - summed[bottom, left] + summed[top, left]
-        is_too_large = (load > most + 1e-3) & ((right - left) * (bottom - top) > 1)
-        finished.append(boxes[:, ~is_too_large])
-        boxes = _halved(boxes[:, is_too_large])
-    return np.hstack(finished)
-
-
-def _plot_of_cells(boxes: NDArray[np.int64], shape: tuple[int, ...]) -> NDArray[np.int64]:
-    """The position of the box that each cell is in, for boxes that fill a tile."""
-    left, top, right, bottom = boxes
-    steps = np.zeros((shape[0] + 1, shape[1] + 1), np.int64)
-    for row, column, sign in ((top, left, 1), (top, right, -1), (bottom, left, -1), (bottom, right, 1)):
-        np.add.at(steps, (row, column), sign * np.arange(len(left)))
-    return steps.cumsum(0).cumsum(1)[:-1, :-1]
-
-
 def _plots_of_tile(ground: Ground, most_buildings: float) -> dict[str, np.ndarray]:
     """The frame's arrays for one tile."""
     cells = _cell_sums(ground)
-    boxes = _cut(np.maximum(cells.buildings, cells.built_m2 / ROOF_M2_A_VISIT), most_buildings)
-    plot = _plot_of_cells(boxes, cells.size.shape).ravel()
+    boxes = cut(np.maximum(cells.buildings, cells.built_m2 / ROOF_M2_A_VISIT), most_buildings)
+    plot = box_of_cells(boxes, cells.size.shape).ravel()
     sums = _Sums(*(np.bincount(plot, values.ravel()).astype(float) for values in cells))
     tile = ground.pieces.box
     left, top, right, bottom = boxes + np.array([[tile.left], [tile.top], [tile.left], [tile.top]])
@@ -148,19 +125,36 @@ def _plots_of_tile(ground: Ground, most_buildings: float) -> dict[str, np.ndarra
     return {name: values[sums.area_m2 >= SMALLEST_PLOT_M2] for name, values in plots.items()}
 
 
+def _check_size(site: Site, zones: Zones) -> None:
+    zones.check_size()
+    box = site.grid.box
+    grid_m2 = box.width * box.height * cell_area_m2((box.top + box.bottom) / 2)
+    if min(zones.area_m2.sum(), grid_m2) > LARGEST_AREA_KM2 * 1e6:
+        raise ZoneError(
+            tr(
+                "'{layer}' covers {km2:,.0f} km², and one survey takes {most:,} km² at most. Select one region at a "
+                "time.",
+                layer=zones.layer,
+                km2=zones.area_m2.sum() / 1e6,
+                most=LARGEST_AREA_KM2,
+            )
+        )
+
+
 def cut_into_plots(
     site: Site, zones: Zones, most_buildings: float = defaults.BUILDINGS_A_PLOT, progress: Progress = silent
 ) -> SamplingFrame:
     """Plots that do not overlap, and together hold all the land of the zones that was seen and could have homes."""
-    tiles = []
-    unseen_m2 = 0.0
-    seen_m2 = 0.0
-    for ground in site.lay_over(zones, 0, progress, np.zeros(len(zones), bool)):
-        unseen_m2 += ground.habitable_m2[ground.seen == 0].sum()
-        if ground.seen.any():
-            tiles.append(_plots_of_tile(ground, most_buildings))
-            seen_m2 += tiles[-1]["area_m2"].sum()
-    if not seen_m2:
+    _check_size(site, zones)
+
+    def of_tile(ground: Ground) -> tuple[float, dict[str, np.ndarray]]:
+        plots = _plots_of_tile(ground, most_buildings) if ground.seen.any() else {}
+        return ground.habitable_m2[ground.seen == 0].sum(), plots
+
+    found = list(site.by_tile(zones, 0, progress, np.zeros(len(zones), bool), of_tile, cell_by_cell=True))
+    unseen_m2 = float(sum(area_m2 for area_m2, _ in found))
+    tiles = [plots for _, plots in found if plots and len(plots["kind"])]
+    if not tiles:
         raise ZoneError(
             tr(
                 "'{grid}' (near {there}) has seen no habitable land of '{layer}' (near {here}). Choose the buildings "
@@ -173,4 +167,5 @@ def cut_into_plots(
         )
     plots = {name: np.concatenate([tile[name] for tile in tiles]) for name in tiles[0]}
     order = hilbert_order(plots["left"], plots["top"])
-    return SamplingFrame(site, zones, unseen_m2, **{name: values[order] for name, values in plots.items()})
+    blank_land = BLANK_LAND[resolution_of(site.grid)]
+    return SamplingFrame(site, zones, blank_land, unseen_m2, **{name: values[order] for name, values in plots.items()})

@@ -18,7 +18,7 @@ from .frame import SamplingFrame
 from .strata import BLANK
 
 PEOPLE_A_HOME = 5  # people come in households, so a small plot varies more than they would one by one
-MISSED_SHARE = 0.01  # a judgement: the people on land where no building was found, against those elsewhere
+BLANK_VARIATION = 2.0  # a judgement: most plots with no building found are empty, and a few hold a hamlet
 
 
 def expected_precision(design: Design, variation: float = defaults.VARIATION) -> float:
@@ -27,8 +27,8 @@ def expected_precision(design: Design, variation: float = defaults.VARIATION) ->
     is_blank = frame.kind == BLANK
     people = frame.size.copy()
     if is_blank.any() and not is_blank.all():
-        people[is_blank] *= MISSED_SHARE * people[~is_blank].sum() / people[is_blank].sum()
-    plot_variance = (variation * people) ** 2 + PEOPLE_A_HOME * people
+        people[is_blank] *= frame.blank_land.share_of_people * people[~is_blank].sum() / people[is_blank].sum()
+    plot_variance = (np.where(is_blank, BLANK_VARIATION, variation) * people) ** 2 + PEOPLE_A_HOME * people
     variance = np.sum((1 / design.probability - 1) * plot_variance)
     degrees_of_freedom = max(design.count - len(design.strata), 1)
     return float(special.stdtrit(degrees_of_freedom, 0.95) * math.sqrt(variance) / people.sum())

@@ -9,10 +9,12 @@ from hearth.plugin.engine.population.ground import Site
 from hearth.plugin.engine.population.settings import Settings
 from hearth.plugin.engine.runtime.errors import ZoneError
 from hearth.plugin.engine.survey.curve import hilbert_order
+from hearth.plugin.engine.survey.cutting import cut
 from hearth.plugin.engine.survey.drawing import Design, inclusion_probabilities
 from hearth.plugin.engine.survey.fields import KINDS
 from hearth.plugin.engine.survey.frame import cut_into_plots
 from hearth.plugin.engine.survey.plots import plot_fields, plot_outlines, plot_shapes
+from hearth.plugin.engine.survey.precision import expected_precision
 from hearth.test.builders import CELL, CELL_M2, box, polygon, write_grid, zones_of
 
 SIDE = 96
@@ -123,6 +125,20 @@ def test_each_stratum_gets_two_plots_or_more_and_one_is_of_blank_land(tmp_path, 
     assert sorted(np.concatenate([stratum.plots for stratum in strata])) == list(range(len(frame)))
 
 
+def test_a_source_that_cannot_show_lone_homes_sends_more_teams_to_blank_land(tmp_path):
+    def on_blank_land(**bands):
+        site = Site(BuildingGrid(write_grid(tmp_path / "grid.tif", district() * 50, **bands)), Settings())
+        return Design(cut_into_plots(site, zones_of(box(0, 0, SIDE, SIDE))), 40).strata[-1].drawn
+
+    assert (on_blank_land(), on_blank_land(buildings=np.nan)) == (2, 5)
+
+
+def test_work_is_cut_into_the_fewest_plots_and_blank_land_is_cut_off():
+    visits = np.zeros((3, 16))
+    visits[:, :9] = 5
+    assert sorted(cut(visits, 50).T.tolist()) == [[0, 0, 3, 3], [3, 0, 6, 3], [6, 0, 9, 3], [9, 0, 16, 3]]
+
+
 def test_asking_for_more_plots_than_there_are_gives_them_all(tmp_path):
     frame = frame_of(tmp_path, district())
     design = Design(frame, 2000)
@@ -141,3 +157,16 @@ def test_the_layer_alone_gives_the_weights(tmp_path):
     assert (fields["weight"] * fields["buildings"])[~draw.is_spare].sum() == pytest.approx(district().sum(), rel=0.05)
     assert list(fields["plot"][[0, 39, 40]]) == ["P01", "P40", "S01"]
     assert plot_shapes(frame, draw.plots) == plot_shapes(frame, design.draw(3).plots)
+
+
+@pytest.mark.parametrize("count", [15, 40])
+def test_the_forecast_holds_nine_surveys_in_ten_where_plots_vary_as_assumed(tmp_path, count):
+    frame = frame_of(tmp_path, np.full((48, 48), 3))
+    design = Design(frame, count, spare_share=0)
+    random = np.random.RandomState(0)
+    errors = []
+    for seed in range(1000):
+        people = 5 * random.poisson(frame.size / 5 * random.gamma(1 / 0.4**2, 0.4**2, len(frame)))
+        plots = design.draw(seed).plots
+        errors.append((people / design.probability)[plots].sum() / people.sum() - 1)
+    assert 0.87 < np.mean(np.abs(errors) <= expected_precision(design, 0.4)) < 0.95
