@@ -2,6 +2,7 @@
 
 import csv
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -54,8 +55,6 @@ def test_the_wheel_runs_the_main_job_without_qgis(tmp_path, sample):
 
 def test_the_tasks_folder_gives_people_and_dwellings_by_zone(tmp_path):
     region = task_layout(tmp_path, scene())
-    with pytest.raises(SystemExit, match="Found 0 shapefiles"):
-        main([str(region), "--out", str(tmp_path / "out")])
     rings = {
         "Town": "5e5 1e5, 501200 1e5, 501200 98800, 5e5 98800, 5e5 1e5",
         "Lake": "500300 98500, 500700 98500, 500700 98200, 500300 98500",
@@ -65,6 +64,10 @@ def test_the_tasks_folder_gives_people_and_dwellings_by_zone(tmp_path):
     )
     (region / "shp").mkdir()
     gdal.VectorTranslate(str(region / "shp/zones.shp"), str(tmp_path / "z.csv"), options=f"-a_srs {UTM} -select name")
+    second = shutil.copy(region / "shp/zones.shp", region / "shp/more.shp")
+    with pytest.raises(SystemExit, match="Found 2 shapefiles"):
+        main([str(region), "--out", str(tmp_path / "out")])
+    second.unlink()
     main([str(region), "--out", str(tmp_path / "out")])
     town, lake = csv.DictReader((tmp_path / "out/zones.csv").read_text(encoding="utf-8-sig").splitlines())
     assert (town["Zone"], lake["Zone"]) == ("Town", "Lake") and float(town["Dwellings"]) > 500

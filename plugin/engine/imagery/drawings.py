@@ -59,7 +59,7 @@ def is_drawn(sample: Sample) -> bool:
 
 
 def _is_on_paper(sample: Sample, patches: NDArray[np.float32]) -> bool:
-    colours = sample.values.swapaxes(0, 1)[:, sample.valid][:, ::7]
+    colours = sample.values[..., ::7].swapaxes(0, 1)[:, sample.valid[..., ::7]]
     pale = colours[:, (colours.min(0) >= PAPER_LEVELS[0]) & (colours.min(0) <= PAPER_LEVELS[1])]
     if pale.shape[1] <= PAPER_SHARE * colours.shape[1]:
         return False

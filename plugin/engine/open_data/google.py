@@ -24,7 +24,7 @@ CREDIT = Credit(
     url="https://sites.research.google/gr/open-buildings/",
 )
 KEPT_COLUMNS = ("area_in_meters", "confidence")
-KNOWN_TOKEN = "3991"  # in northern India. If even its file is missing, the service has moved.
+KNOWN_CELL = "3991"  # in northern India. If even its file is missing, the service has moved.
 
 
 def _positions(lines: Sequence[bytes]) -> Positions:
@@ -45,7 +45,7 @@ def _offer(search: Search, folder: str, columns: Sequence[str], shapes: Shapes) 
         with suppress(MissingError):
             tiles.append(Tile(address(cell.token), search.client.size_of(address(cell.token)), cell.area))
     if not tiles:
-        search.client.size_of(address(KNOWN_TOKEN))
+        search.client.size_of(address(KNOWN_CELL))
         raise NothingThereError(tr("{source} does not cover this area.", source=Service.GOOGLE.value))
     return tiles_offer(
         search, tiles, TileFormat(_positions, _rows, columns, shapes, KEPT_COLUMNS, maps_whole_countries=True), CREDIT

@@ -101,7 +101,7 @@ def _positions(lines: Sequence[bytes]) -> Positions:
     """Each outline's first corner. Most lines are of other places, and to parse them all as JSON would be slow."""
     points = [found[1] if found else NO_POINT for found in map(FIRST_POINT.search, lines)]
     if points.count(NO_POINT) > max(1, len(points) / 2):
-        raise ValueError("no GeoJSON")
+        raise ValueError(tr("its lines are not GeoJSON"))
     longitude, latitude = np.loadtxt(points, delimiter=",", comments=None, ndmin=2, encoding="ascii").T
     return longitude, latitude
 

@@ -99,7 +99,7 @@ class RemoteTiff:
         try:
             found = list(directories(self._read_header))
             if any(each.block_width * each.block_height > RUN_PIXELS for each in found):
-                raise ValueError("blocks too large to read in parts")
+                raise _unreadable(url)  # its blocks are too large to read in parts
             self._describe(coarsest_m)
         except (LookupError, ValueError, struct.error, RuntimeError) as error:
             raise _unreadable(url) from error
@@ -108,7 +108,7 @@ class RemoteTiff:
     def _read_header(self, start: int, size: int) -> bytes:
         pages = range(start // PAGE_BYTES * PAGE_BYTES, start + size, PAGE_BYTES)
         if (len(self._header) + len(pages)) * PAGE_BYTES > LARGEST_REPLY_BYTES:
-            raise ValueError("a header without end")
+            raise _unreadable(self._url)
         if missing := [page for page in pages if page not in self._header]:
             data, self._version = read_span(self._client, self._url, missing[0], missing[-1] + PAGE_BYTES - missing[0])
             self._header.update({page: data[page - missing[0] :][:PAGE_BYTES] for page in missing})
@@ -119,7 +119,7 @@ class RemoteTiff:
             whole = open_file()
             frame = Frame(whole.GetProjection(), whole.GetGeoTransform())
             if not frame.crs:
-                raise ValueError("no coordinate reference system")
+                raise _unreadable(self._url)
             finest_m = max(frame.pixel_size_m(whole.RasterXSize / 2, whole.RasterYSize / 2))
             band = whole.GetRasterBand(1)
             widths = {index: band.GetOverview(index).XSize for index in range(band.GetOverviewCount())}

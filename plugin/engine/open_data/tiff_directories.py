@@ -48,7 +48,7 @@ def _directory(tags: dict[int, NDArray[np.int64]]) -> Directory:
     block_width = int(tags[TILE_WIDTH][0]) if is_tiled else width
     block_height = int(tags[TILE_HEIGHT][0]) if is_tiled else min(int(tags.get(STRIP_HEIGHT, [height])[0]), height)
     if min(width, height, block_width, block_height) < 1:
-        raise ValueError("an image of no size")
+        raise ValueError(width, height, block_width, block_height)
     shape = (-1, -(-height // block_height), -(-width // block_width))
     offsets = tags[TILE_OFFSETS if is_tiled else STRIP_OFFSETS].reshape(shape)
     sizes = tags[TILE_SIZES if is_tiled else STRIP_SIZES].reshape(offsets.shape)

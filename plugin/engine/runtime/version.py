@@ -21,6 +21,8 @@ def release() -> str:
 def engine_digest() -> str:
     """Changes with any line of the engine or any shipped model, so work done by another is never reused."""
     digest = hashlib.sha256()
-    for file in sorted([*ENGINE.rglob("*.py"), *MODELS.glob("*.onnx")], key=lambda file: file.relative_to(ROOT).parts):
+    for file in sorted(ENGINE.rglob("*.py"), key=lambda file: file.parts):
         digest.update(file.read_bytes().replace(b"\r\n", b"\n"))
+    for file in sorted(MODELS.glob("*.onnx"), key=lambda file: file.name):
+        digest.update(file.read_bytes())
     return digest.hexdigest()
