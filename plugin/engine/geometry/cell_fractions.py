@@ -62,8 +62,12 @@ class TileRuns(NamedTuple):
 
     def followed_by(self, pieces: Pieces) -> TileRuns:
         """With a run for each of these pieces too."""
-        added = (pieces.owner, pieces.cell, pieces.cell + 1, pieces.share)
-        return TileRuns(self.box, *map(np.concatenate, zip(self[1:], added)))
+        return self._replace(
+            owner=np.append(self.owner, pieces.owner),
+            start=np.append(self.start, pieces.cell),
+            stop=np.append(self.stop, pieces.cell + 1),
+            share=np.append(self.share, pieces.share),
+        )
 
 
 class _Runs(NamedTuple):

@@ -63,7 +63,7 @@ class StretchPieces(NamedTuple):
     """One entry for each polygon in each stretch. A value by piece is what each one of its cells holds."""
 
     stretches: Stretches
-    owner: NDArray[np.integer]  # the polygon's index
+    owner: np.ndarray  # integers: the polygon's index
     stretch: NDArray[np.int64]
     share: NDArray[np.floating]  # of each cell, 0 to 1
 

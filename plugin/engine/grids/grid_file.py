@@ -18,7 +18,7 @@ from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84, reference_system
 from ..runtime.errors import GridError
 from ..runtime.language import tr
 from ..runtime.staging import staged
-from . import overviews
+from .overviews import Overviews, write_blocks
 
 FORMAT_VERSION = 1
 LARGEST_BOX_CELLS = 50e9  # about 60° by 60°; even unwritten blocks take room in the file's index
@@ -30,7 +30,7 @@ COMPRESSED = ["COMPRESS=DEFLATE", "ZLEVEL=1", "BLOCKXSIZE=64", "BLOCKYSIZE=64"]
 class GridWriter:
     """A new sparse GeoTIFF over a box of cells. Make one with `new_grid`."""
 
-    def __init__(self, path: Path, box: Box, bands: Sequence[str]) -> None:
+    def __init__(self, path: Path, box: Box, bands: Sequence[str], nodata: float | None = None) -> None:
         if box.width * box.height > LARGEST_BOX_CELLS:
             raise GridError(
                 tr(
@@ -41,7 +41,6 @@ class GridWriter:
                 )
             )
         self.box = box
-        self._written: set[Box] = set()
         self.dataset = gdal.GetDriverByName("GTiff").Create(
             str(path), box.width, box.height, len(bands), gdal.GDT_Float32, [*SPARSE_TILES, *COMPRESSED]
         )
@@ -50,23 +49,32 @@ class GridWriter:
         self.dataset.SetGeoTransform([term / CELLS_PER_DEGREE for term in in_cells])
         for number, name in enumerate(bands, 1):
             self.dataset.GetRasterBand(number).SetDescription(name)
+        if nodata is not None:
+            self.dataset.GetRasterBand(1).SetNoDataValue(nodata)
+        self._overviews: Overviews | None = Overviews(self.dataset)
 
     def write(self, box: Box, bands: np.ndarray) -> None:
         """Write all bands over a box of cells, from an array by band, row and column."""
-        self.dataset.WriteArray(np.asarray(bands, np.float32), box.left - self.box.left, box.top - self.box.top)
-        self.dataset.FlushCache()  # else GDAL keeps written blocks up to a twentieth of the machine's memory
-        self._written.update(box.moved(-self.box.left, -self.box.top).tiles(overviews.TILE_CELLS))
-
-    def add_overviews(self) -> None:
-        """Add overviews of what has been written."""
-        overviews.add_overviews(self.dataset, sorted(self._written))
+        pixels = box.moved(-self.box.left, -self.box.top)
+        bands = np.asarray(bands, np.float32)
+        for number, values in enumerate(bands, 1):
+            write_blocks(self.dataset.GetRasterBand(number), values, pixels.left, pixels.top)
+        if self._overviews:
+            self._overviews.add(pixels, bands)
 
     def keep_table(self, table: Mapping[str, Any]) -> None:
         """Store something long, in a metadata domain that viewers do not list."""
         self.dataset.SetMetadataItem("TABLE", json.dumps(table, separators=(",", ":")), "HEARTH")
 
+    def finish(self) -> None:
+        """Complete the overviews and the index. Unlike `close`, this raises any fault in writing."""
+        if self._overviews:
+            self._overviews.finish()
+        self.dataset.FlushCache()
+
     def close(self) -> None:
-        """Finish the file."""
+        """Release the file."""
+        self._overviews = None
         self.dataset = None
 
 
@@ -76,15 +84,13 @@ def new_grid(
 ) -> Iterator[GridWriter]:
     """A grid to fill, which gets its overviews and its name when the block ends well. `record` is stored as JSON."""
     with staged(path) as partial:
-        writer = GridWriter(partial, box, bands)
+        writer = GridWriter(partial, box, bands, nodata)
         try:
             writer.dataset.SetMetadata(
                 {"HEARTH_KIND": kind, "HEARTH_FORMAT": str(FORMAT_VERSION), "HEARTH_RECORD": json.dumps(record)}
             )
-            if nodata is not None:
-                writer.dataset.GetRasterBand(1).SetNoDataValue(nodata)
             yield writer
-            writer.add_overviews()
+            writer.finish()
         finally:
             writer.close()
 

@@ -71,7 +71,7 @@ class Site:
         tile = (y // TILE_ROWS << 32) + x // TILE_ROWS
         order = np.argsort(tile)
         groups = np.split(order, np.flatnonzero(np.diff(tile[order])) + 1)
-        rows = []
+        rows: list[NDArray[np.float32]] = []
         for features in on_all_cores(lambda group: self.features(x[group], y[group]), groups):
             progress(len(rows) / len(groups))
             rows.append(features)

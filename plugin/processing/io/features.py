@@ -43,7 +43,7 @@ class Features:
         self.crs = layer.crs()
         self.wkb_type = layer.wkbType()
         self._snapshot = QgsVectorLayerFeatureSource(layer)
-        self._is_shapefile = layer.storageType() == "ESRI Shapefile"
+        self.storage = layer.storageType()  # for a file, the name of GDAL's driver
         self._request = QgsFeatureRequest()
         self._selected = set(layer.selectedFeatureIds()) if part and part.selectedFeaturesOnly else None
         self.count = layer.featureCount() if self._selected is None else len(self._selected)
@@ -78,7 +78,7 @@ class Features:
             gdal.ErrorReset()
             row = next(rows, None)
             # Other formats report one bad shape in this way too, and that is for the reader to count.
-            if gdal.GetLastErrorType() >= gdal.CE_Failure and (row is None or self._is_shapefile):
+            if gdal.GetLastErrorType() >= gdal.CE_Failure and (row is None or self.storage == "ESRI Shapefile"):
                 raise damaged(self.name)
             if row is None:
                 return

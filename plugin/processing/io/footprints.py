@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from qgis.core import QgsFields, QgsWkbTypes
@@ -11,6 +12,8 @@ from qgis.PyQt.QtCore import QVariant
 from ...engine.buildings.footprints import Mapped
 from ...engine.buildings.footprints.reading import FootprintReader
 from ...engine.buildings.footprints.source import BATCH, PROGRESS_EVERY, Records
+from ...engine.buildings.footprints.vector_files import BULK_FORMATS, VectorFile
+from ...engine.runtime.errors import ZoneError
 from ...engine.runtime.progress import Progress
 from .features import Features, crs_text
 
@@ -30,6 +33,19 @@ class LayerFootprints:
 
     def records(self, fields: Sequence[str], progress: Progress) -> Iterator[Records]:
         """The features that the layer's filter and selection leave."""
+        file = self._bulk_file(fields)
+        return file.records(fields, progress) if file else self._through_qgis(fields, progress)
+
+    def _bulk_file(self, fields: Sequence[str]) -> VectorFile | None:
+        """The layer's file, if GDAL reads the same from it as QGIS does, and much faster."""
+        is_plain = all(option.startswith("layername=") for option in self.file.split("|")[1:])
+        if self.file and is_plain and self._layer.storage in BULK_FORMATS:
+            with suppress(ZoneError):  # QGIS takes the first of several layers where none is named
+                file = VectorFile(self.file)
+                return file if file.reads_in_bulk(fields) else None
+        return None
+
+    def _through_qgis(self, fields: Sequence[str], progress: Progress) -> Iterator[Records]:
         indices = {field: self.fields.index(field) for field in fields}
         features = self._layer.stream(list(indices.values()))
         done = 0

@@ -18,6 +18,7 @@ from ...geometry.rings import POINT, rings_of
 from ...runtime.errors import ZoneError, listing
 from ...runtime.gdal_scope import quietly
 from ...runtime.language import tr
+from ...runtime.parallel import on_all_cores
 from ...runtime.progress import Progress
 from .fields import Fields, Role
 from .gridding import Mapped
@@ -75,7 +76,16 @@ def _numbers(values: Sequence[object], usual: NumberFormat, parse: Parser = _num
 
 
 def _words(values: Sequence[object]) -> list[str]:
-    return ["" if value is None else str(value).strip().lower() for value in values]
+    try:
+        distinct = set(values)
+    except TypeError:  # lists
+        return _words([None if value is None else str(value) for value in values])
+    words = {value: "" if value is None else str(value).strip().lower() for value in distinct}
+    return list(map(words.__getitem__, values))
+
+
+def _among(words: Sequence[str], chosen: frozenset[str]) -> NDArray[np.bool_]:
+    return np.zeros(len(words), bool) if chosen.isdisjoint(words) else np.array([word in chosen for word in words])
 
 
 class _Batch:
@@ -106,9 +116,9 @@ class _Batch:
         kept = np.ones(self._records.size, bool)
         for role, words in ruled_out.items():
             if role in self._fields:
-                kept &= np.array([word not in words for word in self.words(role)], bool)
+                kept &= ~_among(self.words(role), words)
         if self._fields.from_openstreetmap and Role.FEATURE_CLASS in self._fields:
-            kept &= np.array([word == "building" for word in self.words(Role.FEATURE_CLASS)], bool)
+            kept &= _among(self.words(Role.FEATURE_CLASS), frozenset({"building"}))
         return kept
 
     def are_doubted(self, least_confidence: float) -> NDArray[np.bool_]:
@@ -189,8 +199,10 @@ class FootprintReader:
 
     def batches(self, progress: Progress) -> Iterator[Mapped]:
         """The buildings, in degrees."""
-        for records in self.source.records(self.fields.names(), progress):
-            if mapped := self._buildings(records):
+        for mapped, counts in on_all_cores(self._buildings, self.source.records(self.fields.names(), progress)):
+            self.counts.features += counts.features
+            self.counts.left_out.update(counts.left_out)
+            if mapped:
                 yield mapped
 
     def _are_placed(self, x: NDArray[np.floating], y: NDArray[np.floating]) -> NDArray[np.bool_]:
@@ -198,30 +210,33 @@ class FootprintReader:
             return (np.abs(x) <= 360) & (np.abs(y) <= 90)
         return np.isfinite(x) & np.isfinite(y)
 
-    def _buildings(self, records: Records) -> Mapped | None:
+    def _buildings(self, records: Records) -> tuple[Mapped | None, FeatureCounts]:
         batch = _Batch(records, self.fields)
         is_building = batch.are_buildings()
         kept = is_building & ~batch.are_doubted(self.least_confidence)
         shapes = records.shapes if self.source.has_shapes else batch.table_shapes()
-        shapes = [shape if is_kept else b"" for shape, is_kept in zip(shapes, kept.tolist())]
+        if not kept.all():
+            shapes = [shape if is_kept else b"" for shape, is_kept in zip(shapes, kept.tolist())]
         points, lengths, owners, holes = rings_of(shapes)
         x, y = points.T
-        point_owners = np.repeat(owners, lengths)
-        is_unfixed = np.repeat(lengths == 1, lengths) & (x == 0) & (y == 0)  # what a GPS without a fix records
+        starts = np.cumsum(lengths) - lengths
+        is_unfixed = (lengths == 1) & (x[starts] == 0) & (y[starts] == 0)  # what a GPS without a fix records
         is_read = np.zeros(records.size, bool)
         is_read[owners] = True
-        is_read[point_owners[is_unfixed | ~self._are_placed(x, y)]] = False
+        is_read[owners[is_unfixed | ~np.logical_and.reduceat(self._are_placed(x, y), starts)]] = False
 
-        self.counts.features += records.size
-        self.counts.left_out[Reason.NOT_A_BUILDING] += int((~is_building).sum())
-        self.counts.left_out[Reason.DOUBTED] += int((is_building & ~kept).sum())
-        self.counts.left_out[Reason.UNREADABLE] += int((kept & ~is_read).sum())
+        counts = FeatureCounts(features=records.size)
+        counts.left_out[Reason.NOT_A_BUILDING] = int((~is_building).sum())
+        counts.left_out[Reason.DOUBTED] = int((is_building & ~kept).sum())
+        counts.left_out[Reason.UNREADABLE] = int((kept & ~is_read).sum())
         if not is_read.any():
-            return None
-        longitude, latitude = to_degrees(x[is_read[point_owners]], y[is_read[point_owners]], self._crs)
+            return None, counts
         rings = is_read[owners]
+        if not rings.all():
+            x, y = points[np.repeat(rings, lengths)].T
+        longitude, latitude = to_degrees(x, y, self._crs)
         buildings = batch.numbers(Role.BUILDINGS)
-        return Mapped(
+        mapped = Mapped(
             longitude=longitude,
             latitude=latitude,
             lengths=lengths[rings],
@@ -232,3 +247,4 @@ class FootprintReader:
             point_m2=batch.point_areas_m2(self.source.name, owners[rings & (lengths == 1)]),
             buildings=np.where(buildings >= 1, buildings, 1),
         )
+        return mapped, counts

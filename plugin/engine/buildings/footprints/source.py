@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from ...runtime.progress import Progress
 
-BATCH = 50_000  # features: enough for numpy to be fast, in a few tens of megabytes
+BATCH = 20_000  # features: enough for numpy to be fast, and few enough for each thread to hold several batches
 PROGRESS_EVERY = 5000  # features, which is also how soon a run can be cancelled
 
 

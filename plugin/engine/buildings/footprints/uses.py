@@ -48,8 +48,8 @@ class Uses:
     def add(self, uses: list[str], floors: NDArray[np.floating]) -> NDArray[np.int32]:
         """Take note of some buildings, and return the code of each one's type."""
         code_of = {use: self._codes.setdefault(use.strip().lower(), len(self._codes)) for use in set(uses)}
-        codes = np.array([code_of[use] for use in uses], np.int32)
-        self._buildings.update(codes.tolist())
+        codes = np.fromiter(map(code_of.__getitem__, uses), np.int32, len(uses))
+        self._buildings.update(dict(enumerate(np.bincount(codes).tolist())))
         given = _are_given(floors)
         # Tenths, so that the counts stay few.
         for (code, level), count in Counter(zip(codes[given].tolist(), floors[given].round(1).tolist())).items():

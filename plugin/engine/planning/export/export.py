@@ -14,8 +14,8 @@ from osgeo import gdal
 from ...geometry.box import Box
 from ...geometry.cell_fractions import Pieces
 from ...geometry.geodesy import Frame, reference_system
-from ...grids import overviews
 from ...grids.grid_file import LARGEST_BOX_CELLS, SPARSE_TILES
+from ...grids.overviews import Overviews
 from ...grids.population_grid import BAND_ROUNDING, DWELLINGS, ESTIMATED, EVENLY, PEOPLE, SECOND_ZONE, ZONE, ZoneTable
 from ...grids.query import Bands, PopulationGrid
 from ...runtime.errors import CrsError, GridError
@@ -163,7 +163,7 @@ def _fill(
 ) -> dict[str, float]:
     """Write the blocks, with no-data where nothing has an estimate, and return the total of each amount."""
     totals = np.zeros(len(names))
-    written: set[Box] = set()
+    overviews = Overviews(raster)
     for done, (block, sums) in enumerate(blocks):
         progress(done / len(blocks))
         common = block & pixels
@@ -176,8 +176,8 @@ def _fill(
         in_file = common.moved(-pixels.left, -pixels.top)
         raster.WriteArray(np.where(sums.any(axis=0), sums, np.float32(np.nan)), in_file.left, in_file.top)
         raster.FlushCache()
-        written.update(in_file.tiles(overviews.TILE_CELLS))
-    overviews.add_overviews(raster, sorted(written))
+        overviews.add(in_file)
+    overviews.finish()
     return {name: total for name, total in zip(names, totals.tolist()) if name != ESTIMATED}
 
 
