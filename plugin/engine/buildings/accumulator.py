@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..geometry.box import Box
-from ..grids.building_grid import BUILDINGS, FIRST_BANDS, KIND, SEEN, CellSums
+from ..grids.building_grid import BUILDINGS, KIND, SEEN, CellSums
 from ..grids.grid_file import new_grid
 from ..runtime.progress import Progress
 from ..runtime.staging import scratch_beside
-from .packing import Entry, Packer, round_to_three_digits
+from .packing import Entry, Packer
 
 WHOLLY_SEEN = 0.999  # the shares that several windows add to one cell miss 1 by rounding
 
@@ -79,7 +79,7 @@ class Accumulator:
                 seen[seen > WHOLLY_SEEN] = 1
                 if finish:
                     finish(tile, dict(zip(names, bands)))
-                round_to_three_digits(bands[len(FIRST_BANDS) :])
+                self.packer.round_optional(bands, range(len(names)))
                 bands *= seen > 0
                 buildings += float(bands[names.index(BUILDINGS)].sum(dtype=float))
                 if not counts_buildings:

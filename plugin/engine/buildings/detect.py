@@ -38,7 +38,7 @@ def _add_window(
     if is_last:
         completed = completed + checkpoint.seams.rest()
     for cores in completed:
-        entries = entries + job.packer.pack(cores.sums())
+        entries = entries + job.packer.pack(cores.sums(job.scanner.reader.mosaic.frame))
         if job.with_footprints:
             footprints = footprints + footprints_of(cores, job.scanner.reader.mosaic.frame)
     checkpoint.add(entries)

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ..geometry.box import Box
 from ..grids.building_grid import FIRST_BANDS, CellSums
+from ..grids.roof_map import PREFIX
 
 # A cell's key holds, from its high bits down: its tile's row, its tile's column, and its row and column in the tile.
 SIDE_BITS = 8
@@ -36,12 +37,26 @@ def round_to_three_digits(values: NDArray[np.float32]) -> None:
     bits &= 0xFFFFE000
 
 
+def _either(first: NDArray[np.floating], second: NDArray[np.floating]) -> NDArray[np.uint32]:
+    """The bitwise or of whole numbers."""
+    return first.astype(np.uint32) | second.astype(np.uint32)
+
+
 @dataclass(frozen=True)
 class Packer:
     """Turns amounts into entries and back, for a grid with this box of cells and these bands."""
 
     box: Box
     bands: tuple[str, ...]
+
+    def _holds_bits(self, index: int) -> bool:
+        return self.bands[index].startswith(PREFIX)
+
+    def round_optional(self, bands: Iterable[NDArray[np.float32]], indices: Iterable[int]) -> None:
+        """Round those of the bands with these indices that need only three digits, in place."""
+        for values, index in zip(bands, indices):
+            if index >= len(FIRST_BANDS) and not self._holds_bits(index):
+                round_to_three_digits(values)
 
     def _keys(self, sums: CellSums) -> NDArray[np.int64]:
         x = sums.x.astype(np.int64) - self.box.left
@@ -61,9 +76,13 @@ class Packer:
         summed = np.zeros((len(used), len(cells)), np.float32)
         for part, index in zip(parts, index_by_part):
             for name, values in part.bands.items():
-                summed[used.index(self.bands.index(name))] += np.bincount(index, values, len(cells))
-        first_optional = np.searchsorted(used, len(FIRST_BANDS))
-        round_to_three_digits(summed[first_optional:])
+                band = self.bands.index(name)
+                row = summed[used.index(band)]
+                if self._holds_bits(band):  # a part has each of its cells once
+                    row[index] = _either(row[index], values)
+                else:
+                    row += np.bincount(index, values, len(cells))
+        self.round_optional(summed, used)
 
         tiles, starts = np.unique(cells >> PLACE_BITS, return_index=True)
         entries = []
@@ -85,7 +104,8 @@ class Packer:
             steps, *values = np.frombuffer(zlib.decompress(entry.packed), np.float32).reshape(len(used) + 1, -1)
             places = np.cumsum(steps.view(np.uint32), dtype=np.intp)
             for index, amounts in zip(used, values):
-                bands[index][places] += amounts
+                combine = _either if self._holds_bits(index) else np.add
+                bands[index][places] = combine(bands[index][places], amounts)
         row, column = divmod(tile, 1 << TILE_COLUMN_BITS)
         whole_tile = Box(column, row, column + 1, row + 1).scaled(TILE_CELLS, TILE_CELLS)
         box = whole_tile.moved(self.box.left, self.box.top) & self.box

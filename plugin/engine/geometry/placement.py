@@ -46,6 +46,18 @@ class Placement:
         box = self.box
         return blend(self._x - box.left, box.width), blend(self._y - box.top, box.height)
 
+    def pixels_at(
+        self, x: NDArray[np.floating], y: NDArray[np.floating]
+    ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        """The reverse of `locate`, as a row of columns and one of rows; and the matrix that does so to a short step."""
+        top_left, top_right, bottom_right, bottom_left = np.column_stack([self._x, self._y]) - self.box[:2]
+        inverse = np.linalg.inv(np.column_stack([top_right - top_left, bottom_left - top_left]))
+        shares = inverse @ (np.array([x, y]) - top_left[:, None])
+        twist = top_left - top_right + bottom_right - bottom_left
+        shares -= np.outer(inverse @ twist, shares[0] * shares[1])
+        size = np.array([[self.window.width], [self.window.height]])
+        return (shares * size).astype(np.float32), (inverse * size).astype(np.float32)
+
     def index(self, x: NDArray[np.floating], y: NDArray[np.floating]) -> NDArray[np.intp]:
         """Located positions as indices into the flattened `box`."""
         return y.astype(np.intp) * self.box.width + x.astype(np.intp)

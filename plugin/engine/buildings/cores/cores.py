@@ -9,7 +9,9 @@ from numpy.typing import NDArray
 
 from ...geometry.box import Box
 from ...geometry.cell_fractions import ranges
+from ...geometry.geodesy import CELLS_PER_DEGREE, Frame, unwrapped
 from ...grids.building_grid import CellSums, count_sums, size_sums
+from ...grids.roof_map import middle_marks
 
 RIM_PX = 0.85  # a core is a roof less one pixel along the grid, or 0.71 of one on a diagonal
 SMALLEST_BUILDING_M2 = 3.0
@@ -85,24 +87,38 @@ class Cores(NamedTuple):
         """By core: big enough to be a building, and mostly in the area asked for."""
         return (self.roof_m2() >= SMALLEST_BUILDING_M2) & (self.mean(self.wanted) >= 0.5)
 
-    def _middle_runs(self, core: NDArray[np.intp], share: NDArray[np.floating]) -> NDArray[np.intp]:
-        """For each of these cores, the run at that share of the way through its pixels, in reading order."""
+    def _middle_runs(
+        self, core: NDArray[np.intp], share: NDArray[np.floating]
+    ) -> tuple[NDArray[np.intp], NDArray[np.floating]]:
+        """For each of these cores, the run and the column at that share of the way through its pixels, as one reads."""
         order = np.argsort(self.building, kind="stable")
         pixels = self.pixels()
         places = (np.cumsum(pixels) - pixels)[core] + share * pixels[core]
-        return order[np.searchsorted(np.cumsum(self.length[order]), places)]
+        ends = np.cumsum(self.length[order])
+        position = np.searchsorted(ends, places)
+        runs = order[position]
+        return runs, self.column[runs] + self.length[runs] - (ends[position] - places)
 
-    def sums(self) -> list[CellSums]:
-        """Each building counts in the cell of its middle, and its roof in the cells that it covers."""
+    def sums(self, frame: Frame) -> list[CellSums]:
+        """Each building counts in the cell of its middle, and its roof in those it covers. `frame` is the mosaic's."""
         counts = self.counts()
         roof_m2 = self.roof_m2()
         core, place = ranges(np.zeros_like(counts), counts * self.kept())
         x = np.rint(self.mean(self.x.astype(float))[core]).astype(np.int64)
         y = np.rint(self.mean(self.y.astype(float))[core]).astype(np.int64)
         shared = counts[core] > 1
-        runs = self._middle_runs(core[shared], ((place + 0.5) / counts[core])[shared])
+        column = self.mean(self.column + self.length / 2)[core]
+        row = self.mean(self.row + 0.5)[core]
+        runs, column[shared] = self._middle_runs(core[shared], ((place + 0.5) / counts[core])[shared])
+        row[shared] = self.row[runs] + 0.5
         x[shared] = self.x[runs]
         y[shared] = self.y[runs]
         share = self.length * self.wanted / self.pixels()[self.building]
         part_m2 = (roof_m2 * counts)[self.building] * share
-        return [count_sums(x, y, roof_m2[core]), size_sums(self.x, self.y, roof_m2[self.building], part_m2)]
+        longitude, latitude = frame.degrees(column, row)
+        across = unwrapped(longitude - x / CELLS_PER_DEGREE, 0) * CELLS_PER_DEGREE
+        return [
+            count_sums(x, y, roof_m2[core]),
+            size_sums(self.x, self.y, roof_m2[self.building], part_m2),
+            middle_marks(x, y, across, -latitude * CELLS_PER_DEGREE - y),
+        ]

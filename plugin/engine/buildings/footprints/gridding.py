@@ -14,9 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...geometry.box import Box
-from ...geometry.cell_fractions import CellFractions
+from ...geometry.cell_fractions import CellFractions, Rings
 from ...geometry.geodesy import CELLS_PER_DEGREE, Frame, cell_area_m2, cell_frame, place_name
 from ...geometry.zones import Zones
+from ...grids import roof_map
 from ...grids.building_grid import (
     BUILDINGS_UNDER,
     BUILT,
@@ -42,12 +43,14 @@ from ..mapped_land import MappedLand, fractions_of
 from ..packing import Packer
 from ..rim import with_rim
 from .left_out import FeatureCounts, Reason, no_buildings
+from .spots import footprint_spots
 from .uses import HOMES, NOT_HOME_SHARE, NOT_HOMES, Uses, filled_floors
 
 LOG_FLOORS = ROOF_APPEARANCE + "log_floors"
 HOME = ROOF_APPEARANCE + "home"
 NOT_HOME = ROOF_APPEARANCE + "not_home"
-BANDS = (*FIRST_BANDS, *BUILDINGS_UNDER.values(), *BUILT_FROM.values(), LIVING, LOG_FLOORS, HOME, NOT_HOME)
+SUMS = (*FIRST_BANDS, *BUILDINGS_UNDER.values(), *BUILT_FROM.values(), LIVING, LOG_FLOORS, HOME, NOT_HOME)
+BANDS = (*SUMS, *roof_map.BANDS)
 LARGEST_ROOF_M2 = 1e6  # beyond the largest factories and greenhouses
 
 # As set aside on disk. A building's pieces follow one another, and it is counted in the cell of the largest.
@@ -165,7 +168,10 @@ class SetAside:
         if self._area and (Box.around(pieces["x"], pieces["y"]).grown(1) & self._area.box).empty:
             return
         self._files.append(self._folder / f"{len(self._files)}.npz")
-        np.savez(self._files[-1], buildings=buildings, pieces=pieces)
+        rings = Rings(*self.frame.pixels(batch.longitude, batch.latitude), batch.lengths, batch.owners, batch.holes)
+        by_feature = np.zeros(len(batch.floors), BUILDING)
+        by_feature[np.unique(owner)] = buildings
+        np.savez(self._files[-1], *rings, buildings=buildings, pieces=pieces, features=by_feature)
 
     def sums(self, progress: Progress) -> Iterator[CellSums]:
         """What all the buildings add to each band but `seen`."""
@@ -177,6 +183,9 @@ class SetAside:
             with np.load(file) as arrays:
                 buildings = arrays["buildings"]
                 pieces = arrays["pieces"]
+                features = arrays["features"]
+                rings = Rings(*(arrays[f"arr_{index}"] for index in range(len(Rings._fields))))
+            yield from footprint_spots(rings, features["x"], features["y"], features["m2"])
             use = buildings["use"]
             floors = filled_floors(buildings["floors"], usual_floors[use])
             per_m2 = {

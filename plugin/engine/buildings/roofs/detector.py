@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ...geometry.box import Box
 from ...geometry.morphology import grown
+from ...grids import roof_map
 from ...grids.building_grid import BUILDINGS_UNDER, BUILT, BUILT_FROM, FIRST_BANDS, Measure
 from ...imagery.pictures import PictureReader
 from ...imagery.reader import MosaicReader
@@ -24,6 +25,7 @@ from .appearance import APPEARANCE_BANDS, appearance_bands
 from .blocks import blocks_in_question, clear_blocks
 from .cascade import Cascade, Stages
 from .cloud import cloud_in
+from .spots import roof_spots
 
 WINDOW_PX = 2048
 HALO_PX = 64  # also the side of the largest fixed blocks on which the cascade decides
@@ -111,6 +113,7 @@ class RoofScanner:
         flags = _blocks_to_scan(view, inner)
         in_pixels = inner.moved(-view.padded.left, -view.padded.top)
         maps = self.cascade.roof_maps(pixels, flags, in_pixels, mosaic.gsd_m, self.reader.check_cancelled)
+        chances = maps.probabilities[0][window.within(inner)].copy()
         if stages.lone_threshold:
             clear_blocks(maps, blocks_in_question(maps, stages.threshold, stages.lone_threshold))
         roof, core = maps.probabilities[(..., *window.within(inner))]
@@ -127,7 +130,8 @@ class RoofScanner:
         is_cut = _cut_by(window, cores)
         whole = cores.where(~is_cut).without_scraps(stages.smallest_share)
         footprints = footprints_of(whole, mosaic.frame) if with_footprints else []
-        return Detections(by_cell, whole.sums(), footprints, cores.where(is_cut))
+        sums = [*whole.sums(mosaic.frame), roof_spots(view, chances, is_roof, built_m2, stages.threshold)]
+        return Detections(by_cell, sums, footprints, cores.where(is_cut))
 
 
 class RoofDetector:
@@ -135,7 +139,7 @@ class RoofDetector:
 
     measure = Measure.ROOF_AREA
     counts_buildings = True
-    bands = (*FIRST_BANDS, *BUILDINGS_UNDER.values(), *BUILT_FROM.values(), *APPEARANCE_BANDS)
+    bands = (*FIRST_BANDS, *BUILDINGS_UNDER.values(), *BUILT_FROM.values(), *APPEARANCE_BANDS, *roof_map.BANDS)
     halo_px = HALO_PX
 
     def __init__(self, stages: Stages, reason: str) -> None:

@@ -10,6 +10,7 @@ import numpy as np
 
 from ...geometry.box import Box
 from ...geometry.geodesy import CELLS_PER_DEGREE
+from ...grids import roof_map
 from ...grids.building_grid import BUILDINGS, BUILT, FIRST_BANDS, SEEN, BuildingGrid, Measure
 from ...runtime.progress import Progress, stage
 from ..accumulator import accumulator_beside
@@ -53,7 +54,8 @@ def fill(
     boxes = [box for box in boxes if not box.empty]
     shown = shown_cells(only) if only else None
     tiles = sorted({tile for box in boxes for tile in box.tiles(TILE_CELLS)})
-    optional = [name for name in first.grid.band_numbers if name and name not in FIRST_BANDS]
+    # A roof map would show the filled land as empty.
+    optional = [name for name in first.grid.band_numbers if name and name not in (*FIRST_BANDS, *roof_map.BANDS)]
     usual = UsualBands([name for name in optional if not name.startswith(BUILDINGS)])  # those are counts
     for tile in first.grid.box.tiles(TILE_CELLS):
         usual.add(first.grid.read(tile, usual.names))
