@@ -16,6 +16,8 @@ spec = importlib.util.spec_from_file_location("hearth", Path(__file__).resolve()
 sys.modules["hearth"] = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(sys.modules["hearth"])
 
+importlib.import_module("hearth.test.systems.without_qgis").skip_what_needs_it()
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -49,6 +51,15 @@ def project(qgis_running):
 
     yield QgsProject.instance()
     QgsProject.instance().clear()
+
+
+@pytest.fixture
+def like_windows(monkeypatch):
+    """A file that this process has open can be neither deleted, renamed nor replaced."""
+    from hearth.test.systems.open_files import hold_open_files
+
+    monkeypatch.setattr("hearth.plugin.engine.runtime.replacing.PAUSES_S", ())
+    hold_open_files(monkeypatch)
 
 
 @pytest.fixture

@@ -8,17 +8,19 @@ from hearth.plugin.engine.open_data.offers import Offer, Search
 from hearth.plugin.engine.open_data.saved import INDEX
 from hearth.plugin.engine.runtime.progress import silent
 from hearth.plugin.processing.io.network import qgis_client, qgis_world
-from hearth.test.open_data import country
+from hearth.test.open_data import country, stand_ins
+from hearth.test.systems.without_qgis import HAS_QGIS
 
 
 def client(check_cancelled=lambda: None):
-    return qgis_client(check_cancelled, lambda line: None)
+    return (qgis_client if HAS_QGIS else stand_ins.client)(check_cancelled, lambda line: None)
 
 
 def search_of(place):
     """`place` is the name of a zone, bounds or an Area."""
     bounds = country.zone_named(place).bounds if isinstance(place, str) else place
-    return Search(place if isinstance(place, Area) else Area([Bounds(*bounds).shape]), client(), qgis_world())
+    world = qgis_world() if HAS_QGIS else stand_ins.world()
+    return Search(place if isinstance(place, Area) else Area([Bounds(*bounds).shape]), client(), world)
 
 
 def fetch_all(place, datasets, folder, progress=silent):

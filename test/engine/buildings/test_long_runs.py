@@ -1,11 +1,13 @@
 """Resuming, and clusters."""
 
+import asyncio
 import os
-import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import numpy as np
+import psutil
 import pytest
 from distributed import LocalCluster
 
@@ -88,16 +90,23 @@ def test_the_same_run_twice_at_once_is_refused(tmp_path, sample):
         run(tmp_path, sample, threads=1, progress=lambda done: done > 0.9 and run(tmp_path, sample))
 
 
-def test_a_cluster_gives_the_same_result_though_a_worker_dies(tmp_path, sample, whole):
-    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
-        alive = [cluster.workers[0].pid]
+@pytest.fixture
+def cluster():
+    started = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0")
+    yield started
+    with suppress(asyncio.TimeoutError):  # on a busy machine, Dask tires of waiting for a worker that it has killed
+        started.close()
 
-        def progress(done):
-            if done > 0.3 and alive:
-                os.kill(alive.pop(), signal.SIGKILL)
 
-        assert run(tmp_path, sample, progress=progress, scheduler=cluster.scheduler_address)[:2] == whole
-        assert not alive
+def test_a_cluster_gives_the_same_result_though_a_worker_dies(tmp_path, sample, whole, cluster):
+    alive = [psutil.Process(cluster.workers[0].pid)]
+
+    def progress(done):
+        if done > 0.3 and alive:
+            alive.pop().kill()
+
+    assert run(tmp_path, sample, progress=progress, scheduler=cluster.scheduler_address)[:2] == whole
+    assert not alive
 
 
 def test_a_scheduler_that_is_no_address(tmp_path, sample):

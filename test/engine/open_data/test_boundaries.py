@@ -15,6 +15,7 @@ from hearth.plugin.engine.open_data.offers import Dataset
 from hearth.plugin.engine.runtime.progress import silent
 from hearth.test.open_data import country, files, replies
 from hearth.test.open_data.asking import client, fetch, fetch_all, files_in, rows_of, search_of
+from hearth.test.systems.without_qgis import needs_qgis
 
 SIERRA_LEONE = Country("Sierra Leone", "SLE")
 
@@ -128,6 +129,7 @@ def test_geoboundaries_gives_its_finest_level_through_redirects(services, tmp_pa
     assert credit_in(fetched.files[0]).date == "2017"
 
 
+@needs_qgis
 def test_the_country_of_an_area_is_known_offline():
     def code(bounds):
         search = search_of(bounds)

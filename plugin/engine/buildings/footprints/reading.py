@@ -137,7 +137,7 @@ class _Batch:
     def floors(self) -> NDArray[np.float64]:
         floors = self.numbers(Role.FLOORS, _mean_number)
         height_m = self.numbers(Role.HEIGHT, _height_m)
-        by_height = np.where(height_m > 0, np.maximum(height_m // FLOOR_HEIGHT_M, 1), np.nan)
+        by_height = np.where(height_m > 0, np.maximum(np.floor(height_m / FLOOR_HEIGHT_M), 1), np.nan)
         return np.where(floors > 0, floors, by_height)
 
     def point_areas_m2(self, layer: str, points: NDArray[np.integer]) -> NDArray[np.float64]:
