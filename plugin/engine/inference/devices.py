@@ -5,7 +5,6 @@ from __future__ import annotations
 import importlib
 import importlib.util
 from enum import Enum
-from functools import cache
 from typing import Any
 
 from ..runtime.errors import DeviceError
@@ -51,13 +50,18 @@ def check_gpu_support() -> None:
         )
 
 
-@cache
 def _register_webgpu() -> None:
     """Once only: a process keeps it, and to register it again can crash."""
-    library = importlib.import_module(WEBGPU_PACKAGE).get_library_path()
+    package: Any = importlib.import_module(WEBGPU_PACKAGE)
     runtime = load_onnxruntime()
-    if not any(device.ep_name == WEBGPU for device in runtime.get_ep_devices()):  # as after a reload of the plugin
-        runtime.register_execution_provider_library("webgpu", library)
+    if not hasattr(runtime, "get_ep_devices"):
+        raise DeviceError(tr("onnxruntime {version} is too old for it", version=runtime.__version__))
+    # The mark is on the package, which outlasts a reload of the plugin. Another plugin may have registered it too.
+    if getattr(package, "registered_by_hearth", False):
+        return
+    package.registered_by_hearth = True
+    if not any(device.ep_name == WEBGPU for device in runtime.get_ep_devices()):
+        runtime.register_execution_provider_library("webgpu", package.get_library_path())
 
 
 def _add_webgpu(options: Any) -> None:

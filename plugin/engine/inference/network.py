@@ -13,16 +13,37 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..geometry.box import Box
-from ..runtime.errors import DeviceError
+from ..runtime.errors import DeviceError, HearthError, ModelError
 from ..runtime.language import tr
+from ..runtime.packages import load_onnxruntime
 from .devices import CPU, NAMES, open_session
 from .tiling import Piece, cropped
 
 CPU_BATCH_PX = 2**17  # small crops share a run, but not so many that they leave the processor's cache
 GPU_BATCH = 16
-GPU_LOCK = threading.Lock()  # some providers fail if two sessions use the GPU at once
+OLDEST_RUNTIME = "1.19.2"  # the last for Python 3.9 and for macOS 12
+# Some providers fail if one session is made, run or freed while another uses the GPU (onnxruntime #32561, #20713).
+GPU_LOCK = threading.RLock()
 Check = Callable[[], None]  # raises if the run is cancelled
 OUT_OF_MEMORY = re.compile(r"out.?of.?memory|alloc|8007000E", re.IGNORECASE)
+
+
+def _opened(model: bytes, provider: str) -> Any:
+    """A session. Why a GPU gives none is left for the choice of a device to report."""
+    try:
+        return open_session(model, provider)
+    except Exception as error:  # onnxruntime's errors have no other common base
+        if provider != CPU or isinstance(error, (HearthError, MemoryError)):
+            raise
+        raise ModelError(
+            tr(
+                "onnxruntime {version} cannot load a model ({error}). Hearth needs {oldest} or later. If it has that, "
+                "install Hearth again.",
+                version=load_onnxruntime().__version__,
+                error=error,
+                oldest=OLDEST_RUNTIME,
+            )
+        ) from error
 
 
 class Network:
@@ -34,11 +55,15 @@ class Network:
         self.gpu_batch = gpu_batch
         self._lock: Any = nullcontext() if provider == CPU else GPU_LOCK
         with self._lock:
-            self._session = open_session(model, provider)
+            self._session = _opened(model, provider)
         self._input = self._session.get_inputs()[0]
         self.output_names: list[str] = [output.name for output in self._session.get_outputs()]
         batch = self._input.shape[0]
         self._fixed_batch = batch if isinstance(batch, int) and batch > 0 else 0
+
+    def __del__(self) -> None:
+        with self._lock:
+            self._session = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Network, (self._model, self.provider, self.gpu_batch)
