@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -220,12 +221,21 @@ def _say(line: str) -> None:
     """Print a line. If whoever reads the output has left, as `head` does, the run still finishes."""
     try:
         print(line, flush=True)
-    except BrokenPipeError:
+    except OSError:  # Windows calls a broken pipe an invalid argument
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _write_any_script() -> None:
+    """Windows gives a pipe or a file the local code page, which may have no Arabic. A console takes any script."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            is_chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=stream.encoding if is_chosen else "utf-8", errors="backslashreplace")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the main job, and exit with its message if it cannot be done."""
+    _write_any_script()
     chosen = _parser().parse_args(arguments)
     try:
         estimate_population(request_of(chosen), chosen.out, tell=_say)
