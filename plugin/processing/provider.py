@@ -33,6 +33,7 @@ from .algorithms.urban import UrbanClusters
 from .algorithms.verdicts import VerdictTotals
 from .algorithms.workareas import DivideIntoAreas
 
+RASTER_EXTENSIONS = ("tif", "tiff")
 ALGORITHMS = (
     GetData,
     Detect,
@@ -76,7 +77,11 @@ class HearthProvider(QgsProcessingProvider):
         return QIcon(str(ICON))
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
-        return ["tif", "tiff"]
+        return list(RASTER_EXTENSIONS)
+
+    def supportedOutputRasterLayerFormatAndExtensions(self) -> list[tuple[str, str]]:
+        """QGIS 4 asks this instead."""
+        return [("GTiff", extension) for extension in RASTER_EXTENSIONS]
 
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:
