@@ -39,7 +39,7 @@ from .population.homes import m2_per_dwelling
 from .request import DetectionRequest, Request, raster_source
 from .runtime.language import tr
 from .runtime.progress import Progress, stage
-from .runtime.staging import scratch_beside, staged
+from .runtime.staging import check_replaceable, scratch_beside, staged
 
 OUTLINE_FIELDS = {"area_m2": float, "confidence": float, "buildings": int}
 
@@ -226,6 +226,7 @@ def find_buildings(
     if not (plan and request.outlines) and _reuse(request.earlier_grid, fingerprint, grid):
         return found
 
+    check_replaceable(grid)
     record = {"fingerprint": fingerprint, **credits_record(request.credited(Role.IMAGERY, Role.BUILDINGS))}
     if plan and data:
         job = _Job(request, plan, grid, record, outputs, progress)

@@ -16,10 +16,9 @@ from .own_files import LAYER_MARK, is_replaceable, note_checksums
 from .report.spreadsheet import write_csv, write_xlsx
 from .report.summary import Summary
 from .request import DetectionRequest
-from .runtime.containers import layers_in, staged_layer
 from .runtime.errors import OutputError, listing
 from .runtime.language import tr
-from .runtime.staging import staged
+from .runtime.staging import Staging, check_replaceable
 
 FILES = {
     "ERRORS": "errors.gpkg",
@@ -55,6 +54,9 @@ class Folder(ExitStack):
                 raise OutputError(
                     tr("The run would overwrite an input, {name}. Choose another folder for --out.", name=output.name)
                 )
+        for name, output in self._paths.items():
+            if name != "DETECTED":  # which may be reused as it stands
+                check_replaceable(output)
         if others := [output.name for output in self._paths.values() if output.exists() and not is_replaceable(output)]:
             raise OutputError(
                 tr(
@@ -66,16 +68,13 @@ class Folder(ExitStack):
             )
         self._unwritten = set(self._paths)
         self.callback(note_checksums, path, self._paths.values())
+        self._staging = self.enter_context(Staging())
         self.push(self._remove_stale_layers)
 
     def _remove_stale_layers(self, fault: type[BaseException] | None, *_: Any) -> None:
         """An earlier run's errors or unseen land must not pass for those of a run that has none."""
         for path in () if fault else (self._paths[name] for name in self._unwritten):
-            names = layers_in(path)
-            if names == [path.stem]:
-                path.unlink()
-            elif path.stem in names:
-                ogr.Open(str(path), update=True).DeleteLayer(names.index(path.stem))
+            self._staging.remove_layer(path, path.stem)
 
     def wants(self, name: str) -> bool:
         """Whether this output was asked for."""
@@ -85,12 +84,12 @@ class Folder(ExitStack):
         """Where to write an output. One that is written `at_once` outlives a later fault."""
         self._unwritten.discard(name)
         path = self._paths[name]
-        return path if at_once else self.enter_context(staged(path))
+        return path if at_once else self._staging.file(path)
 
     @contextmanager
     def _layer(self, name: str, crs: str, kind: int, field_types: Mapping[str, int]) -> Iterator[AddShapes]:
         self._unwritten.discard(name)
-        path = self.enter_context(staged_layer(self._paths[name], self._paths[name].stem))
+        path = self._staging.layer(self._paths[name], self._paths[name].stem)
         (key,) = without_clashes(["fid"], field_types)  # a field of the user's called fid may repeat
         (shape,) = without_clashes(["geom"], field_types)
         store = ogr.GetDriverByName("GPKG").CreateDataSource(str(path))

@@ -93,11 +93,35 @@ def test_a_result_that_was_edited_stops_the_next_run(tmp_path, arguments, name):
         main(arguments)
 
 
-def test_the_run_finishes_when_nobody_reads_its_output(tmp_path, arguments):
+@pytest.mark.parametrize("name", ["zones.csv", "population.tif", "tables.xlsx"])
+def test_a_result_that_is_open_stops_the_next_run_before_its_work(tmp_path, arguments, like_windows, capsys, name):
+    main(arguments)
+    capsys.readouterr()
+    before = {file: file.read_bytes() for file in (tmp_path / "out").iterdir()}
+    with (tmp_path / "out" / name).open(), pytest.raises(SystemExit, match=f"Cannot replace .*{name}.*Close it"):
+        main([*arguments, "--people-per-dwelling", "7"])
+    assert capsys.readouterr().out == ""
+    assert {file: file.read_bytes() for file in (tmp_path / "out").iterdir()} == before
+
+
+def command(*arguments):
     code = "import runpy, sys; runpy.run_path(sys.argv.pop(1)); from hearth.plugin.cli import main; main()"
+    return [sys.executable, "-c", code, ROOT / "test/conftest.py", *arguments]
+
+
+def test_the_run_finishes_when_nobody_reads_its_output(tmp_path, arguments):
     unread, pipe = os.pipe()
     os.close(unread)
-    command = [sys.executable, "-c", code, ROOT / "test/conftest.py", *arguments]
-    done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE)
+    done = subprocess.run(command(*arguments), stdout=pipe, stderr=subprocess.PIPE)
     os.close(pipe)
     assert (done.returncode, done.stderr) == (0, b"") and (tmp_path / "out/population.tif").exists()
+
+
+@pytest.mark.parametrize(("encoding", "said"), [(None, "سكان"), ("cp1252", r"\u0633\u0643\u0627\u0646")])
+def test_piped_output_takes_an_arabic_path(tmp_path, arguments, monkeypatch, encoding, said):
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    if encoding:
+        monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    done = subprocess.run(command(*arguments, "--out", tmp_path / "سكان"), capture_output=True, check=True)
+    assert done.stdout.decode(encoding or "utf-8").strip().endswith(said)
+    assert (tmp_path / "سكان/population.tif").exists()

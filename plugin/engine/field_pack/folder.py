@@ -5,11 +5,13 @@ from __future__ import annotations
 import hashlib
 import itertools
 import json
-import shutil
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+from ..runtime.errors import OutputError
+from ..runtime.replacing import check_not_held, replaced
 
 CHECKSUMS = ".hearth-pack.json"
 CHUNK_BYTES = 2**20
@@ -69,18 +71,15 @@ def _noted(folder: Path) -> dict[str, str]:
     return {}
 
 
-def _cleared(files: PackFiles, folder: Path, inputs: Collection[Path]) -> bool:
-    """Remove what has these names if it is all as Hearth wrote it, and say whether the names are now free."""
+def _are_free(files: PackFiles, folder: Path, inputs: Collection[Path]) -> bool:
+    """Whether all that has these names is as Hearth wrote it, and can be replaced."""
     noted = _noted(folder)
     try:
         for file in files.existing():
             if file.resolve() in inputs or noted.get(file.relative_to(folder).as_posix()) != _checksum(file):
                 return False
-        for file in list(files.existing()):
-            file.unlink()
-        for part in filter(Path.is_dir, files):
-            part.rmdir()
-    except OSError:  # on Windows, a file that is open
+            check_not_held(file)
+    except (OSError, OutputError):  # on Windows, a file that is open
         return False
     return True
 
@@ -88,9 +87,8 @@ def _cleared(files: PackFiles, folder: Path, inputs: Collection[Path]) -> bool:
 def put_in_place(made: PackFiles, folder: Path, inputs: Collection[Path] = ()) -> PackFiles:
     """Move a finished pack into the folder, under the first names that cost the user nothing."""
     candidates = (PackFiles.within(folder, number) for number in itertools.count(1))
-    placed = next(files for files in candidates if _cleared(files, folder, inputs))
-    for part, place in zip(made, placed):
-        shutil.move(part, place)
-    checksums = {file.relative_to(folder).as_posix(): _checksum(file) for file in placed.existing()}
-    (folder / CHECKSUMS).write_text(json.dumps({**_noted(folder), **checksums}), encoding="utf-8")
+    placed = next(files for files in candidates if _are_free(files, folder, inputs))
+    with replaced(dict(zip(placed, made))):
+        checksums = {file.relative_to(folder).as_posix(): _checksum(file) for file in placed.existing()}
+        (folder / CHECKSUMS).write_text(json.dumps({**_noted(folder), **checksums}), encoding="utf-8")
     return placed

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -15,6 +14,7 @@ from ..runtime.errors import CancelledError, HearthError
 from ..runtime.faults import guarded
 from ..runtime.language import tr
 from ..runtime.progress import Progress
+from ..runtime.scratch import discard
 from ..runtime.staging import scratch_beside
 from . import geoboundaries, google, hdx, microsoft, openaerialmap, overpass, sentinel2
 from .area import Area
@@ -135,10 +135,10 @@ def unfinished(client: Client, folder: Path, name: str) -> Iterator[Downloads]:
     try:
         yield downloads
     except NothingThereError:
-        shutil.rmtree(downloads.folder, ignore_errors=True)
+        discard(downloads.folder)
         raise
     else:
-        shutil.rmtree(downloads.folder, ignore_errors=True)
+        discard(downloads.folder)
     finally:
         with suppress(OSError):  # each stays while it holds anything
             if downloads.folder.exists():

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..runtime.language import tr
 from ..runtime.progress import Progress, silent
+from ..runtime.replacing import move
 from .addresses import host_of
 from .client import UNCOMPRESSED, Client, Query, Reply
 from .errors import PassingError, ServiceError
@@ -68,7 +69,7 @@ class _Download:
             self._furthest = self._held()
             self._client.pause()
             return False
-        self._partial.replace(self._path)
+        move(self._partial, self._path)
         self._version.unlink(missing_ok=True)
         return True
 

@@ -145,20 +145,24 @@ def _stores(path: Path) -> Iterator[gdal.Dataset]:
             yield gdal.OpenEx(source, gdal.OF_VECTOR, allowed_drivers=list(BOUNDARY_DRIVERS))
 
 
-def _levels_in(path: Path, resource: _Resource) -> list[Level]:
+def _levels_of(path: Path, resource: _Resource) -> list[Level]:
     """Of two layers of one level, the plainer name wins: `_em` marks a copy that was stretched to a world map."""
     levels: dict[int, Level] = {}
+    for store in _stores(path):
+        for layer in map(store.GetLayer, range(store.GetLayerCount())):
+            names = (layer.GetName(), PurePosixPath(store.GetDescription()).name, resource.name)
+            number = next((number for number in map(_level_in, names) if number is not None), None)
+            is_zones = ogr.GT_Flatten(layer.GetGeomType()) in POLYGONS and layer.GetFeatureCount() > 0
+            if number is not None and number not in levels and is_zones:
+                levels[number] = Level(number, store, layer)
+    return list(levels.values())
+
+
+def _levels_in(path: Path, resource: _Resource) -> list[Level]:
+    """A download's levels. One that has none is deleted, which Windows allows only once its layers are let go."""
     with suppress(RuntimeError):  # a damaged archive
-        for store in _stores(path):
-            for layer in map(store.GetLayer, range(store.GetLayerCount())):
-                names = (layer.GetName(), PurePosixPath(store.GetDescription()).name, resource.name)
-                number = next((number for number in map(_level_in, names) if number is not None), None)
-                is_zones = ogr.GT_Flatten(layer.GetGeomType()) in POLYGONS and layer.GetFeatureCount() > 0
-                if number is not None and number not in levels and is_zones:
-                    levels[number] = Level(number, store, layer)
-        if levels:
-            return list(levels.values())
-    levels.clear()
+        if levels := _levels_of(path, resource):
+            return levels
     path.unlink()
     raise unreadable_reply(HDX)
 

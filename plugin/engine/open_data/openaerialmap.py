@@ -9,6 +9,7 @@ from ..credits import Credit
 from ..runtime.errors import CrsError
 from ..runtime.language import tr
 from ..runtime.progress import Progress
+from ..runtime.replacing import move
 from ..runtime.staging import unused
 from .addresses import Service
 from .area import Area
@@ -87,7 +88,7 @@ def imagery_offer(search: Search) -> Offer:
             image.SetMetadata(picture.credit.metadata())
             add_overviews(image, "AVERAGE")
             del image
-        return Fetched([copy.replace(unused(stem.with_suffix(".tif"))) for copy in copies])
+        return Fetched([move(copy, unused(stem.with_suffix(".tif"))) for copy in copies])
 
     credits = [picture.credit for picture in pictures]
     credit = Credit(

@@ -17,6 +17,7 @@ from osgeo import ogr
 from ..credits import Credit
 from ..runtime.language import tr
 from ..runtime.progress import Progress, stage
+from ..runtime.replacing import move
 from ..runtime.staging import unused
 from .addresses import Service
 from .area import Area, Bounds
@@ -104,7 +105,7 @@ def _ask(downloads: Downloads, text: str) -> Path | None:
             raise unreadable_reply(OVERPASS)
         if re.search(rb"<remark>\s*runtime error", tail):
             return None
-        partial.replace(path)
+        move(partial, path)
     return path
 
 

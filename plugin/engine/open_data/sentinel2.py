@@ -15,6 +15,7 @@ from ..credits import Credit
 from ..geometry.geodesy import apply
 from ..runtime.language import tr
 from ..runtime.progress import Progress, stage
+from ..runtime.replacing import move
 from ..runtime.staging import unused
 from .addresses import Service
 from .area import Area, touched_pixels
@@ -141,7 +142,7 @@ def imagery_offer(search: Search) -> Offer:
         copies = [downloads.folder / f"{number}.tif" for number in range(len(scenes))]
         for scene, bands, copy, writing in zip(scenes, files, copies, stages_by_size(progress, sizes)):
             _write(scene, bands, downloads, copy, writing)
-        return Fetched([copy.replace(unused(stem.with_suffix(".tif"))) for copy in copies])
+        return Fetched([move(copy, unused(stem.with_suffix(".tif"))) for copy in copies])
 
     shares = [search.area.share_in(scene.item.land) for scene in scenes]
     clear = np.average([scene.clear_share for scene in scenes], weights=np.maximum(shares, 1e-9))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -25,7 +24,7 @@ from ..runtime.errors import GridError, ZoneError, listing
 from ..runtime.faults import guarded
 from ..runtime.language import stored, tr
 from ..runtime.progress import Progress, silent, stage
-from ..runtime.staging import staged, unused
+from ..runtime.staging import Staging, unused
 from ..validation.comparison import FROM_THE_OTHERS, Comparison, against_grid, compare
 from .account import Account
 from .errors import add_errors, error_columns
@@ -177,7 +176,7 @@ def district_reports(
     Polygons of `areas` that share a value of `name_field` are one district; with no field, each is. `errors` is the
     run's error layer, from which each report takes its own zones. The files appear together, if all are written.
     """
-    with guarded(), ExitStack() as staging:
+    with guarded(), Staging() as staging:
         grid = PopulationGrid(population)
         table = grid.zones
         if table is None:
@@ -212,7 +211,7 @@ def district_reports(
             accounts.append(Account(name, together, table, grid.record, part_of=whole))
             files.append(_file_for(Path(folder), index + 1, len(districts), name))
             page = _report_on(accounts[-1], land, each, Path(population), checked).page(name, inputs)
-            staging.enter_context(staged(files[-1])).write_text(page, encoding="utf-8")
+            staging.file(files[-1]).write_text(page, encoding="utf-8")
         if not accounts:
             raise ZoneError(
                 tr(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import tempfile
 from collections.abc import Mapping, Sequence
 from html import escape
 from pathlib import Path
@@ -20,6 +19,7 @@ from ..grids.grid_file import GridFile
 from ..grids.population_grid import ESTIMATED, KIND, PEOPLE
 from ..runtime.gdal_scope import quietly
 from ..runtime.language import tr
+from ..runtime.scratch import temporary_folder
 from .legend import ERROR_COLOURS, ErrorClass, breaks_for, class_labels, colours_for
 from .map_marks import MOST_LABELS, SCALE_HEIGHT, labels, scale_bar
 from .markup import number
@@ -43,7 +43,7 @@ def _png(colours: NDArray[np.uint8]) -> bytes:
     height, width, bands = colours.shape
     picture = gdal.GetDriverByName("MEM").Create("", width, height, bands)
     picture.WriteArray(np.moveaxis(colours, -1, 0))
-    with tempfile.TemporaryDirectory() as folder:
+    with temporary_folder() as folder:
         gdal.GetDriverByName("PNG").CreateCopy(f"{folder}/map.png", picture)
         return Path(folder, "map.png").read_bytes()
 

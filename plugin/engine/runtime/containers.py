@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from osgeo import gdal
 
 from .errors import OutputError, listing
+from .gdal_scope import quietly
 from .language import tr
-from .staging import scratch_beside, staged
 
 DATABASES = (".gpkg", ".sqlite")  # in which one layer can be replaced, in a transaction
+
+
+class LayerChange(NamedTuple):
+    """A layer to put into a database, or to take out of it."""
+
+    name: str
+    source: Path | None  # the file that holds it; None to take it out
 
 
 def layers_in(path: Path) -> list[str]:
@@ -65,11 +73,35 @@ def check_nothing_is_lost(path: Path, own_layers: Collection[str] = ()) -> None:
         )
 
 
-def _put_into(path: Path, layer: str, written: Path) -> None:
+def _change(store: gdal.Dataset, change: LayerChange) -> None:
+    if change.source:
+        no_commits = ["-gt", "0", "-lyr_transaction"]  # old GDAL would else commit as it drops the earlier layer
+        gdal.VectorTranslate(store, str(change.source), options=["-overwrite", *no_commits, "-nln", change.name])
+        store.FlushCache()
+    else:
+        store.DeleteLayer(change.name)
+
+
+def change_layers(changes: Mapping[Path, Sequence[LayerChange]]) -> None:
+    """Make these changes to each database. None is committed until all have been made.
+
+    With no changes, it only shows that a database can be written to now.
+    """
+    stores: dict[Path, gdal.Dataset] = {}
     try:
-        store = gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_RASTER | gdal.OF_UPDATE)
-        gdal.VectorTranslate(store, str(written), options=["-overwrite", "-ds_transaction", "-nln", layer])
+        for path in changes:
+            stores[path] = gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_RASTER | gdal.OF_UPDATE)
+            stores[path].ExecuteSQL("BEGIN IMMEDIATE")  # fails if another program is writing
+            stores[path].ExecuteSQL("ROLLBACK TRANSACTION")
+            stores[path].StartTransaction()
+            for change in changes[path]:
+                _change(stores[path], change)
+        for path in changes:
+            stores[path].CommitTransaction()
     except RuntimeError as error:
+        for store in stores.values():
+            with suppress(RuntimeError), quietly():
+                store.RollbackTransaction()
         raise OutputError(
             tr(
                 "Cannot add a layer to {path} ({error}). Close it wherever it is open, or choose another name.",
@@ -78,21 +110,5 @@ def _put_into(path: Path, layer: str, written: Path) -> None:
             )
         ) from error
     finally:
-        store = None  # closes the file
-
-
-@contextmanager
-def staged_layer(path: Path, layer: str) -> Iterator[Path]:
-    """Like `staged`, for a file of one layer. A database at `path` gains that layer, and keeps all its others."""
-    if path.suffix.lower() not in DATABASES:
-        with staged(path) as partial:
-            yield partial
-        return
-    with scratch_beside(path) as folder:
-        written = folder / f"{layer}{path.suffix}"  # QGIS names a layer for its file
-        yield written
-        if takes_layers(path):
-            _put_into(path, layer, written)
-            return
-        with staged(path) as partial:
-            written.replace(partial)
+        store = None
+        stores.clear()  # closes the files

@@ -5,12 +5,14 @@ from __future__ import annotations
 import logging
 import re
 import sqlite3
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from .errors import HearthError, OutputError, UnexpectedError
 from .gdal_scope import gdal_scope
 from .language import tr
+from .scratch import clear_leftovers
 
 LOG = logging.getLogger("hearth")
 # GDAL and SQLite give no error number for a failed write. These are their words, libtiff's and the C library's.
@@ -43,9 +45,31 @@ def _explained(error: Exception) -> HearthError | None:
     return None
 
 
+def _let_go(error: BaseException | None) -> None:
+    """Drop the variables of the frames that an error, and those before it, came through. They keep datasets open."""
+    while error:
+        traceback.clear_frames(error.__traceback__)
+        error = error.__context__
+
+
 @contextmanager
 def guarded() -> Iterator[None]:
-    """Do the engine's work in `gdal_scope`, and raise only HearthError. Tracebacks go to the logger `hearth`."""
+    """Do the engine's work in `gdal_scope`, and raise only HearthError. Tracebacks go to the logger `hearth`.
+
+    After a fault, the files that the work had open are closed and its scratch folders are gone.
+    """
+    try:
+        with _in_plain_words():
+            yield
+    except BaseException as error:
+        _let_go(error)
+        raise
+    finally:
+        clear_leftovers()
+
+
+@contextmanager
+def _in_plain_words() -> Iterator[None]:
     try:
         with gdal_scope():
             yield

@@ -23,11 +23,15 @@ def require(name: str) -> None:
         raise _missing(name, tr("is not installed"))
 
 
+def switch_telemetry_off() -> None:
+    """Official builds of onnxruntime report usage to Microsoft unless told otherwise before they load."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+
 def load_onnxruntime() -> ModuleType:
     """The module, with its telemetry off."""
     require("onnxruntime")
-    # Official builds report usage to Microsoft unless told otherwise before they load.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    switch_telemetry_off()
     try:
         runtime = importlib.import_module("onnxruntime")
     except ImportError as error:

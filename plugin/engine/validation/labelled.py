@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from ..grids.building_grid import BUILT, SEEN, SETTLED_M2, BuildingGrid
 from ..runtime.errors import GridError
 from ..runtime.language import stored, tr
 from ..runtime.progress import Progress, silent, stage
+from ..runtime.scratch import temporary_folder
 
 LABELLED_M2 = 10  # a cell with less than this, but some, is neither settled nor empty: labels are not that exact
 TILE_CELLS = 256  # bounds memory
@@ -89,7 +89,7 @@ def score_detection(
 
     towns = urban.fractions(grid.frame) if urban else None
     sums = np.zeros((2, len(DetectionScore._fields)))
-    with tempfile.TemporaryDirectory() as folder:
+    with temporary_folder() as folder:
         grid_from_footprints(
             layer, footprints, area, Path(folder, "labels.tif"), progress=stage(progress, 0, 0.6), frame=grid.frame
         )

@@ -36,17 +36,10 @@ from ...engine.geometry.geodesy import WGS84
 from ...engine.own_files import OWN_SHEETS
 from ...engine.report.spreadsheet import inert, write_csv, write_xlsx
 from ...engine.report.summary import Summary
-from ...engine.runtime.containers import (
-    DATABASES,
-    check_name_is_free,
-    check_nothing_is_lost,
-    layers_in,
-    staged_layer,
-    takes_layers,
-)
+from ...engine.runtime.containers import DATABASES, check_name_is_free, check_nothing_is_lost, layers_in, takes_layers
 from ...engine.runtime.errors import OutputError
 from ...engine.runtime.language import tr
-from ...engine.runtime.staging import scratch_beside, staged
+from ...engine.runtime.staging import Staging, check_replaceable, scratch_beside
 from ...engine.survey.fields import FORM_SHEETS
 from .features import Features
 from .styles import styler_for
@@ -126,6 +119,7 @@ class Outputs(ExitStack):
             if target := resolve(values, name, aside) if values.get(name) else "":
                 self._targets[name] = target
                 self._check(definition, target)
+        self._staging = self.enter_context(Staging())
 
     def _claim(self, label: str, place: Path) -> None:
         """Refuse a file, or a file/layer pair, that an input or another output has."""
@@ -164,6 +158,9 @@ class Outputs(ExitStack):
             check_nothing_is_lost(path, FORM_SHEETS)
         with scratch_beside(path):
             pass  # which shows that the folder can be written to
+        # A building grid may be reused as it stands, and a folder is only added to.
+        if definition.name() != "DETECTED" and definition.type() != "folderDestination":
+            check_replaceable(path)
 
     def wants(self, name: str) -> bool:
         """Whether this output was asked for."""
@@ -193,7 +190,7 @@ class Outputs(ExitStack):
             return Path(self.results[name])
         target = Path(self._targets[name])
         self._made(name, str(target))
-        return target if at_once else self.enter_context(staged(target))
+        return target if at_once else self._staging.file(target)
 
     @contextmanager
     def _sink(
@@ -204,7 +201,7 @@ class Outputs(ExitStack):
         partial = target
         if is_file:
             path, layer = _file_and_layer(target)
-            partial = str(self.enter_context(staged_layer(path, layer)))
+            partial = str(self._staging.layer(path.resolve(), layer))
             if takes_layers(path) and layers_in(path) != [layer]:
                 target = f"{path}{LAYER_NAME}{layer}"
         sink, source = self._algorithm.parameterAsSink({name: partial}, name, self._context, fields, wkb_type, crs)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import tempfile
 from collections.abc import Generator, Iterator, Sequence
 from itertools import count, islice
 from pathlib import Path
@@ -15,6 +14,7 @@ from ...runtime.errors import ZoneError
 from ...runtime.gdal_scope import quietly
 from ...runtime.language import tr
 from ...runtime.progress import Progress
+from ...runtime.scratch import temporary_folder
 from .source import BATCH, PROGRESS_EVERY, Records
 
 USUAL_TAGS = ("building", "building:levels", "height")
@@ -65,10 +65,10 @@ class OpenStreetMapFile:
     def records(self, fields: Sequence[str], progress: Progress) -> Iterator[Records]:
         """Every tagged node and area, buildings or not."""
         unused = self._named
-        with tempfile.TemporaryDirectory() as folder:
-            features = self._features(Path(folder), progress)
+        with temporary_folder() as folder:
+            features = self._features(folder, progress)
             # GDAL would put the index of a large file in the working folder, which may be read-only.
-            gdal.SetThreadLocalConfigOption("CPL_TMPDIR", folder)
+            gdal.SetThreadLocalConfigOption("CPL_TMPDIR", str(folder))
             try:
                 while records := _next_records(features, fields):
                     unused = [tag for tag in unused if not any(records.columns[tag])]

@@ -19,6 +19,7 @@ from ....engine.field_pack.workbook import write_workbook
 from ....engine.runtime.errors import listing
 from ....engine.runtime.language import tr
 from ....engine.runtime.progress import Progress, stage
+from ....engine.runtime.scratch import discard
 from .atlas import Atlas
 from .backdrop import Raster, draw
 from .main_thread import clean_up_on_main_thread, on_main_thread
@@ -74,7 +75,7 @@ def _print_page(atlas: Atlas, plan: Plan, page: Page, ground: Ground, scratch: P
     shows = {"buildings": has_outlines, "imagery": has_imagery, "settled": bool(shown) and not has_imagery}
     on_main_thread(partial(atlas.add_page, page, backdrops, **shows), lambda: progress(0))
     for backdrop in backdrops:
-        backdrop.unlink()
+        discard(backdrop)
     return has_imagery
 
 
