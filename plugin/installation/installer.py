@@ -1,11 +1,11 @@
-"""Runs pip beside QGIS, checks that what it brought loads, and only then puts it in place."""
+"""Runs pip beside QGIS, and keeps what it brought only if that loads inside QGIS."""
 
 from __future__ import annotations
 
+import importlib
 import os
-import shutil
 import sys
-import tempfile
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -16,6 +16,9 @@ from qgis.PyQt.QtNetwork import QNetworkProxy
 
 from ..engine.runtime.errors import HearthError
 from ..engine.runtime.language import tr
+from ..engine.runtime.packages import switch_telemetry_off
+from ..engine.runtime.replacing import replaced
+from ..engine.runtime.scratch import discard, new_folder
 from .folders import packages_folder, use_packages
 from .pip import explained, pip_arguments, python_program, wanted
 
@@ -35,6 +38,24 @@ def proxy_variables() -> dict[str, str]:
     return {**variables, **{name.upper(): value for name, value in variables.items()}}
 
 
+def _forget(modules: Collection[str]) -> None:
+    """A package that failed to load leaves those of its parts that did."""
+    for name in [name for name in sys.modules if name.partition(".")[0] in modules]:
+        del sys.modules[name]
+
+
+def try_importing(modules: Collection[str]) -> None:
+    """In QGIS's own process. The Python of a macOS bundle refuses libraries that QGIS itself loads (QGIS #62928)."""
+    switch_telemetry_off()
+    _forget(modules)
+    try:
+        for module in modules:
+            importlib.import_module("scipy.ndimage" if module == "scipy" else module)
+    except Exception:
+        _forget(modules)
+        raise
+
+
 class Installer(QObject):
     """One installation at a time, in a process of its own."""
 
@@ -47,7 +68,7 @@ class Installer(QObject):
         self._process.finished.connect(self._finished)
         self._process.errorOccurred.connect(self._did_not_start)
         self._staging: Path | None = None
-        self._steps: list[list[str]] = []
+        self._modules: list[str] = []
 
     @property
     def running(self) -> bool:
@@ -60,24 +81,25 @@ class Installer(QObject):
             missing = wanted(gpu)
             program = python_program()
             packages_folder().mkdir(parents=True, exist_ok=True)
-            self._staging = staging = Path(tempfile.mkdtemp(prefix=".installing-", dir=packages_folder().parent))
+            self._staging = staging = new_folder(packages_folder().parent)
         except (HearthError, OSError) as error:
             self._end(explained(str(error)))
             return
+        if not missing:
+            self._end("")
+            return
+        self._modules = list(missing)
         environment = QProcessEnvironment.systemEnvironment()
         own = {
-            "PYTHONPATH": os.pathsep.join([str(staging), *sys.path]),
+            "PYTHONPATH": os.pathsep.join(sys.path),
             "PYTHONIOENCODING": "utf-8",
-            "ORT_DISABLE_TELEMETRY": "1",
+            "SYSTEM_VERSION_COMPAT": "0",  # else macOS tells an old Python that it is 10.16, which has no wheels
         }
         for name, value in {**proxy_variables(), **own}.items():
             environment.insert(name, value)
         self._process.setProcessEnvironment(environment)
-        self._process.setProgram(str(program))
         self._process.setWorkingDirectory(str(staging))
-        check = ["-c", f"import {', '.join(missing).replace('scipy', 'scipy.ndimage')}"]
-        self._steps = [pip_arguments(list(missing.values()), staging, wheels), check] if missing else []
-        self._next()
+        self._process.start(str(program), pip_arguments(list(missing.values()), staging, wheels))
 
     def cancel(self) -> None:
         """Stop, and leave nothing behind."""
@@ -85,20 +107,16 @@ class Installer(QObject):
             self._process.kill()
             self._process.waitForFinished()
 
-    def _next(self) -> None:
-        if self._steps:
-            self._process.setArguments(self._steps.pop(0))
-            self._process.start()
-            return
+    def _put_in_place(self) -> str:
+        """Returns why the packages could not be kept, or nothing."""
+        parts = self._staging.iterdir() if self._staging else ()
         try:
-            for part in self._staging.iterdir() if self._staging else ():
-                shutil.rmtree(packages_folder() / part.name, ignore_errors=True)
-                part.replace(packages_folder() / part.name)
-        except OSError as error:
-            self._end(explained(str(error)))
-            return
-        use_packages(True)
-        self._end("")
+            with replaced({packages_folder() / part.name: part for part in parts}):
+                use_packages(True)
+                try_importing(self._modules)
+        except Exception as error:  # a package may raise anything as it loads
+            return explained(str(error))
+        return ""
 
     def _did_not_start(self, error: Any) -> None:
         if error == QProcess.ProcessError.FailedToStart:
@@ -107,12 +125,12 @@ class Installer(QObject):
     def _finished(self, code: int, status: Any) -> None:
         output = self._process.readAll().data().decode("utf-8", "replace")
         if status == QProcess.ExitStatus.NormalExit and code == 0:
-            self._next()
+            self._end(self._put_in_place())
         else:
             self._end(explained(output) if status == QProcess.ExitStatus.NormalExit else tr("It was stopped."))
 
     def _end(self, failure: str) -> None:
         if self._staging:
-            shutil.rmtree(self._staging, ignore_errors=True)
+            discard(self._staging)
         self._staging = None
         self.ended.emit(failure)

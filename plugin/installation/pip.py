@@ -37,14 +37,16 @@ def python_program() -> Path:
     exact = "python{}.{}".format(*sys.version_info)
     program = Path(sys.executable)
     prefix = Path(sys.prefix)
-    candidates = [program] if program.name.lower().startswith("python") else []
+    # Of a macOS bundle's Pythons, only the wrapper called `python` knows where the standard library is.
+    candidates = [program.with_name("python")] if program.parent.name == "MacOS" else []
+    candidates += [program] if program.name.lower().startswith("python") else []
     candidates += [
         prefix / "python.exe",
         prefix / "bin" / exact,
         program.parent / exact,
         program.parent / "bin" / "python3",
     ]
-    for candidate in [*candidates, program.parent / "python"]:
+    for candidate in candidates:
         if candidate.is_file():
             return candidate
     raise MissingPackageError(tr("Cannot find QGIS's Python to install with. The manual shows how to do it by hand."))

@@ -1,6 +1,7 @@
 """The installer, with a real pip and wheels made here; and what the project remembers."""
 
 import json
+import os
 import sys
 import zipfile
 
@@ -11,7 +12,7 @@ from qgis.PyQt.QtWidgets import QApplication
 from hearth.plugin.gui.questions.answers import Known
 from hearth.plugin.installation import installer
 from hearth.plugin.installation.folders import packages_folder
-from hearth.plugin.installation.pip import _scipy_for, explained
+from hearth.plugin.installation.pip import _scipy_for, explained, python_program
 from hearth.test.gui.clicks import wait_until
 
 
@@ -43,7 +44,47 @@ def test_wheels_from_a_folder_load_at_once_and_bring_no_numpy(plugin, tmp_path, 
 def test_a_failure_is_explained_and_leaves_nothing(plugin, tmp_path, monkeypatch, name, cause):
     monkeypatch.setattr(installer, "wanted", lambda gpu: {"broken": "broken"})
     assert cause in install(plugin, tmp_path, name, "raise ImportError('DLL load failed')")
-    assert not [*packages_folder().glob("broken*"), *packages_folder().parent.glob(".installing*")]
+    assert not [*packages_folder().glob("broken*"), *packages_folder().parent.glob(".hearth*")]
+
+
+def test_a_package_that_loads_only_inside_qgis_is_kept(plugin, tmp_path, monkeypatch):
+    """As on macOS, where the bundle's Python refuses a library that another team has signed."""
+    monkeypatch.setattr(installer, "wanted", lambda gpu: {"signed": "signed"})
+    code = f"import os\nif os.getpid() != {os.getpid()}: raise ImportError('different Team IDs')"
+    assert install(plugin, tmp_path, "signed", code) == "Everything is installed."
+
+
+def test_a_failure_keeps_the_earlier_copy_and_the_next_try_loads_afresh(plugin, tmp_path, monkeypatch):
+    monkeypatch.setattr(installer, "wanted", lambda gpu: {"again": "again"})
+    install(plugin, tmp_path, "again", "VALUE = 1")
+    assert "Nothing was installed" in install(plugin, tmp_path, "again", "raise OSError('wrong architecture')")
+    assert (packages_folder() / "again/__init__.py").read_text() == "VALUE = 1"
+    install(plugin, tmp_path, "again", "VALUE = 22")
+    assert __import__("again").VALUE == 22
+
+
+@pytest.mark.parametrize(
+    ("program", "prefix", "others", "python"),
+    [
+        ("MacOS/QGIS", "Frameworks", ["MacOS/{exact}", "Frameworks/bin/{exact}"], "MacOS/python"),
+        ("MacOS/{exact}", "Frameworks", [], "MacOS/python"),
+        ("MacOS/QGIS", "MacOS", [], "MacOS/bin/python3"),
+        ("bin/qgis-bin.exe", "apps/Python312", ["bin/python.exe"], "apps/Python312/python.exe"),
+        ("bin/qgis", ".", ["bin/python"], "bin/{exact}"),
+    ],
+)
+def test_the_python_of_each_kind_of_qgis_is_found(tmp_path, monkeypatch, program, prefix, others, python):
+    def made(name):
+        path = tmp_path / name.format(exact="python{}.{}".format(*sys.version_info))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+        return path
+
+    for name in others:
+        made(name)
+    monkeypatch.setattr(sys, "executable", str(made(program)))
+    monkeypatch.setattr(sys, "prefix", str(tmp_path / prefix))
+    assert made(python) == python_program()
 
 
 def test_qgis_proxy_reaches_pip_and_its_password_no_message(project):
