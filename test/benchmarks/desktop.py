@@ -26,6 +26,7 @@ downloadMissingFonts=false
 NewsFeed\httpsfeedqgisorg\disabled=true
 """
 SCENES = ("open_data", "sample", "zanzibar", "boston", "lublin", "many_zones", "field_plan")
+MEMORY_SCENES = ("memory", "boston_memory")  # each is best run alone
 # The guide's pictures, each of some screenshots side by side.
 PICTURES = {
     "dock": ["sample_ready"],
@@ -84,7 +85,7 @@ if __name__ == "__main__":
     parser.add_argument("--language", default="en")
     part = parser.add_mutually_exclusive_group()
     part.add_argument("--first-use", choices=["zip", "clone"], help="start with no onnxruntime, and press Install")
-    part.add_argument("--scenes", nargs="+", choices=SCENES, default=SCENES)
+    part.add_argument("--scenes", nargs="+", choices=SCENES + MEMORY_SCENES, default=SCENES)
     part.add_argument("--sample-only", dest="scenes", action="store_const", const=["sample"], help="a quick look")
     part.add_argument("--pictures", action="store_true", help="retake the guide's pictures in docs/")
     chosen = parser.parse_args()

@@ -10,6 +10,7 @@ from pathlib import Path
 import processing
 import pyplugin_installer
 from clicks import User, draw
+from desktop_memory import ten_runs
 from desktop_plan import field_plan  # noqa: F401  # a scene
 from desktop_window import FOLDER, WINDOW, add_hidden, check_fit, faults, screenshot, timed, wait, wait_for
 from qgis import utils
@@ -232,7 +233,7 @@ def zanzibar(dock):
     teach(dock, DATA / "scenes/zanzibar/buildings.geojson")
 
 
-def boston(dock):
+def load_boston(dock):
     project, canvas = QgsProject.instance(), iface.mapCanvas()
     image = iface.addRasterLayer(copy_of("boston/image.tif"), "Boston")
     census = copy_of("boston/census.gpkg")
@@ -243,11 +244,25 @@ def boston(dock):
     project.setCrs(image.crs())
     canvas.setExtent(QgsRectangle(229_000, 894_500, 236_000, 903_500))
     canvas.refresh()
+
+
+def boston(dock):
+    load_boston(dock)
     cancel(dock)
     run(dock, "boston")
     run(dock, "boston_again")
     people_in_a_shape(dock, "boston_people")
     inspect(dock, "boston_errors")
+
+
+def memory(dock):
+    try_sample(dock)
+    ten_runs(dock, "sample")
+
+
+def boston_memory(dock):
+    load_boston(dock)
+    ten_runs(dock, "Boston")
 
 
 def people_in_a_shape(dock, name):
