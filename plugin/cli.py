@@ -61,7 +61,9 @@ def _add_counts(parser: argparse.ArgumentParser) -> None:
     add("--group-fields", nargs="+", default=[], metavar="FIELD", help="counts by sex and age")
     add("--target-groups", default="", metavar="TEXT", help="shares of all the people: 'under five: 17%%; women: 51%%'")
     add("--confirm-counts", action="store_true", help="accept unusual counts, which else stop the run")
-    add("--survey", nargs=2, metavar=("FILE", "FIELD"), help="counted areas that teach rates")
+    add("--survey", nargs="+", metavar=("FILE", "FIELD"), help="surveyed areas or plots, and their field of counts")
+    add("--households", type=Path, metavar="EXPORT", help="a KoBo or ODK export of the households in those plots")
+    add("--household-field", default="", metavar="COLUMN", help="its household sizes, if the form was not Hearth's")
     add("--reference", nargs=2, metavar=("FILE", "FIELD"), help="true counts to measure the error by")
 
     add = parser.add_argument_group("another year").add_argument
@@ -171,7 +173,7 @@ def _table(chosen: argparse.Namespace) -> TableChoice | None:
 def request_of(chosen: argparse.Namespace) -> Request:
     """The request that these arguments make."""
     reference, reference_field = chosen.reference or (None, "")
-    survey, survey_field = chosen.survey or (None, "")
+    survey, *survey_field = chosen.survey or [None]
     return Request(
         imagery=chosen.imagery,
         choices=_choices(chosen),
@@ -202,7 +204,9 @@ def request_of(chosen: argparse.Namespace) -> Request:
         reference=reference,
         reference_field=reference_field,
         survey=survey,
-        survey_field=survey_field,
+        survey_field="".join(survey_field),
+        households=chosen.households,
+        household_field=chosen.household_field,
         non_residential=chosen.non_residential,
         covariates=chosen.covariates,
         settings=Settings(
@@ -237,6 +241,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     """Run the main job, and exit with its message if it cannot be done."""
     _write_any_script()
     chosen = _parser().parse_args(arguments)
+    if chosen.survey:  # its field is optional, so it takes any imagery that follows it too
+        chosen.imagery += chosen.survey[2:]
+        del chosen.survey[2:]
     try:
         estimate_population(request_of(chosen), chosen.out, tell=_say)
     except HearthError as error:

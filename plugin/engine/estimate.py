@@ -19,7 +19,9 @@ from .population.missed import possible_built_m2
 from .population.spread import spread
 from .runtime.progress import Progress, silent, stage
 from .runtime.staging import scratch_beside
-from .validation.comparison import Comparison, against_grid, from_the_others
+from .survey.allocating import SurveyedAllocation, allocate_with_survey
+from .survey.counts import Survey
+from .validation.comparison import PLOTS_FROM_THE_OTHERS, Comparison, against_grid, compare, from_the_others
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,16 @@ class Estimate:
     compared: Zones  # those of `comparison`
     population: Path
     sources: tuple[Credit, ...] = ()
+
+
+def _own_checks(allocation: Allocation) -> list[tuple[Comparison, Zones]]:
+    """The counted zones and any surveyed areas, each as predicted from the others."""
+    checks = [(from_the_others(allocation), allocation.census.zones)]
+    if isinstance(allocation, SurveyedAllocation):
+        survey = allocation.survey
+        held_out = allocation.learned.held_out[len(allocation.people) :]
+        checks.append((compare(PLOTS_FROM_THE_OTHERS, survey.counts, held_out), survey.zones))
+    return checks
 
 
 def estimate(
@@ -52,8 +64,14 @@ def estimate(
     Run `check_zones` on the census first: before detection, if there is any, so that a fault shows at once.
     `sources` and `record` are added to the population grid's own record.
     """
+    allocation: Allocation
     with scratch_beside(population) as scratch:
-        allocation, weights = allocate(site, census, survey, scratch, stage(progress, 0, 0.6))
+        if survey:
+            allocation, weights = allocate_with_survey(
+                site, census, Survey.of(survey), scratch, stage(progress, 0, 0.6)
+            )
+        else:
+            allocation, weights = allocate(site, census, scratch, stage(progress, 0, 0.6))
         found = allocation.zonal_sums
         check_against_buildings(
             census,
@@ -82,7 +100,7 @@ def estimate(
     checked = None
     if reference:
         checked = against_grid(PopulationGrid(population), reference.zones, reference.counts, stage(progress, 0.9, 1))
-    usable = [found for found in (checked, from_the_others(allocation)) if found and found.scored.any()]
-    comparison = usable[0] if usable else None
-    compared = reference.zones if reference and comparison is checked else census.zones
+    checks = [(checked, reference.zones)] if reference and checked else []
+    checks += _own_checks(allocation)
+    comparison, compared = next((check for check in checks if check[0].scored.any()), (None, census.zones))
     return Estimate(site, allocation, unseen, comparison, checked, compared, population, sources)

@@ -49,6 +49,13 @@ def damaged(layer: str) -> ZoneError:
     )
 
 
+def no_count_field(layer: str) -> ZoneError:
+    """The error for a layer of counts that came without the name of their field."""
+    return ZoneError(
+        tr("Choose the field of '{features}' that holds its counts, or leave that layer out.", features=layer)
+    )
+
+
 class FileLayer:
     """A vector file read whole. `source` is its path, or FILE|layername=NAME as QGIS writes it."""
 

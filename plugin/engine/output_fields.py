@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from .population.allocation import Allocation
 from .report.population import zone_notes
+from .survey.allocating import SurveyedAllocation
 from .validation.comparison import Comparison
 
 BASIS_FIELD = "pop_basis"
@@ -20,7 +21,7 @@ def estimate_fields(allocation: Allocation) -> dict[str, NDArray[Any]]:
     people = allocation.people
     seen_share = allocation.zonal_sums.seen_share
     # A zone with no count has an estimate for its seen part only.
-    area_km2 = allocation.census.zones.area_m2 / 1e6 * np.where(allocation.counted, 1, seen_share)
+    area_km2 = allocation.census.zones.area_m2 / 1e6 * np.where(allocation.is_known, 1, seen_share)
     return {
         "pop_est": people,
         "pop_low": allocation.bounds[0],
@@ -28,10 +29,11 @@ def estimate_fields(allocation: Allocation) -> dict[str, NDArray[Any]]:
         "dwellings": allocation.dwellings,
         "density": people / np.where(area_km2 > 0, area_km2, np.nan),
         "coverage": seen_share,
-        BASIS_FIELD: np.where(allocation.counted, COUNTED, "estimated"),
+        BASIS_FIELD: np.where(allocation.is_known, COUNTED, "estimated"),
         "pop_note": zone_notes(allocation),
         "pop_evenly": allocation.unplaced,
-        **{f"est_{name}": people * shares for name, shares in allocation.table.group_shares.items()},
+        **{f"est_{name}": group for name, group in allocation.groups.items()},
+        **({"pop_survey": allocation.surveyed} if isinstance(allocation, SurveyedAllocation) else {}),
     }
 
 

@@ -33,6 +33,8 @@ from .report.summary import Summary
 from .request import DetectionRequest, Request, raster_source
 from .runtime.faults import guarded
 from .runtime.progress import Progress, silent, stage
+from .survey.counts import Survey
+from .survey.reading import read_survey
 from .validation.causes import likely_causes
 from .validation.metrics import Metrics
 
@@ -92,11 +94,21 @@ def _census(request: Request, zones: Layer) -> Census:
 
 
 def _counted(request: Request, layer: Layer | None, count_field: str) -> Census | None:
-    """A reference or a survey, of which only this field is read."""
+    """A reference, of which only this field is read."""
     if layer is None:
         return None
     return read_census(
         layer.zones, layer.columns, count_field, group_fields=None, confirm_counts=request.confirm_counts
+    )
+
+
+def _survey(request: Request, layer: Layer) -> Survey:
+    return read_survey(
+        layer,
+        count_field=request.survey_field,
+        households=request.households,
+        size_column=request.household_field,
+        confirm_counts=request.confirm_counts,
     )
 
 
@@ -125,7 +137,8 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
         check_zones(census.zones, census.counts, stage(progress, 0, CHECKED))
     reference_layer = open_layer(request.reference) if request.reference else None
     reference = _counted(request, reference_layer, request.reference_field)
-    survey = _counted(request, open_layer(request.survey) if request.survey else None, request.survey_field)
+    survey_layer = open_layer(request.survey) if request.survey else None
+    survey = _survey(request, survey_layer) if survey_layer else None
     non_residential = open_layer(request.non_residential).zones if request.non_residential else None
     covariates = [Image(raster_source(source)) for source in request.covariates]
 
@@ -166,7 +179,9 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
         causes = likely_causes(site.grid, estimated.compared, comparison, stage(progress, 0.99, 1), non_residential)
         errors = {**error_fields(comparison), "cause": causes}
         metrics = comparison.metrics()
-        compared = reference_layer if comparison is estimated.reference else zones
+        compared = zones if estimated.compared is census.zones else survey_layer
+        if comparison is estimated.reference:
+            compared = reference_layer
         outputs.table("ERRORS", compared, errors, comparison.title)
     if estimated.unseen and outputs.wants("UNSEEN"):
         with outputs.shapes("UNSEEN", {}) as add:

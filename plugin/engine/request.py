@@ -17,7 +17,7 @@ from .credits import Credit, Role, credit_in
 from .grids.building_grid import BUILDINGS_UNDER
 from .imagery.image import Image, ImageSource
 from .inference.devices import Device
-from .layers import LayerSource
+from .layers import LayerSource, no_count_field
 from .population.settings import Settings
 from .report.settings import described, shown
 from .runtime.errors import HearthError
@@ -170,8 +170,8 @@ class Request(DetectionRequest):
     dates: Dates = field(default_factory=Dates)
     reference: LayerSource | None = None  # true counts, which only measure the error
     reference_field: str = ""
-    survey: LayerSource | None = None  # counted areas that teach rates
-    survey_field: str = ""
+    survey: LayerSource | None = None  # areas in which people were counted, such as the plots of a design
+    survey_field: str = ""  # their counts; a design's own field is found
     non_residential: LayerSource | None = None
     covariates: Sequence[RasterSource] = ()
     settings: Settings = field(default_factory=Settings)
@@ -181,11 +181,13 @@ class Request(DetectionRequest):
     least_confidence: float | None = None  # of footprints
     target_groups: str = ""  # shares of all the people, such as "under five: 17%; pregnant women: 4%"
     place: str = ""  # its name, for the report; by default from the zones
+    households: Path | None = None  # a KoBo or ODK export, which gives the counts of the surveyed areas
+    household_field: str = ""  # its column of household sizes, if the form was not Hearth's
 
     def __post_init__(self) -> None:
         super().__post_init__()
         _set(self, group_fields=_several(self.group_fields), covariates=_several(self.covariates))
-        _set(self, earlier_grid=_path(self.earlier_grid))
+        _set(self, earlier_grid=_path(self.earlier_grid), households=_path(self.households))
         if self.table:
             _set(self, table=replace(self.table, path=Path(self.table.path)))
 
@@ -204,14 +206,10 @@ class Request(DetectionRequest):
         is_online = any(isinstance(source, Image) and source.may_change for source in self.imagery)
         if not self.zones and (has_counts or is_online):
             raise HearthError(tr("Choose the boundaries: a polygon layer, which you can also draw as a scratch layer."))
-        for layer, count_field in ((self.reference, self.reference_field), (self.survey, self.survey_field)):
-            if layer and not count_field:
-                raise HearthError(
-                    tr(
-                        "Choose the field of '{features}' that holds its counts, or leave that layer out.",
-                        features=shown(layer),
-                    )
-                )
+        if self.reference and not self.reference_field:
+            raise no_count_field(shown(self.reference))
+        if self.households and not self.survey:
+            raise HearthError(tr("Choose the plots in which the households were counted, as Surveyed areas."))
 
     def _inputs(self) -> list[tuple[Role, Any]]:
         """Each source of data that is given, with what it is for."""
@@ -220,7 +218,7 @@ class Request(DetectionRequest):
             Role.BUILDINGS: [self.building_data, self.buildings],
             Role.BOUNDARIES: [self.zones],
             Role.COUNTS: [self.table and self.table.path],
-            Role.SURVEY: [self.survey],
+            Role.SURVEY: [self.survey, self.households],
             Role.REFERENCE: [self.reference],
             Role.NON_RESIDENTIAL: [self.non_residential],
             Role.COVARIATE: self.covariates,

@@ -19,12 +19,14 @@ from ..engine.census.preview import JoinPreview, preview_join
 from ..engine.geometry.geodesy import check_crs, to_degrees
 from ..engine.imagery.scenes import open_images
 from ..engine.inference.devices import Device, check_gpu_support
+from ..engine.layers import no_count_field
 from ..engine.request import DetectionRequest
 from ..engine.runtime.errors import HearthError, MissingPackageError
 from ..engine.runtime.faults import guarded
 from ..engine.runtime.gdal_scope import quietly
 from ..engine.runtime.language import tr
 from ..engine.runtime.packages import require
+from ..engine.survey.weighting import is_designed
 from .algorithms.estimate import chosen_request
 from .io.features import Features, crs_text
 from .io.footprints import LayerFootprints
@@ -161,10 +163,14 @@ def check(
                 readiness.plans.append(_selection(zones))
             if table := chosen_table(inputs):
                 readiness.later.append(partial(_try_join, zones, table))
-    for layer in ("REFERENCE", "SURVEY"):
-        with readiness.trying():
-            if counted := inputs.counted_features(layer, f"{layer}_FIELD"):
-                check_crs(counted[0].name, crs_text(counted[0].crs))
+    with readiness.trying():
+        if counted := inputs.counted_features("REFERENCE", "REFERENCE_FIELD"):
+            check_crs(counted[0].name, crs_text(counted[0].crs))
+    with readiness.trying():
+        if surveyed := inputs.features("SURVEY"):
+            check_crs(surveyed.name, crs_text(surveyed.crs))
+            if not (inputs.field("SURVEY_FIELD") or inputs.given("HOUSEHOLDS") or is_designed(surveyed.fields.names())):
+                raise no_count_field(surveyed.name)
     if not any(map(inputs.given, ("POPULATION_FIELD", "TABLE", "SURVEY"))):
         readiness.assumption = chosen_settings(inputs).assumption()
     if complete and not readiness.missing:

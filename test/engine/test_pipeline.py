@@ -98,7 +98,7 @@ def test_the_command_offers_every_setting():
     for action in parser._actions:
         if action.option_strings and action.dest != "help":
             value = action.metavar.split("|")[-1] if "|" in str(action.metavar) else "7"
-            count = action.nargs if isinstance(action.nargs, int) else 1
+            count = {None: 1, "+": 2}.get(action.nargs, action.nargs)
             arguments += [action.option_strings[0], *[value] * count]
 
     def unset(group):

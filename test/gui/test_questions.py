@@ -95,7 +95,7 @@ def test_other_boundaries_than_those_suggested_take_four(closed_plugin, project,
     [
         ((Where.LAYER, Source.IMAGERY, Known.FIELD), {"ZONES", "IMAGERY", "QUALITY", "POPULATION_FIELD"}),
         ((Where.LAYER, Source.FOOTPRINTS, Known.TABLE), {"ZONES", "BUILDING_DATA", "TABLE"}),
-        ((Where.EXTENT, Source.RASTER, Known.SURVEY), {"BUILDINGS", "UNITS", "SURVEY", "SURVEY_FIELD"}),
+        ((Where.EXTENT, Source.RASTER, Known.SURVEY), {"BUILDINGS", "UNITS", "SURVEY", "SURVEY_FIELD", "HOUSEHOLDS"}),
         (
             (Where.DRAWN, Source.BOTH, Known.NOTHING),
             {"BUILDING_DATA", "IMAGERY", "QUALITY", "PEOPLE_PER_DWELLING", "INHABITED"},

@@ -39,7 +39,8 @@ class UnusualCountsError(CensusError):
     """Counts that do not look like people. Confirming them lets the run go on."""
 
 
-def _unusual(doubt: str) -> UnusualCountsError:
+def unusual(doubt: str) -> UnusualCountsError:
+    """The error for this doubt, with the way to overrule it."""
     way_out = tr(
         "If the counts are right, tick 'Accept unusual counts' (CONFIRM_COUNTS, or --confirm-counts in the command)."
     )
@@ -201,7 +202,7 @@ def check_counts(census: Census, fields: Side | None, field: str, source: str) -
         or _crowding(census)
     )
     if doubt:
-        raise _unusual(tr("In '{layer}', field '{field}' {doubt}", layer=source, field=field, doubt=doubt))
+        raise unusual(tr("In '{layer}', field '{field}' {doubt}", layer=source, field=field, doubt=doubt))
 
 
 def check_against_buildings(
@@ -222,7 +223,7 @@ def check_against_buildings(
     are_empty = homes >= FEWEST_DWELLINGS_TO_JUDGE and people < fewest * homes
     are_percent = _add_up_to_100(census.counts[~np.isnan(census.counts)]) and people < homes
     if are_crowded or are_empty or are_percent:
-        raise _unusual(
+        raise unusual(
             tr(
                 "The counts of '{layer}' put {people:,.0f} people in {dwellings:,.0f} dwellings. Check that they are "
                 "people, not codes, percentages or thousands, and that they are for these zones.",

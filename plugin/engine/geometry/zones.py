@@ -51,6 +51,7 @@ class Zones:
         self.layer = layer
         self.crs = crs
         self.names = list(names)
+        self.part_of = np.arange(len(self.names))  # for one that was cut out of another of them, that one
         system = reference_system(crs)
         self.geometries = [
             repaired(wkb, in_degrees=system.IsGeographic()) if wkb else ogr.Geometry(ogr.wkbPolygon) for wkb in shapes

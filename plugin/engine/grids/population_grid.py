@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from ..census.census import Census
 from ..runtime.language import stored
 from .error_model import ErrorModel, MissedMargins, learned_correlation
+from .surveyed import DesignError, Surveyed
 from .zone_outlines import packed, unpacked
 
 KIND = stored("population")
@@ -61,7 +62,7 @@ class Given(NamedTuple):
 
 @dataclass(frozen=True)
 class ZoneTable:
-    """What a population grid keeps of its zones' numbers. Arrays have one entry a zone."""
+    """What a population grid keeps of its zones' numbers. Arrays have one entry a zone, or part of a zone."""
 
     people: NDArray[np.floating]
     counted: NDArray[np.bool_]
@@ -72,6 +73,17 @@ class ZoneTable:
     dwellings: NDArray[np.floating]
     evenly: NDArray[np.floating]
     covered_cells: NDArray[np.floating]  # the area that has an estimate
+    surveyed: Surveyed | None = None
+
+    @property
+    def zone_of(self) -> NDArray[np.int64]:
+        """The zone that each entry is, or is part of."""
+        return self.surveyed.zone if self.surveyed else np.arange(len(self.people))
+
+    @property
+    def design_error(self) -> DesignError | None:
+        """That of the survey, if its plots were drawn by chance."""
+        return self.surveyed.design if self.surveyed else None
 
     def to_json(self) -> dict[str, Any]:
         """The table as plain lists, with null for NaN."""
@@ -90,6 +102,7 @@ class ZoneTable:
             "dwellings": _listed(self.dwellings),
             "evenly": _listed(self.evenly),
             "covered_cells": _listed(self.covered_cells),
+            **({"surveyed": self.surveyed.to_json()} if self.surveyed else {}),
         }
 
     @classmethod
@@ -114,6 +127,7 @@ class ZoneTable:
             dwellings=column("dwellings"),
             evenly=column("evenly"),
             covered_cells=column("covered_cells"),
+            surveyed=Surveyed.from_json(table["surveyed"]) if "surveyed" in table else None,
         )
 
 

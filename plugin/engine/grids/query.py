@@ -132,7 +132,7 @@ class PopulationGrid(GridFile):
         rings = areas.rings(self.cell_frame)
         if not self.zones or not self.boundaries:
             return self.tally(rings, len(areas), progress)
-        numbers = {fingerprint: zone for zone, fingerprint in enumerate(self.boundaries.fingerprints)}
+        numbers = dict(zip(self.boundaries.fingerprints, self.zones.zone_of.tolist()))
         own_zone = np.array([numbers.get(fingerprint, -1) for fingerprint in fingerprints(rings, len(areas))])
         is_own = own_zone >= 0
         own = ZoneParts.whole(self.zones, polygon=np.flatnonzero(is_own), zone=own_zone[is_own])

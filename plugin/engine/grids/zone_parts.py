@@ -8,9 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..geometry.cell_fractions import ranges
 from ..runtime.arithmetic import ratio
-from .error_model import ErrorModel, margins_of_sums
+from .error_model import margins_of_sums
 from .population_grid import BAND_ROUNDING, ZoneTable
+from .surveyed import IMPUTED_ERROR
 
 
 class ZoneParts(NamedTuple):
@@ -26,8 +28,17 @@ class ZoneParts(NamedTuple):
     @classmethod
     def whole(cls, zones: ZoneTable, *, polygon: NDArray[np.int64], zone: NDArray[np.int64]) -> ZoneParts:
         """For polygons that each hold all of a zone."""
+        order = np.argsort(zones.zone_of, kind="stable")
+        source, position = ranges(*(np.searchsorted(zones.zone_of[order], zone, side) for side in ("left", "right")))
+        row = order[position]
         figures = (zones.people, zones.dwellings, zones.evenly, zones.covered_cells)
-        return cls(polygon, zone, *(np.nan_to_num(values[zone]) for values in figures))
+        return cls(polygon[source], row, *(np.nan_to_num(values[row]) for values in figures))
+
+    @classmethod
+    def by_zone(cls, zones: ZoneTable) -> ZoneParts:
+        """For the zones themselves as the polygons."""
+        each = np.unique(zones.zone_of)
+        return cls.whole(zones, polygon=each, zone=each)
 
     @classmethod
     def joined(cls, several: Sequence[ZoneParts]) -> ZoneParts:
@@ -49,23 +60,37 @@ class ZoneParts(NamedTuple):
         return ZoneParts(self.polygon[run[first]], self.zone[run[first]], *sums)
 
     def _estimated_bounds(
-        self, errors: ErrorModel, counted: NDArray[np.bool_]
+        self, zones: ZoneTable, counted: NDArray[np.bool_]
     ) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
-        """Under an assumption, a polygon's estimated people err as one, so the zones that cut it leave no trace."""
-        if not errors.is_assumed:
-            return errors.bounds(self.people)
-        together = np.bincount(self.polygon, self.people * ~counted).astype(float)[self.polygon]
-        low, high = errors.bounds(together)
+        """Under an assumption or a survey's design, a polygon's estimated people err as one: zones leave no trace."""
+        design = zones.design_error
+        if not (design or zones.errors.is_assumed):
+            return zones.errors.bounds(self.people)
+        together, evenly = (
+            np.bincount(self.polygon, people * ~counted).astype(float)[self.polygon]
+            for people in (self.people, self.evenly)
+        )
+        low, high = design.bounds(together, evenly, zones.errors) if design else zones.errors.bounds(together)
         return low * ratio(self.people, together), high * ratio(self.people, together)
 
     def margins(self, zones: ZoneTable, polygons: int) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """How far each polygon's 90% interval reaches below and above its people. The parts must be merged."""
+        if not zones.surveyed:
+            return self._margins(zones, zones.people, polygons)
+        by_count = self._replace(zone=zones.surveyed.first_row[self.zone]).merged()
+        below, above = by_count._margins(zones, zones.surveyed.whole, polygons)
+        imputed = np.bincount(self.polygon, self.people * zones.surveyed.imputed_share[self.zone], polygons)
+        return np.hypot(below, IMPUTED_ERROR * imputed), np.hypot(above, IMPUTED_ERROR * imputed)
+
+    def _margins(
+        self, zones: ZoneTable, wholes: NDArray[np.floating], polygons: int
+    ) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         errors = zones.errors
         counted = zones.counted[self.zone]
-        whole = zones.people[self.zone]
+        whole = wholes[self.zone]
         whole = np.where(self.people < whole * (1 - BAND_ROUNDING), whole, self.people)
         low, high = np.where(
-            counted, errors.bounds_of_part(self.people, whole, self.evenly), self._estimated_bounds(errors, counted)
+            counted, errors.bounds_of_part(self.people, whole, self.evenly), self._estimated_bounds(zones, counted)
         )
 
         # Homes that the source missed could be anywhere in a zone, so their margins go by area. In a counted zone they
@@ -78,9 +103,15 @@ class ZoneParts(NamedTuple):
         spread_elsewhere = 1 - ratio(self.evenly, zones.evenly[self.zone]).clip(0, 1)
         low *= 1 - (more > 0) * ratio(self.evenly, self.people).clip(0, 1) * spread_elsewhere
 
+        def of_placing(placing: NDArray[np.floating]) -> NDArray[np.floating]:
+            if not zones.design_error:
+                return margins_of_sums(placing, errors.correlation, self.polygon, polygons)
+            of_counted = margins_of_sums(placing * counted, errors.correlation, self.polygon, polygons)
+            return np.hypot(of_counted, np.bincount(self.polygon, placing * ~counted, polygons))
+
         def summed(placing: NDArray[np.floating], missing: NDArray[np.floating]) -> NDArray[np.floating]:
             return np.hypot(
-                margins_of_sums(placing, errors.correlation, self.polygon, polygons),
+                of_placing(placing),
                 margins_of_sums(missing * ~counted, zones.missed.correlation, self.polygon, polygons),
             )
 

@@ -157,6 +157,8 @@ def _zone_names(grid: PopulationGrid, zones: Zones | None, cells: Cells, patches
     else:
         return np.full(patches.total, "", object)
     zone = owners_of_cells(rings, cells.x, cells.y)
+    if not zones and grid.zones:
+        zone = np.append(grid.zones.zone_of, -1)[zone]
     inside = zone >= 0
     keys, part = np.unique(patches.of_cell[inside] * len(names) + zone[inside], return_inverse=True)
     settlement, zone = np.divmod(keys, len(names))

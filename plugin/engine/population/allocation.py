@@ -33,7 +33,6 @@ class Allocation:
     """The people of every zone, and how they were arrived at. Arrays have one entry a zone."""
 
     census: Census
-    survey: Census | None
     zonal_sums: ZonalSums
     rates: Rates
     weight: NDArray[np.floating]  # of all the zone's buildings
@@ -47,6 +46,16 @@ class Allocation:
     def counted(self) -> NDArray[np.bool_]:
         """The zones that came with a count."""
         return ~np.isnan(self.census.counts)
+
+    @property
+    def is_known(self) -> NDArray[np.bool_]:
+        """The zones of which nothing is left to estimate."""
+        return self.counted
+
+    @property
+    def rows(self) -> Allocation:
+        """The same people by the rows of the population grid's table, which are the zones unless a survey cuts them."""
+        return self
 
     @property
     def _seen_at_all(self) -> NDArray[np.bool_]:
@@ -66,14 +75,13 @@ class Allocation:
     @cached_property
     def bounds(self) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """The two ends of each zone's 90% interval. A count is taken as exact."""
-        each = np.arange(len(self.people))
-        below, above = ZoneParts.whole(self.table, polygon=each, zone=each).margins(self.table, len(each))
+        below, above = ZoneParts.by_zone(self.table).margins(self.table, len(self.people))
         return self.people - below, self.people + above
 
     def total(self) -> tuple[float, float, float]:
         """All the zones' people, and the interval's two ends."""
-        each = np.arange(len(self.people))
-        (below,), (above,) = ZoneParts.whole(self.table, polygon=np.zeros_like(each), zone=each).margins(self.table, 1)
+        parts = ZoneParts.by_zone(self.table)
+        (below,), (above,) = parts._replace(polygon=np.zeros_like(parts.polygon)).margins(self.table, 1)
         total = float(np.nansum(self.people))
         return total, total - float(below), total + float(above)
 
@@ -103,6 +111,11 @@ class Allocation:
         return np.where(np.isnan(self.census.dwellings), estimated, self.census.dwellings * self.census.growth)
 
     @cached_property
+    def groups(self) -> dict[str, NDArray[np.floating]]:
+        """The people of each sex and age group in each zone."""
+        return {name: self.people * shares for name, shares in self.table.group_shares.items()}
+
+    @cached_property
     def table(self) -> ZoneTable:
         """What the population grid keeps of all this."""
         census = self.census
@@ -111,7 +124,7 @@ class Allocation:
             counted=self.counted,
             group_shares=census.group_shares,
             errors=self.errors,
-            given=[Given.of(part) for part in (census, self.survey) if part],
+            given=[Given.of(census)],
             missed=self.missed.margins,
             dwellings=self.dwellings,
             evenly=self.unplaced,
@@ -119,26 +132,15 @@ class Allocation:
         )
 
 
-def allocate(
-    site: Site, census: Census, survey: Census | None, scratch: Path, progress: Progress
-) -> tuple[Allocation, Weights]:
-    """Each zone's people, and the weights to spread them by. A `survey` is learned from, and is not mapped."""
-    sums, evidence = _gather_evidence(site, census, survey, stage(progress, 0, 0.45))
-    missed = missed_homes(evidence, site)
-    in_found_homes = replace(evidence, counts=evidence.counts * (1 - missed.share))
-    rates = choose_rates(in_found_homes, site, stage(progress, 0.45, 0.55))
+def allocate(site: Site, census: Census, scratch: Path, progress: Progress) -> tuple[Allocation, Weights]:
+    """Each zone's people, and the weights to spread them by."""
+    sums = sum_census(site, census, learns_occupancy(site, census), stage(progress, 0, 0.45))
+    missed, rates, errors = learn_from(sums, site, stage(progress, 0.45, 0.55))
     weights = Weights(site, census.zones, sums, rates, scratch)
     weight = weights.total(stage(progress, 0.55, 1))
 
-    # Zones in which nothing was found have margins of their own.
-    checked = evidence.checkable & (rates.held_out > 0)
-    errors = calibrate(evidence.seen_people[checked], (rates.held_out + missed.held_out)[checked])
-    if rates.measure is Measure.EXPECTED:
-        errors = assumed_errors(site)
-
     zones = len(census.zones)
-    missed = missed.first(zones)
-    implied = weight * rates.per_unit[:zones]
+    implied = weight * rates.per_unit
     if rates.measure is Measure.EXPECTED and census.dwellings is not None and not site.settings.roof_m2_per_person:
         expected = sums.homes.dwellings + missed.people / site.settings.people_per_dwelling
         correction = _counted_over_expected(census.dwellings * census.growth, expected, sums)
@@ -146,12 +148,11 @@ def allocate(
         missed = missed.scaled(correction)
     allocation = Allocation(
         census=census,
-        survey=survey,
         zonal_sums=sums,
         rates=rates,
         weight=weight,
         shares=share_out(sums, weight=weight, implied=implied, missed=missed),
-        held_out=_held_out(sums, rates, implied, missed),
+        held_out=held_out_people(sums, rates, implied, missed),
         errors=errors,
         missed=missed,
         area_cells=census.zones.fractions(site.grid.frame).areas(zones),
@@ -159,20 +160,27 @@ def allocate(
     return allocation, weights
 
 
-def _gather_evidence(
-    site: Site, census: Census, survey: Census | None, progress: Progress
-) -> tuple[ZonalSums, ZonalSums]:
-    """The sums of the census's zones, and those of all that rates are learned from: the zones, then the survey."""
-    counted = sum(int(np.isfinite(part.counts).sum()) for part in (census, survey) if part)
-    learn = site.settings.method is Method.LEARNED and counted >= FEWEST_TO_LEARN
-    sums = sum_by_zone(
-        site,
-        census.zones,
-        census.people,
-        buffer_m=site.settings.buffer_m,
-        learn=learn,
-        progress=stage(progress, 0, 0.9),
-    )
+def learns_occupancy(site: Site, *sources: Census) -> bool:
+    """Whether these have counts enough to try, so that a sample of their cells is needed."""
+    counted = sum(int(np.isfinite(source.counts).sum()) for source in sources)
+    return site.settings.method is Method.LEARNED and counted >= FEWEST_TO_LEARN
+
+
+def learn_from(sums: ZonalSums, site: Site, progress: Progress) -> tuple[Missed, Rates, ErrorModel]:
+    """What the counted ones among these areas teach: the homes that were missed, the rates, and how wrong those are."""
+    missed = missed_homes(sums, site)
+    rates = choose_rates(replace(sums, counts=sums.counts * (1 - missed.share)), site, progress)
+    if rates.measure is Measure.EXPECTED:
+        return missed, rates, assumed_errors(site)
+    # Zones in which nothing was found have margins of their own.
+    checked = sums.checkable & (rates.held_out > 0)
+    return missed, rates, calibrate(sums.seen_people[checked], (rates.held_out + missed.held_out)[checked])
+
+
+def sum_census(site: Site, census: Census, learn: bool, progress: Progress) -> ZonalSums:
+    """What the building grid holds in each zone. It must cover some of them."""
+    buffer_m = site.settings.buffer_m
+    sums = sum_by_zone(site, census.zones, census.people, buffer_m=buffer_m, learn=learn, progress=progress)
     if not (sums.seen_m2.any() or sums.unmapped.any()):
         raise GridError(
             tr(
@@ -185,18 +193,7 @@ def _gather_evidence(
                 place=census.zones.whereabouts(),
             )
         )
-    if not survey:
-        return sums, sums
-    surveyed = sum_by_zone(site, survey.zones, survey.people, buffer_m=0, learn=learn, progress=stage(progress, 0.9, 1))
-    if not surveyed.checkable.any():
-        raise GridError(
-            tr(
-                "No counted area of '{layer}' is at least half seen, so it can teach nothing. Use imagery that "
-                "covers the surveyed areas, or leave the survey out.",
-                layer=survey.zones.layer,
-            )
-        )
-    return sums, sums.followed_by(surveyed)
+    return sums
 
 
 def _counted_over_expected(
@@ -209,11 +206,12 @@ def _counted_over_expected(
     return np.where(known, ratio(on_seen_land, expected), pooled)
 
 
-def _held_out(sums: ZonalSums, rates: Rates, implied: NDArray[np.floating], missed: Missed) -> NDArray[np.float64]:
+def held_out_people(
+    sums: ZonalSums, rates: Rates, implied: NDArray[np.floating], missed: Missed
+) -> NDArray[np.float64]:
     """The whole of each checkable zone, as predicted without its count."""
     if np.isnan(rates.held_out).all():
         return np.full(len(implied), np.nan)
-    predicted = rates.held_out[: len(implied)]
     # A zone that was not trained on is already predicted without its count.
-    seen_part = np.where(np.isnan(predicted), implied, predicted) + missed.held_out
+    seen_part = np.where(np.isnan(rates.held_out), implied, rates.held_out) + missed.held_out
     return np.where(sums.checkable, ratio(seen_part, sums.seen_share), np.nan)

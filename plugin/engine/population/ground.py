@@ -99,7 +99,10 @@ class Site:
         fractions = zones.fractions(self.grid.frame)
 
         def of_tile(inside: TileRuns) -> list[Result]:
-            runs = inside.followed_by(buffer_pieces(fractions, inside.box, buffer_m)) if buffer_m else inside
+            runs = inside
+            if buffer_m:
+                beyond = buffer_pieces(fractions, inside.box, buffer_m)
+                runs = inside.followed_by(beyond._replace(owner=zones.part_of[beyond.owner]))
             if not len(runs.start):
                 return []
             with self.grid.blocks_kept():

@@ -67,11 +67,6 @@ class Missed:
         none = np.zeros(zones)
         return cls(people=none, held_out=none, share=none, margins=MissedMargins(below=none, above=none))
 
-    def first(self, zones: int) -> Missed:
-        """Without the surveyed areas that follow the zones."""
-        margins = self.margins._replace(below=self.margins.below[:zones], above=self.margins.above[:zones])
-        return Missed(self.people[:zones], self.held_out[:zones], self.share[:zones], margins, self.notes)
-
     def scaled(self, factors: NDArray[np.floating]) -> Missed:
         """With each zone's people and margins multiplied."""
         margins = self.margins._replace(below=self.margins.below * factors, above=self.margins.above * factors)

@@ -69,18 +69,14 @@ def spread(
         if density:
             new_density = new_grid(density, box, stored("density"), ["people_per_km2"], record, nodata=np.nan)
             density_grid = files.enter_context(new_density)
-        for tile in on_all_cores(lambda weighed: _tile(allocation, *weighed), weights.tiles(progress)):
+        for tile in on_all_cores(lambda weighed: _tile(allocation.rows, *weighed), weights.tiles(progress)):
             people_grid.write(tile.box, tile.bands)
             if density_grid:
                 density_grid.write(tile.box, tile.density[None])
             further.append(tile.further)
             unseen_polygons += tile.unseen_polygons
 
-        zones = allocation.census.zones
-        rings = zones.rings(cell_frame((box.left + box.right) / 2 / CELLS_PER_DEGREE))
-        boundaries = Boundaries(
-            pack_outlines(rings, len(zones)), fingerprints(rings, len(zones)), np.concatenate(further), zones.names
-        )
+        boundaries = _boundaries(allocation, box, np.concatenate(further))
         people_grid.keep_table({**allocation.table.to_json(), **boundaries.to_json()})
     return unseen_polygons
 
@@ -95,6 +91,16 @@ def _tile(allocation: Allocation, ground: Ground, weights: NDArray[np.floating])
         further=further,
         unseen_polygons=_unseen_polygons(ground),
     )
+
+
+def _boundaries(allocation: Allocation, box: Box, further: NDArray[np.floating]) -> Boundaries:
+    """A part of a zone has an outline of its own, but the name and fingerprint of the whole zone."""
+    frame = cell_frame((box.left + box.right) / 2 / CELLS_PER_DEGREE)
+    zones = allocation.census.zones
+    rows = allocation.rows.census.zones
+    of_zones = fingerprints(zones.rings(frame), len(zones))
+    packed = pack_outlines(rows.rings(frame), len(rows))
+    return Boundaries(packed, [of_zones[zone] for zone in rows.part_of], further, rows.names)
 
 
 def _amounts(ground: Ground, weights: NDArray[np.floating], allocation: Allocation) -> dict[str, NDArray[np.floating]]:

@@ -91,9 +91,19 @@ def _tile_sums(ground: Ground, zones: int) -> tuple[NDArray[np.floating], Sample
 
 
 def sum_by_zone(
-    site: Site, zones: Zones, counts: NDArray[np.floating], *, buffer_m: float, learn: bool, progress: Progress
+    site: Site,
+    zones: Zones,
+    counts: NDArray[np.floating],
+    *,
+    buffer_m: float,
+    learn: bool,
+    progress: Progress,
+    unmapped: NDArray[np.bool_] | None = None,
 ) -> ZonalSums:
-    """Add up the building grid over each zone. With `learn`, also draw a sample of the counted zones' cells."""
+    """Add up the building grid over each zone. With `learn`, also draw a sample of the counted zones' cells.
+
+    The zones that are `unmapped` are found from their counts, unless they are given.
+    """
 
     def one_pass(unmapped: NDArray[np.bool_], progress: Progress) -> ZonalSums:
         sampler = Sampler(~np.isnan(counts) & learn)
@@ -115,6 +125,8 @@ def sum_by_zone(
             found_m2=totals.built_m2,
         )
 
+    if unmapped is not None:
+        return one_pass(unmapped, progress)
     sums = one_pass(np.zeros(len(zones), bool), progress)
     record = site.grid.record
     if record.get("model") != FOOTPRINTS and not record.get("together", {}).get("beyond_imagery"):

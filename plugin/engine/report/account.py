@@ -57,6 +57,7 @@ class Account:
     comparison: Comparison | None = None  # of the zones in the area that could be scored
     causes: NDArray[np.str_] | None = None  # for each zone of that
     part_of: str = ""  # the whole run's place, if this is only a part of it
+    more_plots: str = ""  # where a survey would gain most from them, in sentences
 
     @property
     def people(self) -> float:
@@ -77,7 +78,7 @@ class Account:
     @property
     def is_counted(self) -> bool:
         """Whether counts alone set the total."""
-        return self.is_exact and self.counted_zones > 0
+        return self.is_exact and (self.counted_zones > 0 or self.surveyed_people > 0)
 
     @property
     def evenly_share(self) -> float:
@@ -91,18 +92,38 @@ class Account:
 
     @property
     def counted_zones(self) -> int:
+        """In the whole run, those that came with a count."""
+        return len(self.zones.given[0].counts) if self.zones.surveyed else int(self.zones.counted.sum())
+
+    @property
+    def all_zones(self) -> int:
         """In the whole run."""
-        return int(self.zones.counted.sum())
+        return int(self.zones.zone_of.max()) + 1
 
     @property
     def uncounted_zones(self) -> int:
         """In the whole run."""
-        return len(self.zones.counted) - self.counted_zones
+        return self.all_zones - self.counted_zones
 
     @property
     def surveyed_areas(self) -> int:
         """Those that taught the rates."""
         return sum(len(survey.counts) for survey in self.zones.given[1:])
+
+    @property
+    def surveyed_people(self) -> float:
+        """In the whole run, those in surveyed areas."""
+        return float(self.zones.people[self.zones.surveyed.is_surveyed].sum()) if self.zones.surveyed else 0.0
+
+    @property
+    def imputed_people(self) -> float:
+        """Of those, the people supposed for households that gave no size."""
+        return float(np.nansum(self.zones.people * self.zones.surveyed.imputed_share)) if self.zones.surveyed else 0.0
+
+    @property
+    def is_all_counted(self) -> bool:
+        """Whether the whole run leaves nobody to estimate."""
+        return bool(np.nansum(self.zones.people[~self.zones.counted]) < 0.5)
 
     @property
     def rate_is_assumed(self) -> bool:

@@ -12,7 +12,7 @@ from ..population.settings import Method
 from ..runtime.errors import listing
 from ..runtime.language import date_of, tr
 from ..runtime.version import release
-from ..validation.comparison import AGAINST_REFERENCE
+from ..validation.comparison import AGAINST_REFERENCE, PLOTS_FROM_THE_OTHERS
 from .account import ASSUMED_METHODS, Account, Origin
 from .buildings_text import how_found
 from .settings import LABELS
@@ -71,7 +71,7 @@ def _homes(account: Account) -> list[str]:
 def _counts(account: Account) -> list[str]:
     """Where the numbers of people came from."""
     sentences = []
-    zones = len(account.zones.counted)
+    zones = account.all_zones
     if account.counted_zones:
         sentences.append(
             tr("Each zone with a count ({counted:,} of {zones:,}) kept it.", counted=account.counted_zones, zones=zones)
@@ -85,11 +85,17 @@ def _counts(account: Account) -> list[str]:
             sentences.append(tr("The counts come from data of {year}, and were not projected.", year=year))
     if account.surveyed_areas:
         sentences.append(tr("Counts in {areas:,} surveyed areas taught the rates.", areas=account.surveyed_areas))
+    if account.surveyed_people:
+        sentences.append(tr("The people counted in them stayed there."))
+    if account.zones.design_error:
+        sentences.append(
+            tr("The areas were plots drawn by chance within kinds of settlement, and were weighted by those chances.")
+        )
     if account.rate_is_assumed:
         sentences.append(
             tr("Zones with no count were given an assumed {assumption}.", assumption=account.settings.assumption())
         )
-    elif account.uncounted_zones:
+    elif account.uncounted_zones and not (account.surveyed_people and account.is_all_counted):
         sentences.append(tr("Zones with no count were estimated from their buildings, at the rates of counted land."))
     return sentences
 
@@ -107,6 +113,8 @@ def _checking(account: Account) -> list[str]:
     held_out = account.zones.errors.zones
     if account.is_exact:
         sentences = []
+    elif account.zones.design_error:
+        sentences = [tr("Intervals come from the survey's design, and from how its plots differed from the rates.")]
     elif held_out >= FEWEST_FOR_RANKS:
         sentences = [
             tr("Intervals come from the errors on {zones:,} counts that were held out in turn.", zones=held_out)
@@ -119,6 +127,8 @@ def _checking(account: Account) -> list[str]:
         sentences = [tr("Intervals rest on an assumed factor of 2.")]
     if account.comparison and account.comparison.title == AGAINST_REFERENCE:
         sentences.append(tr("The map was checked against other true counts, which it was not made from."))
+    elif account.comparison and account.comparison.title == PLOTS_FROM_THE_OTHERS:
+        sentences.append(tr("The method was checked by predicting each surveyed area from the others."))
     elif account.comparison:
         sentences.append(tr("The method was checked by predicting each counted zone from the others."))
     return sentences

@@ -67,7 +67,7 @@ def _checked(grid: PopulationGrid, table: ZoneTable, errors: Layer, crs: str, pr
         np.array(errors.columns[find_column(errors.columns, field, errors.name)], float)
         for field in ("pop_true", "pop_est")
     )
-    counts = np.where(table.counted, table.people, np.nan)
+    counts = np.bincount(table.zone_of, np.where(table.counted, table.people, np.nan))
     if len(true) == len(counts) and np.allclose(true, counts, equal_nan=True):
         comparison = compare(FROM_THE_OTHERS, true, estimate)
     else:

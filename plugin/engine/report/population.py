@@ -22,6 +22,7 @@ from ..population.intervals import FEWEST_FOR_RANKS
 from ..population.rates import FEWEST_TO_HOLD_OUT
 from ..population.zonal_sums import WELL_SEEN
 from ..runtime.language import figure_of, stored, tr
+from ..survey.allocating import SurveyedAllocation
 from .account import ASSUMED_METHODS, WHOLE, Account
 from .article import article_on
 from .buildings_text import how_found
@@ -29,6 +30,7 @@ from .errors import add_errors, error_columns, left_out
 from .maps import ZoneMap
 from .markup import GROUP_PREFIX
 from .summary import Rows, Summary, number
+from .survey_results import add_survey, more_plots
 from .verdict import headline_of, verdict_on
 from .words import group_name, is_age_band, people_with_interval
 
@@ -60,7 +62,7 @@ def zone_flags(allocation: Allocation) -> dict[str, NDArray[np.bool_]]:
     counted = allocation.counted
     seen_share = allocation.zonal_sums.seen_share
     unmapped = allocation.zonal_sums.unmapped
-    estimated = ~counted & (seen_share > 0)
+    estimated = ~allocation.is_known & (seen_share > 0)
     partly_seen = estimated & (seen_share < WHOLE)
     evenly = allocation.shares.on_seen > 0
     return {
@@ -107,7 +109,7 @@ def _run_rows(result: Estimate, device: str | None) -> Rows:
     allocation = result.allocation
     zonal_sums = allocation.zonal_sums
     rates = allocation.rates
-    counted = int(allocation.counted.sum())
+    counted = int(allocation.is_known.sum())
     seen_share = zonal_sums.seen_m2.sum() / (zonal_sums.seen_m2 + zonal_sums.unseen_m2).sum()
     method = tr("{method}: {reason}", method=tr(rates.method), reason=rates.reason)
     if rates.method in ASSUMED_METHODS and allocation.counted.all():
@@ -134,7 +136,9 @@ def _run_rows(result: Estimate, device: str | None) -> Rows:
         rows.append(
             (tr("People not placed"), tr("{people:,.0f} ({share:.0%}), spread evenly", people=unplaced, share=share))
         )
-    if not allocation.counted.all():
+    if allocation.table.design_error and not allocation.is_known.all():
+        rows.append((tr("Intervals"), tr("from the survey's design")))
+    elif not allocation.is_known.all():
         rows.append((tr("Intervals"), _intervals_basis(allocation.errors.zones)))
     return rows
 
@@ -163,12 +167,12 @@ def group_columns(groups: Mapping[str, NDArray[np.floating]]) -> dict[str, NDArr
 
 def _account_of(result: Estimate, causes: NDArray[np.str_] | None) -> Account:
     allocation = result.allocation
-    each = np.arange(len(allocation.people))
-    parts = ZoneParts.whole(allocation.table, polygon=each, zone=each)
+    parts = ZoneParts.by_zone(allocation.table)
     totals = Tally(allocation.table, parts, allocation.area_cells).together().totals()
     record = GridFile(result.population, KIND).record
     place = record.get("place") or allocation.census.zones.layer
-    return Account(place, totals, allocation.table, record, result.comparison, causes)
+    advice = more_plots(allocation) if isinstance(allocation, SurveyedAllocation) else ""
+    return Account(place, totals, allocation.table, record, result.comparison, causes, more_plots=advice)
 
 
 def of_estimate(result: Estimate, device: str | None, causes: NDArray[np.str_] | None = None) -> Summary:
@@ -179,8 +183,10 @@ def of_estimate(result: Estimate, device: str | None, causes: NDArray[np.str_] |
     summary = of_account(_account_of(result, causes), zones)
     summary.notes += [*allocation.census.notes, *allocation.missed.notes]
     summary.figures.append(
-        lambda: ZoneMap(zones).density(result.population, result.unseen, allocation.people, allocation.counted)
+        lambda: ZoneMap(zones).density(result.population, result.unseen, allocation.people, allocation.is_known)
     )
+    if isinstance(allocation, SurveyedAllocation):
+        add_survey(summary, allocation)
     if result.reference and result.reference is not comparison:
         summary.notes.append(tr("The reference gives no independent check. ") + "".join(left_out(result.reference)))
     if comparison:
@@ -211,9 +217,9 @@ def of_estimate(result: Estimate, device: str | None, causes: NDArray[np.str_] |
         stored("High"): allocation.bounds[1],
         stored("Dwellings"): allocation.dwellings,
         stored("Seen, %"): 100 * allocation.zonal_sums.seen_share,
-        stored("Basis"): np.where(allocation.counted, stored("counted"), stored("estimated")),
+        stored("Basis"): np.where(allocation.is_known, stored("counted"), stored("estimated")),
         stored("Note"): zone_notes(allocation),
         stored("Not placed"): allocation.unplaced,
-        **group_columns({name: allocation.people * share for name, share in allocation.table.group_shares.items()}),
+        **group_columns(allocation.groups),
     }
     return summary

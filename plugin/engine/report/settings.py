@@ -52,6 +52,8 @@ LABELS = {
     "reference_field": stored("Reference field"),
     "survey": stored("Surveyed areas"),
     "survey_field": stored("Survey field"),
+    "households": stored("Households"),
+    "household_field": stored("Household size column"),
     "non_residential": stored("Non-residential land"),
     "covariates": stored("Covariates"),
     "method": stored("Method"),

@@ -8,7 +8,7 @@ from ..population.intervals import FEWEST_FOR_RANKS
 from ..population.rates import FEWEST_TO_HOLD_OUT, FEWEST_TO_LEARN
 from ..runtime.language import tr
 from ..validation.cause_kinds import ADVICE
-from ..validation.comparison import AGAINST_REFERENCE, Comparison
+from ..validation.comparison import AGAINST_REFERENCE, PLOTS_FROM_THE_OTHERS, Comparison
 from .account import WHOLE, Account, Origin
 from .buildings_text import what_each_added
 from .summary import Rows
@@ -46,7 +46,29 @@ def headline_of(account: Account) -> str:
     return tr("An assumption, not a count: {people}", people=people)
 
 
+def _basis_with_survey(account: Account) -> str:
+    if account.part_of:
+        return tr("It takes the counts where there are any, and is estimated from the buildings elsewhere.")
+    counted = float(account.zones.people[account.zones.counted].sum())
+    facts = {"counted": counted, "areas": account.surveyed_areas, "zones": account.counted_zones}
+    if account.counted_zones:
+        found = tr("{counted:,.0f} people were counted, in {zones:,} zones and {areas:,} surveyed areas.", **facts)
+    else:
+        found = tr("{counted:,.0f} people were counted, in {areas:,} surveyed areas.", **facts)
+    if account.imputed_people >= 1:
+        supposed = tr(
+            "{people:,.0f} of them are supposed, for households that gave no size.", people=account.imputed_people
+        )
+        found = f"{found} {supposed}"
+    if account.is_all_counted:
+        return found
+    rest = tr("The other {estimated:,.0f} are estimated from the buildings.", estimated=account.people - counted)
+    return f"{found} {rest}"
+
+
 def _basis(account: Account) -> str:
+    if account.surveyed_people and account.uncounted_zones:
+        return _basis_with_survey(account)
     assumption = account.settings.assumption()
     if account.rate_is_assumed and not account.counted_zones:
         return tr(
@@ -72,7 +94,7 @@ def _basis(account: Account) -> str:
         return tr(
             "It is the sum of the counts of {counted:,} of {zones:,} zones. The others add nobody.",
             counted=account.counted_zones,
-            zones=len(account.zones.counted),
+            zones=account.all_zones,
         )
     counted = float(account.zones.people[account.zones.counted].sum())
     split = tr(
@@ -80,7 +102,7 @@ def _basis(account: Account) -> str:
         "estimated from the buildings.",
         counted=counted,
         counted_zones=account.counted_zones,
-        zones=len(account.zones.counted),
+        zones=account.all_zones,
         estimated=max(account.people - counted, 0),
     )
     if account.rate_is_assumed:
@@ -104,8 +126,15 @@ def _of_total(account: Account) -> str:
     if account.is_exact:
         return tr("The total stands only if no home was missed.")
     low, high = account.interval
+    if account.surveyed_people and account.is_all_counted and not account.part_of:
+        return tr(
+            "All the buildings were covered. The true total could lie between {low:,.0f} and {high:,.0f}, for "
+            "households that gave no size or were not found.",
+            low=low,
+            high=high,
+        )
     held_out = account.zones.errors.zones
-    if held_out >= FEWEST_FOR_RANKS:
+    if held_out >= FEWEST_FOR_RANKS or (account.zones.design_error and held_out):
         return tr(
             "Nine times in ten, the true total should lie between {low:,.0f} and {high:,.0f}.", low=low, high=high
         )
@@ -130,6 +159,11 @@ def _of_zones(comparison: Comparison) -> list[str]:
     facts = {"zones": int(comparison.scored.sum()), "percent": float(np.median(off))}
     if facts["zones"] == 1:
         return [tr("The one zone that could be checked is {percent:,.0f}% off.", **facts)]
+    if comparison.title == PLOTS_FROM_THE_OTHERS:
+        return [
+            tr("Estimated without its own count ({zones:,} plots), the typical plot is {percent:,.0f}% off.", **facts),
+            tr("Larger areas are surer."),
+        ]
     if comparison.title == AGAINST_REFERENCE:
         found = tr("Checked against true counts ({zones:,} zones), the typical zone is {percent:,.0f}% off.", **facts)
     else:
@@ -217,7 +251,9 @@ def _remedies(account: Account) -> list[str]:
                 year=year,
             )
         )
-    if account.uncounted_zones and not account.is_counted and account.zones.errors.zones < FEWEST_TO_LEARN:
+    if account.more_plots:
+        remedies.append(account.more_plots)
+    elif account.uncounted_zones and not account.is_counted and account.zones.errors.zones < FEWEST_TO_LEARN:
         remedies.append(_more_counts(account.zones.errors.zones))
     if account.origin in (Origin.SENTINEL2, Origin.CLASSES) and "filled" not in account.buildings:
         remedies.append(tr("Use footprints, or imagery of 1.5 m or finer."))

@@ -15,7 +15,7 @@ from ..runtime.arithmetic import ratio
 from ..runtime.parallel import on_all_cores
 from ..runtime.progress import Progress
 from .cause_kinds import Cause
-from .comparison import FROM_THE_OTHERS, Comparison
+from .comparison import FROM_THE_OTHERS, PLOTS_FROM_THE_OTHERS, Comparison
 
 LARGE_ROOF_M2 = 800  # where allocation starts to discount a roof
 # The rest are judgements, which only word a hint.
@@ -84,7 +84,8 @@ def likely_causes(
     is_built_up = cover_m2 >= min(BUILT_UP_M2, float(np.median(cover_m2[comparison.scored])))
     marked_share = ratio(found.marked_m2, found.marked_m2 + found.built_m2)
     unseen_share = 1 - ratio(found.seen_cells, found.cells)
-    from_elsewhere = Cause.BORROWED if comparison.title == FROM_THE_OTHERS else Cause.NEIGHBOURS
+    is_held_out = comparison.title in (FROM_THE_OTHERS, PLOTS_FROM_THE_OTHERS)
+    from_elsewhere = Cause.BORROWED if is_held_out else Cause.NEIGHBOURS
     signs = {  # the first that holds is taken
         Cause.LITTLE_SEEN: unseen_share > np.clip(ratio(np.abs(comparison.excess), true) / 2, *UNSEEN_SHARES),
         Cause.MARKED: ~too_many & (marked_share * true > -comparison.excess / 2),

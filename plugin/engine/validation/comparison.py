@@ -28,6 +28,7 @@ NO_ESTIMATE = stored("no estimate for all of it")
 GIVEN = stored("its count was an input")
 AGAINST_REFERENCE = tr("Relative error against the reference")
 FROM_THE_OTHERS = tr("Relative error, each zone predicted from the others")
+PLOTS_FROM_THE_OTHERS = tr("Relative error, each plot predicted from the others")
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ HINTS: dict[Enum, str] = {
 }
 
 JOIN_INPUTS = ("TABLE_SHEET", "TABLE_KEY", "ZONE_KEY", "TABLE_FIELD")
-SURVEY_INPUTS = ("SURVEY", "SURVEY_FIELD")
+SURVEY_INPUTS = ("SURVEY", "SURVEY_FIELD", "HOUSEHOLDS")
 ASSUMPTIONS = ("PEOPLE_PER_DWELLING", "INHABITED")
 # What each answer shows under its question. Names in lower case are widgets of the form's own, and not parameters.
 OWN_INPUTS: dict[Enum, tuple[str, ...]] = {
@@ -88,7 +88,7 @@ OTHER_MODEL_INPUTS = ("MODEL_RESOLUTION", "MODEL_CLASS", "MODEL_SCALING")
 FOLDED = {
     tr("True counts to check against"): ("REFERENCE", "REFERENCE_FIELD"),
     tr("Without counts"): (*ASSUMPTIONS, "ROOF_PER_PERSON", "AREA_PER_DWELLING"),
-    tr("Other counts"): (*SURVEY_INPUTS, "DWELLING_FIELD", "GROUP_FIELDS"),
+    tr("Other counts"): (*SURVEY_INPUTS, "HOUSEHOLD_FIELD", "DWELLING_FIELD", "GROUP_FIELDS"),
     tr("Another year"): ("CENSUS_YEAR", "TARGET_YEAR", "GROWTH_RATE", "GROWTH_FIELD", "OTHER_CENSUSES"),
     tr("Where people live"): ("METHOD", "NON_RESIDENTIAL", "COVARIATES", "SMALLEST_DWELLING", "BUFFER"),
     tr("Mapped buildings"): ("MAPPED_AREA", "MIN_CONFIDENCE"),
@@ -109,7 +109,7 @@ ONLY_UNDER: dict[str, set[Any]] = {
     "UNITS": {Source.RASTER},
     "POPULATION_FIELD": {Known.FIELD},
     **{name: {Known.TABLE} for name in ("TABLE", *JOIN_INPUTS)},
-    **{name: {Known.FIELD, Known.TABLE, Known.SURVEY} for name in SURVEY_INPUTS},
+    **{name: {Known.FIELD, Known.TABLE, Known.SURVEY} for name in (*SURVEY_INPUTS, "HOUSEHOLD_FIELD")},
 }
 WITHOUT_FIELDS = {Where.EXTENT, Where.DRAWN}  # so that there is nothing to hold or join counts
 NEED_FIELDS = {Known.FIELD, Known.TABLE}

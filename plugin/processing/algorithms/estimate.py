@@ -63,6 +63,8 @@ def chosen_request(inputs: Inputs) -> Request:
         reference_field=inputs.field("REFERENCE_FIELD"),
         survey=inputs.features("SURVEY"),
         survey_field=inputs.field("SURVEY_FIELD"),
+        households=inputs.file("HOUSEHOLDS"),
+        household_field=inputs.text("HOUSEHOLD_FIELD"),
         non_residential=inputs.features("NON_RESIDENTIAL"),
         covariates=inputs.rasters("COVARIATES"),
         settings=chosen_settings(inputs),

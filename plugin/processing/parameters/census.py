@@ -13,6 +13,7 @@ from ..io.inputs import Inputs
 from .kinds import choice, field, number, polygons, rasters, switch, text
 
 TABLES = tr("Tables (*.csv *.tsv *.txt *.xlsx *.ods *.xls *.dbf *.gpkg)")
+EXPORTS = tr("KoBo and ODK exports (*.csv *.xlsx *.xls *.zip)")
 FOUND = tr("Found if left empty.")
 
 
@@ -34,9 +35,14 @@ def add_census_parameters(algorithm: HearthAlgorithm) -> None:
         ),
         (
             polygons("SURVEY", tr("Surveyed areas")),
-            tr("A micro-census: counted areas that teach rates for zones with no count."),
+            tr("A survey's plots, or any counted areas. They keep their people, and give rates for the other land."),
         ),
         (field("SURVEY_FIELD", tr("Survey field"), "SURVEY"), tr("People counted in each surveyed area.")),
+        (
+            QgsProcessingParameterFile("HOUSEHOLDS", tr("Households"), optional=True, fileFilter=EXPORTS),
+            tr("A KoBo or ODK export, as downloaded, instead of counts typed on the plots. No position is passed on."),
+        ),
+        (text("HOUSEHOLD_FIELD", tr("Household size column")), FOUND),
         (
             field("DWELLING_FIELD", tr("Dwelling field"), "ZONES"),
             tr("Dwellings counted. Other zones get the same household size."),
