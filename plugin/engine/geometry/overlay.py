@@ -74,8 +74,8 @@ class Edges:
         self._sign = (np.sign(signed_area) * np.where(rings.holes, -1, 1))[ring] * np.where(leftwards, -1.0, 1.0)
 
     def _cut_at_columns(self, edge: NDArray[np.int64]) -> _Cuts:
-        x0, x1 = self._x[:, edge]
-        y0, y1 = self._y[:, edge]
+        x0, x1 = self._x.take(edge, axis=1)
+        y0, y1 = self._y.take(edge, axis=1)
         slope = np.divide(y1 - y0, x1 - x0, out=np.zeros(len(edge)), where=x1 > x0)
         source, column = ranges(np.floor(x0), np.floor(x1) + 1)
         x0, x1, y0, y1, slope = (values[source] for values in (x0, x1, y0, y1, slope))
@@ -96,9 +96,8 @@ class Edges:
         """The shape of each `owner` in the cell at that `column` and `row`. Memory follows the span of the rows."""
         top = int(row.min())
         bottom = int(row.max()) + 1
-        cuts = self._cut_at_columns(
-            np.flatnonzero((self._top < bottom) & (self._bottom >= top) & np.isin(self._owner, owner))
-        )
+        near = np.flatnonzero((self._top < bottom) & (self._bottom >= top))
+        cuts = self._cut_at_columns(near[np.isin(self._owner[near], owner)])
         leftmost = min(column.min(), cuts.column.min(initial=column.min()))
         width = max(column.max(), cuts.column.max(initial=column.max())) - leftmost + 1
 

@@ -27,11 +27,6 @@ def _is_valid(geometry: ogr.Geometry) -> bool:
         return False
 
 
-def is_valid_wkb(wkb: bytes) -> bool:
-    """Whether a shape needs no repair. Call it `quietly`."""
-    return bool(wkb) and _is_valid(ogr.CreateGeometryFromWkb(wkb))
-
-
 def _without_short_rings(geometry: ogr.Geometry) -> ogr.Geometry:
     """Its polygons, less the rings with too few points to enclose anything."""
     polygons = ogr.Geometry(ogr.wkbMultiPolygon)
@@ -57,7 +52,9 @@ def _join_across_date_line(geometry: ogr.Geometry) -> None:
 
 def repaired(wkb: bytes, in_degrees: bool = False) -> ogr.Geometry:
     """The shape with straight edges, no heights, closed rings and no crossings. It may come out empty."""
-    geometry = ogr.CreateGeometryFromWkb(wkb).GetLinearGeometry()
+    geometry = ogr.CreateGeometryFromWkb(wkb)
+    if geometry.HasCurveGeometry():
+        geometry = geometry.GetLinearGeometry()
     geometry.FlattenTo2D()
     geometry.CloseRings()
     with quietly():

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
+from osgeo import ogr
 
 from ..runtime.gdal_scope import quietly
 from .cell_fractions import ranges
-from .repair import FEWEST_RING_POINTS, is_valid_wkb, polygons_in, repaired
+from .repair import FEWEST_RING_POINTS, polygons_in, repaired
 
 # How little-endian WKB starts.
 POINT = bytes([1, 1, 0, 0, 0])
@@ -17,10 +19,13 @@ POLYGON = bytes([1, 3, 0, 0, 0])
 MULTIPOLYGON = bytes([1, 6, 0, 0, 0])
 ONE = bytes([1, 0, 0, 0])
 POINT_BYTES = 16
+COUNT = struct.Struct("<I")  # of rings or points
 # Where the points of the plainest shapes start. Those can be cut straight out of their WKB.
 PLAIN = {POLYGON + ONE: 13, MULTIPOLYGON + ONE + POLYGON + ONE: 22, POINT: 5}
 MOST_EDGES_TO_PAIR = 40  # in a longer ring, GEOS finds crossings faster than trying all pairs does
 PAIRS_AT_ONCE = 2**17  # stays in the processor's cache
+
+PointsAndRings = tuple[NDArray[np.float64], NDArray[np.int64], NDArray[np.int64], NDArray[np.bool_]]
 
 
 def _plain_rings(shapes: Sequence[bytes]) -> tuple[NDArray[np.complex128], NDArray[np.int64], NDArray[np.int64]]:
@@ -87,44 +92,63 @@ def _are_simple(points: NDArray[np.complex128], lengths: NDArray[np.int64]) -> N
     return is_simple
 
 
-def _repaired_rings(wkb: bytes) -> Iterable[tuple[bytes, bool]]:
-    """Each ring's points, and whether it is a hole. A line, or a shape beyond repair, has none."""
+def _repaired_wkb(wkb: bytes, in_degrees: bool) -> bytes:
     try:
-        geometry = repaired(wkb)
+        return bytes(repaired(wkb, in_degrees).ExportToWkb(ogr.wkbNDR))
     except RuntimeError:
-        return []
+        return b""
+
+
+def made_valid(shapes: Sequence[bytes], in_degrees: bool = False) -> list[bytes]:
+    """Each WKB as `repaired` gives it, or empty if it is beyond repair. GEOS, which is slow, sees only the odd ones."""
+    points, lengths, plain = _plain_rings(shapes)
+    valid = list(shapes)
+    with quietly():
+        for index in np.delete(np.arange(len(shapes)), plain[_are_simple(points, lengths)]).tolist():
+            valid[index] = shapes[index] and _repaired_wkb(shapes[index], in_degrees)
+    return valid
+
+
+def _rings_in(wkb: bytes) -> Iterable[tuple[bytes, bool]]:
+    """Each ring's points, and whether it is a hole. A line has none."""
+    geometry = ogr.CreateGeometryFromWkb(wkb)
     if geometry.GetDimension() == 0:
         points = list(geometry) or [geometry]
         return [(np.array(point.GetPoint_2D()).tobytes(), False) for point in points if not point.IsEmpty()]
-    return [
-        (np.array(ring.GetPoints()).tobytes(), number > 0)
-        for polygon in polygons_in(geometry)
-        for number, ring in enumerate(polygon)
-    ]
+    return [ring for polygon in polygons_in(geometry) for ring in _rings_of_polygon(polygon.ExportToWkb(ogr.wkbNDR))]
 
 
-def rings_of(
-    shapes: Sequence[bytes],
-) -> tuple[NDArray[np.float64], NDArray[np.int64], NDArray[np.int64], NDArray[np.bool_]]:
-    """Rows of x and y; and each ring's length, owner, and whether it is a hole. A point is a ring of one.
+def _rings_of_polygon(wkb: bytes) -> Iterable[tuple[bytes, bool]]:
+    (rings,) = COUNT.unpack_from(wkb, len(POLYGON))
+    end = len(POLYGON) + COUNT.size
+    for number in range(rings):
+        (points,) = COUNT.unpack_from(wkb, end)
+        start = end + COUNT.size
+        end = start + points * POINT_BYTES
+        if points:
+            yield wkb[start:end], number > 0
 
-    Shapes are little-endian WKB, or empty. Those that are not valid are repaired.
-    """
+
+def rings_of_valid(shapes: Sequence[bytes]) -> PointsAndRings:
+    """As `rings_of`, for shapes that `made_valid` gave."""
     points, lengths, owners = _plain_rings(shapes)
-    is_sound = _are_simple(points, lengths)
-    with quietly():  # GEOS, which is slow, is asked only about the odd ones
-        is_sound[~is_sound] = [is_valid_wkb(shapes[owner]) for owner in owners[~is_sound].tolist()]
-    rest = np.delete(np.arange(len(shapes)), owners[is_sound]).tolist()
-    others = [(owner, *ring) for owner in rest if shapes[owner] for ring in _repaired_rings(shapes[owner])]
     holes = np.zeros(len(owners), bool)
-    if others or not is_sound.all():
-        points = np.append(points, np.frombuffer(b"".join(blob for _, blob, _ in others), "<c16"))
-        lengths = np.append(lengths, np.array([len(blob) // POINT_BYTES for _, blob, _ in others], np.int64))
-        owners = np.append(owners, np.array([owner for owner, _, _ in others], np.int64))
-        holes = np.append(holes, np.array([is_hole for _, _, is_hole in others], bool))
-        kept = np.delete(np.arange(len(owners)), np.flatnonzero(~is_sound))
-        kept = kept[np.argsort(owners[kept], kind="stable")]
-        ends = np.cumsum(lengths)[kept]
-        lengths, owners, holes = lengths[kept], owners[kept], holes[kept]
+    rest = np.delete(np.arange(len(shapes)), owners).tolist()
+    if others := [(owner, *ring) for owner in rest if shapes[owner] for ring in _rings_in(shapes[owner])]:
+        other_owners, blobs, other_holes = zip(*others)
+        points = np.append(points, np.frombuffer(b"".join(blobs), "<c16"))
+        lengths = np.append(lengths, [len(blob) // POINT_BYTES for blob in blobs])
+        owners = np.append(owners, other_owners)
+        order = np.argsort(owners, kind="stable")
+        ends = np.cumsum(lengths)[order]
+        lengths, owners, holes = lengths[order], owners[order], np.append(holes, other_holes)[order]
         points = points[ranges(ends - lengths, ends)[1]]
     return points.view("<f8").reshape(-1, 2), lengths, owners, holes
+
+
+def rings_of(shapes: Sequence[bytes]) -> PointsAndRings:
+    """Rows of x and y; and each ring's length, owner, and whether it is a hole. A point is a ring of one.
+
+    Shapes are WKB, or empty. Those that are not valid are repaired.
+    """
+    return rings_of_valid(made_valid(shapes))

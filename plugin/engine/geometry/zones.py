@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import hashlib
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -28,7 +29,8 @@ from .geodesy import (
     unwrapped,
 )
 from .polygonise import ring_wkb
-from .repair import polygons_in, repaired
+from .repair import polygons_in
+from .rings import made_valid, rings_of_valid
 
 LARGEST_AREA_KM2 = 5_000_000  # a guard against a whole continent, or a wrong CRS
 LONGEST_EDGE_M = 500  # an edge that is straight in a projection bends in degrees
@@ -53,24 +55,19 @@ class Zones:
         self.names = list(names)
         self.part_of = np.arange(len(self.names))  # for one that was cut out of another of them, that one
         system = reference_system(crs)
-        self.geometries = [
-            repaired(wkb, in_degrees=system.IsGeographic()) if wkb else ogr.Geometry(ogr.wkbPolygon) for wkb in shapes
-        ]
-        rings, owners, holes = [], [], []
-        for owner, geometry in enumerate(self.geometries):
-            if system.IsProjected():
+        self._shapes = made_valid(shapes, in_degrees=system.IsGeographic())
+        if system.IsProjected():
+            for geometry in self.geometries:
                 geometry.Segmentize(LONGEST_EDGE_M / system.GetLinearUnits())
-            for polygon in polygons_in(geometry):
-                for number, ring in enumerate(polygon):
-                    rings.append(np.array(ring.GetPoints()))
-                    owners.append(owner)
-                    holes.append(number > 0)
-        if not rings:
+            self._shapes = [bytes(geometry.ExportToWkb(ogr.wkbNDR)) for geometry in self.geometries]
+        points, lengths, owners, holes = rings_of_valid(self._shapes)
+        is_ring = lengths > 1
+        if not is_ring.any():
             raise ZoneError(
                 tr("'{layer}' has no polygons. Draw one, or clear the layer's filter or selection.", layer=layer)
             )
-        self._rings = _Rings(np.array([len(ring) for ring in rings]), np.array(owners), np.array(holes))
-        points = np.concatenate(rings)
+        self._rings = _Rings(lengths[is_ring], owners[is_ring], holes[is_ring])
+        points = points if is_ring.all() else points[np.repeat(is_ring, lengths)]
         try:
             longitude, self._latitude = to_degrees(points[:, 0], points[:, 1], crs)
         except CrsError as error:
@@ -110,6 +107,11 @@ class Zones:
         rings = np.stack([longitude[:, None] + east, latitude[:, None] + north], axis=-1)
         shapes = [ring_wkb(ring) if np.isfinite(ring).all() else b"" for ring in rings]
         return cls(layer, WGS84, shapes, [str(number) for number in range(1, len(shapes) + 1)])
+
+    @cached_property
+    def geometries(self) -> list[ogr.Geometry]:
+        """The polygons in their own CRS."""
+        return [ogr.CreateGeometryFromWkb(wkb) if wkb else ogr.Geometry(ogr.wkbPolygon) for wkb in self._shapes]
 
     def __len__(self) -> int:
         return len(self.names)

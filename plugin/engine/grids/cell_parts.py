@@ -7,13 +7,14 @@ none if it only covers the neighbour's, and polygons that divide the land among 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Union
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..geometry.cell_fractions import SMALLEST_SHARE, Pieces, ranges
+from ..geometry.cell_fractions import SMALLEST_SHARE, Pieces, TileRuns, ranges
 from ..geometry.overlay import Edges, shared_area
+from ..geometry.stretches import Stretches
 from ..runtime.arithmetic import ratio
 from .population_grid import (
     AMOUNTS,
@@ -34,6 +35,8 @@ from .zone_parts import ZoneParts
 
 STORED_ROUNDING = 2 / STEPS_PER_CELL  # the area by which storing a boundary can move it within a cell
 
+Cells = Union[int, NDArray[np.intp]]
+
 
 class CutCells(NamedTuple):
     """Zones' parts of cells that both their own boundary and a polygon's pass through."""
@@ -43,10 +46,23 @@ class CutCells(NamedTuple):
     y: NDArray[np.int64]
 
 
+def stretched(runs: TileRuns, bands: Mapping[str, NDArray[np.float32]]) -> tuple[Pieces, Cells]:
+    """The pieces of polygons, with each stretch of like cells as one where `parts_in_tile` allows that."""
+    alone = bands[SECOND_ZONE] > 0 if SECOND_ZONE in bands else np.zeros(runs.box.shape, bool)
+    is_partial = runs.share < 1 - SMALLEST_SHARE
+    alone.put(ranges(runs.start[is_partial], runs.stop[is_partial])[1], True)
+    of_first_zone = [values for name, values in bands.items() if name not in (SECOND_ZONE, *AMOUNTS.values())]
+    pieces = Stretches(runs, bands=of_first_zone, alone=alone).pieces(runs)
+    return Pieces(runs.box, pieces.owner, pieces.cell, pieces.share), pieces.cells
+
+
 def parts_in_tile(
-    pieces: Pieces, bands: Mapping[str, NDArray[np.float32]], boundaries: Boundaries | None
+    pieces: Pieces, bands: Mapping[str, NDArray[np.float32]], boundaries: Boundaries | None, cells: Cells = 1
 ) -> tuple[ZoneParts, CutCells]:
-    """The parts that need only a polygon's share of their cell, and those that are left for `divide`."""
+    """The parts that need only a polygon's share of their cell, and those that are left for `divide`.
+
+    A piece that is the whole of a cell with one zone may stand for several such `cells`.
+    """
     piece, zone, amounts = _later_zones(pieces, bands, boundaries)
     first_amounts = [pieces.of(bands[name]).astype(float) for name in AMOUNTS]
     for first, later in zip(first_amounts, amounts):
@@ -69,7 +85,7 @@ def parts_in_tile(
 
     share = np.where(is_cut, 0, pieces.share)
     plain = [
-        _scaled(firsts, share, np.minimum(share, estimated)).merged(),
+        _scaled(firsts, share * cells, np.minimum(share, estimated) * cells).merged(),
         _scaled(laters, share[piece], np.zeros(len(piece))),  # the first zone stands for the cell's area
     ]
     parts = ZoneParts.joined(plain)

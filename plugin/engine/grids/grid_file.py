@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -95,6 +95,18 @@ def new_grid(
             writer.close()
 
 
+class _Encoding(NamedTuple):
+    """How a band's stored numbers become values."""
+
+    has_mask: bool
+    scale: float
+    offset: float
+
+    @classmethod
+    def of(cls, band: gdal.Band) -> _Encoding:
+        return cls(band.GetMaskFlags() != gdal.GMF_ALL_VALID, band.GetScale() or 1, band.GetOffset() or 0)
+
+
 class _ThreadState(threading.local):
     """What each thread has of a file, since a GDAL dataset serves one at a time. It is closed when the thread ends."""
 
@@ -125,10 +137,10 @@ class GridFile:
         self.is_hearths = "HEARTH_KIND" in metadata  # GDAL's tools pass that on to a copy
         self.record: dict[str, Any] = json.loads(metadata.get("HEARTH_RECORD", "{}"))
         self.pixels = Box(0, 0, self.dataset.RasterXSize, self.dataset.RasterYSize)
-        self.band_numbers = {
-            self.dataset.GetRasterBand(number).GetDescription(): number
-            for number in range(1, self.dataset.RasterCount + 1)
-        }
+        bands = {number: self.dataset.GetRasterBand(number) for number in range(1, self.dataset.RasterCount + 1)}
+        self.band_numbers = {band.GetDescription(): number for number, band in bands.items()}
+        # Asked once, because the answer takes parsing all the metadata, which may be megabytes.
+        self._encodings = {number: _Encoding.of(band) for number, band in bands.items()}
 
     @property
     def dataset(self) -> gdal.Dataset:
@@ -157,18 +169,19 @@ class GridFile:
         values = np.empty(box.shape, np.float32) if inside == box else np.full(box.shape, np.nan, np.float32)
         if not inside.empty:
             band = self.dataset.GetRasterBand(number)
+            has_mask, scale, offset = self._encodings[number]
             part = values[inside.within(box)]
             window = (inside.left, inside.top, inside.width, inside.height)
             try:
                 band.ReadAsArray(*window, buf_obj=part)
-                if band.GetMaskFlags() != gdal.GMF_ALL_VALID:
+                if has_mask:
                     part[band.GetMaskBand().ReadAsArray(*window) == 0] = np.nan
             except RuntimeError as error:
                 raise GridError(
                     tr("'{name}' is damaged ({error}). Copy or make it again.", name=self.name, error=error)
                 ) from error
-            if band.GetScale() or band.GetOffset():
-                part[:] = part * (band.GetScale() or 1) + (band.GetOffset() or 0)
+            if (scale, offset) != (1, 0):
+                part[:] = part * scale + offset
         return values
 
     def is_blank(self, number: int, box: Box) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
 
@@ -12,14 +12,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..geometry.box import Box
-from ..geometry.cell_fractions import Pieces, Rings
+from ..geometry.cell_fractions import Pieces, Rings, TileRuns
 from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84, Frame, cell_frame, check_crs, reference_system
 from ..geometry.overlay import Edges
+from ..geometry.stretches import Stretches
 from ..geometry.zones import Zones
 from ..runtime.errors import GridError
 from ..runtime.language import tr
+from ..runtime.parallel import on_all_cores
 from ..runtime.progress import Progress, silent, stage
-from .cell_parts import CutCells, divide, parts_in_tile
+from .cell_parts import Cells, CutCells, divide, parts_in_tile, stretched
 from .grid_file import GridFile
 from .population_grid import (
     AMOUNTS,
@@ -76,7 +78,9 @@ class PopulationGrid(GridFile):
 
     def read_people(self, box: Box) -> NDArray[np.float32]:
         """The people in a box of pixels, with 0 for no-data."""
-        people = np.nan_to_num(self.read_band(1, box))
+        people = self.read_band(1, box)
+        if not np.isfinite(people).all():
+            people = np.nan_to_num(people)
         self.forget_blocks()
         if (people < 0).any():
             raise GridError(
@@ -153,31 +157,35 @@ class PopulationGrid(GridFile):
     def tally(self, rings: Rings, polygons: int, progress: Progress = silent) -> Tally:
         """Who lives in polygons that are drawn in `cell_frame`."""
         fractions = rings.fractions()
-        edges = None
-        strips = []
-        overlapping = False
-        for _, strip in groupby(fractions.tiles(fractions.box & self.box, progress), lambda tile: tile.box.top):
+        edges = cache(lambda: Edges(rings))
+
+        def of_strip(strip: list[TileRuns]) -> tuple[ZoneParts, bool]:
             found = []
             cut = []
-            for pieces in strip:
-                overlapping = overlapping or _overlap(pieces)
-                plain, cut_cells = self.parts_in(pieces, self.read_bands(pieces.box))
+            for runs in strip:
+                bands = self.read_bands(runs.box)
+                pieces, cells = stretched(runs, bands)
+                plain, cut_cells = self.parts_in(pieces, bands, cells)
                 found.append(plain)
                 if cut_cells and len(cut_cells.x):
                     cut.append(cut_cells)
             if cut and self.zones and self.boundaries:
-                edges = edges or Edges(rings)
-                found.append(divide(cut, edges, self.zones, self.boundaries))
-            strips.append(ZoneParts.joined(found).merged())
-        return Tally(self.zones, ZoneParts.joined(strips).merged(), fractions.areas(polygons), overlapping)
+                found.append(divide(cut, edges(), self.zones, self.boundaries))
+            return ZoneParts.joined(found).merged(), any(map(_overlap, strip))
 
-    def parts_in(self, pieces: Pieces, bands: Bands) -> tuple[ZoneParts, CutCells | None]:
+        tiles = fractions.tile_runs(fractions.box & self.box, progress)
+        strips = list(on_all_cores(of_strip, (list(strip) for _, strip in groupby(tiles, lambda runs: runs.box.top))))
+        parts = ZoneParts.joined([parts for parts, _ in strips]).merged()
+        return Tally(self.zones, parts, fractions.areas(polygons), any(overlapping for _, overlapping in strips))
+
+    def parts_in(self, pieces: Pieces, bands: Bands, cells: Cells = 1) -> tuple[ZoneParts, CutCells | None]:
         """As `parts_in_tile`. Another maker's people lie evenly over each pixel, and all count as of zone 0."""
         if self.zones:
-            return parts_in_tile(pieces, bands, self.boundaries)
+            return parts_in_tile(pieces, bands, self.boundaries, cells)
         none = np.zeros(len(pieces.cell))
-        people = pieces.of(bands[PEOPLE]) * pieces.share
-        return ZoneParts(pieces.owner, np.zeros_like(pieces.owner), people, none, none, pieces.share).merged(), None
+        covered = pieces.share * cells
+        people = pieces.of(bands[PEOPLE]) * covered
+        return ZoneParts(pieces.owner, np.zeros_like(pieces.owner), people, none, none, covered).merged(), None
 
     def read_bands(self, cells: Box, names: Sequence[str] = (DWELLINGS, EVENLY, ESTIMATED, ZONE, SECOND_ZONE)) -> Bands:
         """The people in a box of `cell_frame`, and these bands too if the grid is Hearth's own."""
@@ -189,5 +197,6 @@ class PopulationGrid(GridFile):
         return {**bands, PEOPLE: self.read_people(pixels)}
 
 
-def _overlap(pieces: Pieces) -> bool:
-    return bool(pieces.by_cell(pieces.share).max() > 1 + 1e-6)
+def _overlap(runs: TileRuns) -> bool:
+    pieces = Stretches(runs).pieces(runs)
+    return bool(pieces.by_stretch(pieces.share).max() > 1 + 1e-6)

@@ -8,6 +8,7 @@ from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from itertools import chain, islice
 from typing import Any, Callable, TypeVar
 
 from .cluster import connected, on_cluster
@@ -43,7 +44,12 @@ def in_order(work: Callable[[Job], Result], jobs: Iterable[Job], threads: int) -
 
 def on_all_cores(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Generator[Result, None, None]:
     """`in_order` on this machine's threads. `jobs` are drawn on the calling thread, so they may report progress."""
-    return in_order(work, jobs, default_threads())
+    jobs = iter(jobs)
+    first = list(islice(jobs, 2))
+    if len(first) < 2:  # a new thread would have to open the files again
+        yield from map(work, first)
+    else:
+        yield from in_order(work, chain(first, jobs), default_threads())
 
 
 @contextmanager
