@@ -83,7 +83,8 @@ def _add_allocation(parser: argparse.ArgumentParser) -> None:
     add("--buffer", type=float, default=USUAL.buffer_m, metavar="M", help="the coastal buffer")
 
     add = parser.add_argument_group("without counts").add_argument
-    add("--people-per-dwelling", type=float, default=USUAL.people_per_dwelling, metavar="PEOPLE")
+    add("--camp", action="store_true", help="the buildings are a camp's shelters")
+    add("--people-per-dwelling", type=float, metavar="PEOPLE", help="by default it follows size and surroundings")
     add("--inhabited", type=float, default=100 * USUAL.inhabited_share, metavar="PERCENT", help="of the buildings")
     add("--roof-per-person", type=float, metavar="M2", help="instead of people per dwelling")
     add("--area-per-dwelling", type=float, metavar="M2", help="for grids that do not count buildings")
@@ -217,6 +218,7 @@ def request_of(chosen: argparse.Namespace) -> Request:
             smallest_dwelling_m2=chosen.smallest_dwelling,
             m2_per_dwelling=chosen.area_per_dwelling,
             buffer_m=chosen.buffer,
+            camp=chosen.camp,
         ),
     )
 

@@ -64,6 +64,8 @@ def estimate(
     Run `check_zones` on the census first: before detection, if there is any, so that a fault shows at once.
     `sources` and `record` are added to the population grid's own record.
     """
+    if census.counts_dwellings:
+        site = site.with_households()
     allocation: Allocation
     with scratch_beside(population) as scratch:
         if survey:

@@ -5,16 +5,19 @@ from __future__ import annotations
 import json
 from contextlib import suppress
 from enum import Enum
+from html import escape
 from typing import Any
 
 from qgis.core import QgsProject
 from qgis.PyQt.QtCore import QObject
 
+from ..engine.runtime.language import tr
 from .controls import File
 from .form import Form
-from .questions.answers import TITLES, Where, implied_by
+from .questions.answers import TITLES, Known, Where, implied_by
 
-SCOPE, KEY, FORMAT_VERSION = "hearth", "form", 2
+SCOPE, KEY, FORMAT_VERSION = "hearth", "form", 3
+EARLIER_DEFAULT = 5  # people per dwelling, which formats 1 and 2 stored whether or not the user had chosen it
 # A project from someone else must not send this machine's work to their cluster.
 NOT_KEPT = ("SCHEDULER",)
 
@@ -25,6 +28,20 @@ def _answers_in(entry: dict[str, Any]) -> list[Enum]:
         return implied_by(entry["values"])
     questions = {question.__name__.lower(): question for question in TITLES}
     return [questions[question][answer] for question, answer in entry["answers"].items()]
+
+
+def _holds_earlier_default(entry: dict[str, Any]) -> bool:
+    """Whether its people per dwelling was never chosen. Beside a share inhabited of the user's own, it probably was."""
+    values = entry["values"]
+    is_untouched = values.get("PEOPLE_PER_DWELLING") == EARLIER_DEFAULT and values.get("INHABITED", 100) == 100
+    return entry["format"] < 3 and is_untouched
+
+
+def _earlier_default_note() -> str:
+    return tr(
+        "This project was saved with the earlier default of 5 people per dwelling. Hearth now goes by the buildings' "
+        "size and surroundings, so a new run will differ. To keep 5, type it in."
+    )
 
 
 class Remembered(QObject):
@@ -77,7 +94,11 @@ class Remembered(QObject):
                 for name, value in entry["values"].items()
                 if name not in NOT_KEPT
             }
+            if _holds_earlier_default(entry):
+                del values["PEOPLE_PER_DWELLING"]
             form.fill(values, _answers_in(entry))
+            if _holds_earlier_default(entry) and form.interview.known.answer is Known.NOTHING:
+                form.told.emit(escape(_earlier_default_note()))
             form.folder.setFilePath(project.readPath(entry["folder"]))
             form.selected_only.setChecked(entry["selected_only"])
             form.outlines.setChecked(entry["outlines"])

@@ -48,6 +48,7 @@ class RunPanel(QWidget):
         self.outcome.setOpenExternalLinks(True)
         self.progress = QProgressBar()
         self.offer = InstallPanel()
+        self.form.told.connect(self.outcome.setText)  # before a stored form is read, which may have something to say
         self.remembered = Remembered(self.form)
         self._readiness = Readiness()
         self._checker = Checker(self)
@@ -82,7 +83,6 @@ class RunPanel(QWidget):
         canvas.layersChanged.connect(self._pause.start)
         canvas.renderStarting.connect(self._recheck_if_blocked)
         self.form.zones_fetched.connect(self._zoomer.zoom_soon)
-        self.form.told.connect(self.outcome.setText)
         self.form.get_data.busy.connect(lambda: self.scrolling.bring_into_view(self.form.get_data))
         for question in self.form.interview.questions.values():
             question.clicked.connect(lambda _, asked=question: self.scrolling.bring_into_view(asked))

@@ -172,7 +172,8 @@ def check(
             if not (inputs.field("SURVEY_FIELD") or inputs.given("HOUSEHOLDS") or is_designed(surveyed.fields.names())):
                 raise no_count_field(surveyed.name)
     if not any(map(inputs.given, ("POPULATION_FIELD", "TABLE", "SURVEY"))):
-        readiness.assumption = chosen_settings(inputs).assumption()
+        settings = chosen_settings(inputs)
+        readiness.assumption = (settings.with_households() if inputs.given("DWELLING_FIELD") else settings).assumption()
     if complete and not readiness.missing:
         with readiness.trying():
             chosen_request(inputs).check()

@@ -64,7 +64,7 @@ def test_other_counts_need_no_second_detection(plugin, panel, project):
     assert "existing building grid" not in run_to_the_end(plugin)
     panel.form.interview.known.buttons[Known.NOTHING].click()
     panel.form.controls["REFERENCE"].setCurrentIndex(0)
-    wait_until(lambda: "assumes 5 people per dwelling" in panel.status.text())
+    wait_until(lambda: "assumes that buildings hold as many people" in panel.status.text())
     summary = run_to_the_end(plugin)
     assert "existing building grid" in summary
     assert "There is no error map" in summary

@@ -98,7 +98,7 @@ def test_other_boundaries_than_those_suggested_take_four(closed_plugin, project,
         ((Where.EXTENT, Source.RASTER, Known.SURVEY), {"BUILDINGS", "UNITS", "SURVEY", "SURVEY_FIELD", "HOUSEHOLDS"}),
         (
             (Where.DRAWN, Source.BOTH, Known.NOTHING),
-            {"BUILDING_DATA", "IMAGERY", "QUALITY", "PEOPLE_PER_DWELLING", "INHABITED"},
+            {"BUILDING_DATA", "IMAGERY", "QUALITY", "CAMP", "PEOPLE_PER_DWELLING", "INHABITED"},
         ),
     ],
 )
@@ -225,6 +225,7 @@ def test_a_drawn_shape_is_the_area_and_the_next_takes_its_place(plugin, form, ad
         return run_to_the_end(plugin)
 
     answer(form, Where.DRAWN)
+    form.controls["PEOPLE_PER_DWELLING"].set_value(5)
     assert "90 people" in people_within(2)
     plugin.dock.tabs.setCurrentIndex(0)
     User().click(form.drawing.button)

@@ -59,7 +59,7 @@ def test_its_inputs_become_answers_and_stay_so_when_saved_again(plugin, project,
     assert form.interview.answers() == [Where.LAYER, Source.IMAGERY, known]
     assert {name: migrated[name] for name in expected} == expected
     project.write(str(stored / "again.qgs"))
-    assert json.loads(project.readEntry("hearth", "form")[0])["format"] == 2
+    assert json.loads(project.readEntry("hearth", "form")[0])["format"] == 3
     project.read(str(stored / "again.qgs"))
     QCoreApplication.processEvents()
     assert (form.interview.answers(), form.values()) == ([Where.LAYER, Source.IMAGERY, known], migrated)
@@ -75,3 +75,19 @@ def test_its_building_grid_still_wins_over_its_imagery(plugin, project, stored):
     plugin.dock.run_panel.remembered.restore()
     assert form.interview.source.answer is Source.RASTER
     assert (form.values()["BUILDINGS"], form.values()["IMAGERY"]) == (grid, None)
+
+
+@pytest.mark.parametrize(
+    ("saved", "kept"),
+    [({"format": 1}, None), ({"format": 2}, None), ({"format": 3}, 5), ({"format": 1, "INHABITED": 80}, 5)],
+)
+def test_the_earlier_default_of_five_is_not_taken_for_the_users_own(plugin, project, stored, saved, kept):
+    project.read(str(stored / "project.qgs"))
+    entry = json.loads(project.readEntry("hearth", "form")[0])
+    entry.update(format=saved["format"], answers={"known": "NOTHING"})
+    entry["values"].update(POPULATION_FIELD=None, PEOPLE_PER_DWELLING=5.0, INHABITED=saved.get("INHABITED", 100.0))
+    project.writeEntry("hearth", "form", json.dumps(entry))
+    panel = plugin.dock.run_panel
+    panel.remembered.restore()
+    assert panel.form.values()["PEOPLE_PER_DWELLING"] == kept
+    assert ("To keep 5, type it in" in panel.outcome.text()) == (kept is None)

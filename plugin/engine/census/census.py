@@ -29,6 +29,11 @@ class Census:
         return self.counts * self.growth
 
     @property
+    def counts_dwellings(self) -> bool:
+        """Whether any zone came with a count of dwellings."""
+        return self.dwellings is not None and not np.isnan(self.dwellings).all()
+
+    @property
     def group_shares(self) -> dict[str, NDArray[np.floating]]:
         """Each zone's share of each group: those that were counted, then the target groups."""
         counted = {name: self.per_person(counts) for name, counts in self.groups.items()}

@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..buildings.footprints import Mapped
-from ..buildings.footprints.uses import NOT_HOME_SHARE, NOT_HOMES, Uses, filled_floors
+from ..buildings.footprints.uses import NOT_HOMES, Uses, filled_floors
 from ..geometry.box import Box
 from ..geometry.cell_fractions import Rings
 from ..geometry.containment import containing
 from ..geometry.geodesy import WGS84, Frame, cell_frame, cell_size_m, reproject, unwrapped
 from ..geometry.zones import Zones
-from ..grids.building_grid import USUAL_ROOF_M2
+from ..grids.building_grid import NOT_HOME_SHARE, USUAL_ROOF_M2
 from ..grids.population_grid import EVENLY, PEOPLE
 from ..grids.query import PopulationGrid
 from ..grids.zone_outlines import unpack_outlines

@@ -40,7 +40,9 @@ class ErrorModel:
     def widening(self, people: NDArray[np.floating]) -> NDArray[np.floating]:
         """How many times wider than a typical zone's the log bounds are, for this many people."""
         relative_size = np.maximum(people, 1) / self.typical_people
-        return np.clip(relative_size**-self.exponent, *WIDENING_LIMITS)
+        least, most = WIDENING_LIMITS
+        # A shared error stands for what does not shrink, so beside one the rest may go on shrinking.
+        return np.clip(relative_size**-self.exponent, 0 if self.shared else least, most)
 
     def bounds(self, people: NDArray[np.floating]) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """For people predicted with no count of their own."""

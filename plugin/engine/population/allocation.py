@@ -88,7 +88,7 @@ class Allocation:
     @property
     def dwellings_were_counted(self) -> bool:
         """Whether any zone came with a count of dwellings."""
-        return self.census.dwellings is not None and not np.isnan(self.census.dwellings).all()
+        return self.census.counts_dwellings
 
     @cached_property
     def dwellings_per_person(self) -> float | None:
@@ -141,8 +141,9 @@ def allocate(site: Site, census: Census, scratch: Path, progress: Progress) -> t
 
     zones = len(census.zones)
     implied = weight * rates.per_unit
-    if rates.measure is Measure.EXPECTED and census.dwellings is not None and not site.settings.roof_m2_per_person:
-        expected = sums.homes.dwellings + missed.people / site.settings.people_per_dwelling
+    household = None if site.settings.roof_m2_per_person else site.settings.people_per_dwelling
+    if rates.measure is Measure.EXPECTED and census.dwellings is not None and household:
+        expected = sums.homes.dwellings + missed.people / household
         correction = _counted_over_expected(census.dwellings * census.growth, expected, sums)
         implied *= correction
         missed = missed.scaled(correction)

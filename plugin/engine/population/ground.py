@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterator, Sequence
 from typing import Callable, NamedTuple, TypeVar
 
@@ -55,9 +56,21 @@ class Site:
         covariates: Sequence[Image] = (),
     ) -> None:
         self.grid = grid
-        self.settings = settings
+        self._settings = settings
         self.covariates = covariates
         self._non_residential = non_residential.fractions(grid.frame) if non_residential else None
+
+    @property
+    def settings(self) -> Settings:
+        """The user's. If those say how much built area is a dwelling, and the grid turns out to need it, that rules."""
+        sets_dwellings = self._settings.m2_per_dwelling and not self.grid.counts_buildings
+        return self._settings.with_households() if sets_dwellings else self._settings
+
+    def with_households(self) -> Site:
+        """The same site, for a census that counts dwellings."""
+        site = copy.copy(self)
+        site._settings = self._settings.with_households()
+        return site
 
     def features(self, x: NDArray[np.int64], y: NDArray[np.int64]) -> NDArray[np.float32]:
         """A row of the occupancy model's features for each of these cells, which lie in one tile."""

@@ -16,10 +16,14 @@ from ..grids.building_grid import (
     BUILT_FROM,
     FIRST_BANDS,
     LIVING,
+    NOT_HOME,
+    NOT_HOME_SHARE,
     SEEN,
     SETTLED_M2,
     BuildingGrid,
 )
+from .first_estimate.expected import Roofs, expected_people
+from .first_estimate.surroundings import read_surroundings
 from .settings import Settings
 
 # Assumed, for grids that do not count buildings. The user can give another figure.
@@ -97,21 +101,24 @@ def _without_small_roofs(
     return np.where(only_small, 0, built).clip(0), buildings
 
 
-def _room(built_m2: NDArray[np.floating], bands: dict[str, NDArray[np.float32]]) -> NDArray[np.floating]:
-    room = built_m2**ROOM_EXPONENT
-    all_built_m2 = bands[BUILT] + 1e-6
-    if LIVING in bands:
-        return room * bands[LIVING] / all_built_m2
+def _per_built_m2(amount: NDArray[np.floating] | float, bands: dict[str, NDArray[np.float32]]) -> NDArray[np.floating]:
+    return amount / (bands[BUILT] + 1e-6)
+
+
+def _after_discounts(bands: dict[str, NDArray[np.float32]]) -> NDArray[np.floating]:
+    """The share of the built area that the discounts on large roofs leave."""
     discounted_m2 = sum(bands[name] * share for name, share in LARGE_ROOF_DISCOUNTS.items() if name in bands)
-    least_kept = 1 - max(LARGE_ROOF_DISCOUNTS.values())
-    return room * np.maximum(1 - discounted_m2 / all_built_m2, least_kept)
+    return np.maximum(1 - _per_built_m2(discounted_m2, bands), 1 - max(LARGE_ROOF_DISCOUNTS.values()))
 
 
 def read_bands(grid: BuildingGrid, box: Box, settings: Settings) -> dict[str, NDArray[np.floating]]:
     """All that `homes_of` needs, over a box."""
     small = _small_classes(grid, settings.smallest_dwelling_m2)
-    optional = [name for name in (LIVING, *LARGE_ROOF_DISCOUNTS) if name in grid.band_numbers]
-    return grid.read(box, [*FIRST_BANDS, *optional, *(size.band for size in small)])
+    optional = [name for name in (LIVING, NOT_HOME, *LARGE_ROOF_DISCOUNTS) if name in grid.band_numbers]
+    bands = grid.read(box, [*FIRST_BANDS, *optional, *(size.band for size in small)])
+    if bands[BUILT].any() or (bands[BUILDINGS] > 0).any():
+        bands.update(read_surroundings(grid, box, settings))
+    return bands
 
 
 def homes_of(bands: dict[str, NDArray[np.float32]], grid: BuildingGrid, settings: Settings) -> Homes:
@@ -119,15 +126,21 @@ def homes_of(bands: dict[str, NDArray[np.float32]], grid: BuildingGrid, settings
     small = _small_classes(grid, settings.smallest_dwelling_m2)
     built_m2, buildings = _without_small_roofs(bands, small, settings.smallest_dwelling_m2)
     dwellings = np.where(np.isnan(buildings), built_m2 / m2_per_dwelling(grid, settings), buildings.clip(0))
-    expected = dwellings * settings.people_per_dwelling
-    if settings.roof_m2_per_person and grid.measures_roofs:
-        expected = built_m2 / settings.roof_m2_per_person
+    after_discounts = _after_discounts(bands)
+    living_share = _per_built_m2(bands[LIVING], bands) if LIVING in bands else None
+    roofs = Roofs(
+        built_m2=built_m2,
+        is_counted=~np.isnan(buildings),
+        dwellings=dwellings,
+        home_share=1 - (1 - NOT_HOME_SHARE) * _per_built_m2(bands.get(NOT_HOME, 0), bands).clip(0, 1),
+        floor_m2=built_m2 * after_discounts * (1.0 if living_share is None else living_share),
+    )
     return Homes(
         built_m2=built_m2,
         settled=(built_m2 >= SETTLED_M2).astype(np.float32),
         dwellings=dwellings * settings.inhabited_share,
-        room=_room(built_m2, bands),
-        expected=expected * settings.inhabited_share,
+        room=built_m2**ROOM_EXPONENT * (after_discounts if living_share is None else living_share),
+        expected=expected_people(roofs, bands, grid, settings),
     )
 
 

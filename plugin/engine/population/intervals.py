@@ -9,6 +9,9 @@ from numpy.typing import NDArray
 from scipy import special
 
 from ..grids.error_model import ASSUMED_LOG_ERROR, ASSUMPTION_ZONES, ErrorModel, learned_correlation
+from .first_estimate import model
+from .first_estimate.camps import CAMP_SPREAD
+from .first_estimate.sources import source_of
 from .ground import Site
 
 FEWEST_FOR_RANKS = 19  # the fewest errors whose extremes hold a further one 90% of the time
@@ -20,8 +23,22 @@ PLAIN_SHORTFALL = 2 * ASSUMED_LOG_ERROR  # a judgement: a count down to a quarte
 
 
 def assumed_errors(site: Site) -> ErrorModel:
-    """The error model of the first estimate, for when no count gives a rate."""
-    return ErrorModel()
+    """The error model for when no count gives a rate. The site's grid must have been read."""
+    if site.settings.has_own_rate:
+        return ErrorModel()
+    return errors_of(CAMP_SPREAD if site.settings.camp else model.FITTED.spreads[source_of(site.grid)])
+
+
+def errors_of(spread: model.Spread) -> ErrorModel:
+    """The error model of a first estimate that varies this much between places and within them."""
+    within = math.log(spread.zone)
+    return ErrorModel(
+        low=-within,
+        high=within,
+        typical_people=model.TYPICAL_PEOPLE,
+        exponent=spread.exponent,
+        shared=math.log(spread.place),
+    )
 
 
 def calibrate(true: NDArray[np.floating], held_out: NDArray[np.floating]) -> ErrorModel:
@@ -45,7 +62,7 @@ def middle_90(values: NDArray[np.floating]) -> tuple[float, float]:
     return float(low), float(high)
 
 
-def _students_bound(errors: NDArray[np.floating]) -> float:
+def students_bound(errors: NDArray[np.floating]) -> float:
     """Half of a Student's t interval, in which the assumed error counts as a few more zones."""
     freedom = len(errors) + ASSUMPTION_ZONES
     assumed_variance = (ASSUMED_LOG_ERROR / NORMAL_95) ** 2
@@ -61,8 +78,8 @@ def _blended_with_assumption(errors: NDArray[np.floating], typical_people: float
     """
     deepest = max(float(errors.max()), PLAIN_SHORTFALL)
     return ErrorModel(
-        low=-_students_bound(errors),
-        high=_students_bound(np.maximum(errors, -deepest)),
+        low=-students_bound(errors),
+        high=students_bound(np.maximum(errors, -deepest)),
         typical_people=typical_people,
         exponent=ASSUMED_EXPONENT,
         zones=len(errors),

@@ -10,15 +10,16 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
-from ..grids.building_grid import LIVING, BuildingGrid
+from ..grids.building_grid import BuildingGrid
 from ..grids.error_model import ASSUMED_LOG_ERROR, ASSUMPTION_ZONES, MissedMargins, learned_correlation
 from ..runtime.arithmetic import ratio
 from ..runtime.language import tr
+from .first_estimate.sources import Source, source_of
 from .ground import Site
 from .homes import ROOF_M2_PER_DWELLING
 from .intervals import FEWEST_FOR_RANKS, NORMAL_95, middle_90
 from .rates import FEWEST_TO_HOLD_OUT, FOLDS, MOST_TRAINING_ZONES
-from .settings import Settings
+from .settings import HOUSEHOLD
 from .zonal_sums import ZonalSums
 
 # These are assumptions, fitted to no data. Without counts, blank land holds as many people as the homes found, within
@@ -44,9 +45,8 @@ class Resolution(Enum):
 
 
 def resolution_of(grid: BuildingGrid) -> Resolution:
-    """Of a grid that has been read. Of all model files, only Sentinel-2's give living space, adapted ones too."""
-    from_model_file = "sha256" in grid.record.get("settings", {})
-    if grid.record.get("model") == "sentinel2" or (from_model_file and LIVING in grid.band_numbers):
+    """Of a grid that has been read."""
+    if source_of(grid) is Source.SENTINEL2:
         return Resolution.SENTINEL2
     return Resolution.ROOFS if grid.counts_buildings else Resolution.BUILT_LAND
 
@@ -77,7 +77,7 @@ def possible_built_m2(sums: ZonalSums, grid: BuildingGrid) -> NDArray[np.floatin
     """The roofs found, and those that Sentinel-2 could well have missed: what a count can fairly be doubted against."""
     if resolution_of(grid) is not Resolution.SENTINEL2:
         return sums.homes.built_m2
-    roof_m2_a_person = ROOF_M2_PER_DWELLING / Settings().people_per_dwelling
+    roof_m2_a_person = ROOF_M2_PER_DWELLING / HOUSEHOLD
     return sums.homes.built_m2 + sums.blank_m2 / 1e6 * ASSUMED_HIGH_PER_KM2 * roof_m2_a_person
 
 

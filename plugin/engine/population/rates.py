@@ -26,6 +26,9 @@ FEWEST_TO_LEARN = 15  # three zones a fold
 MOST_TRAINING_ZONES = 1000  # the fit's time grows with the cube of this
 WINNING_MARGIN = 0.98  # a judgement: in a near tie, the simpler method is kept
 PAPER_MEASURES = {Method.BUILT_AREA: Measure.BUILT_M2, Method.EQUAL_SHARES: Measure.SETTLED}
+# The names of the two first estimates that need no figure from the user.
+BY_MODEL = stored("People by building size and density")
+BY_SHELTER = stored("People by shelter size")
 
 Occupancy = Callable[[NDArray[np.float32]], NDArray[np.floating]]
 
@@ -70,13 +73,15 @@ def choose_rates(sums: ZonalSums, site: Site, progress: Progress) -> Rates:
 
 
 def _assumed(zones: int, settings: Settings, measures_roofs: bool) -> Rates:
-    if not settings.roof_m2_per_person:
+    if not settings.has_own_rate:
+        method = BY_SHELTER if settings.camp else BY_MODEL
+    elif not settings.roof_m2_per_person:
         method = stored("People per dwelling")
     elif measures_roofs:
         method = stored("People per roof area")
     else:
         raise GridError(tr("This building grid measures settled land, not roofs. Clear the roof m² a person."))
-    reason = tr("no count gives a rate, so Hearth assumed {assumption}", assumption=settings.assumption())
+    reason = tr("no count gives a rate, so Hearth assumes {assumption}", assumption=settings.assumption())
     return Rates(Measure.EXPECTED, np.ones(zones), held_out=np.full(zones, np.nan), method=method, reason=reason)
 
 

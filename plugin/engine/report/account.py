@@ -19,10 +19,11 @@ from ..grids.building_grid import FOOTPRINTS, SETTLED_LAND
 from ..grids.population_grid import ZoneTable
 from ..grids.tally import Totals
 from ..population.homes import LAND_M2_PER_DWELLING, ROOF_M2_PER_DWELLING
+from ..population.rates import BY_MODEL, BY_SHELTER
 from ..population.settings import Settings
 from ..validation.comparison import Comparison
 
-ASSUMED_METHODS = ("People per dwelling", "People per roof area")  # as a grid's record names them
+ASSUMED_METHODS = (BY_MODEL, BY_SHELTER, "People per dwelling", "People per roof area")  # as a grid's record names them
 WHOLE = 0.995  # the least share that prints as 100%
 
 

@@ -8,12 +8,14 @@ from contextlib import suppress
 from ..credits import Credit, Role
 from ..geometry.zones import Zones
 from ..population.intervals import FEWEST_FOR_RANKS
+from ..population.rates import BY_MODEL, BY_SHELTER
 from ..population.settings import Method
 from ..runtime.errors import listing
 from ..runtime.language import date_of, tr
 from ..runtime.version import release
 from ..validation.comparison import AGAINST_REFERENCE, PLOTS_FROM_THE_OTHERS
 from .account import ASSUMED_METHODS, Account, Origin
+from .assumption import source_of_range, what_is_assumed
 from .buildings_text import how_found
 from .settings import LABELS
 from .summary import Article
@@ -28,6 +30,11 @@ SHARING = {
     Method.BUILT_AREA.value: tr("People were shared among cells of about 30 m in proportion to their built area."),
     Method.EQUAL_SHARES.value: tr("People were shared equally among the cells of about 30 m that hold a building."),
     "By living space": tr("People were shared among cells of about 30 m in proportion to their living space."),
+    BY_MODEL: tr(
+        "People were shared among cells of about 30 m by the number of buildings in the countryside, and by their "
+        "floor area where roofs cover more of the square kilometre around."
+    ),
+    BY_SHELTER: tr("People were shared among cells of about 30 m by the number and size of their shelters."),
     "People per dwelling": tr("People were shared among cells of about 30 m in proportion to their dwellings."),
     "People per roof area": tr("People were shared among cells of about 30 m in proportion to their built area."),
 }
@@ -92,9 +99,7 @@ def _counts(account: Account) -> list[str]:
             tr("The areas were plots drawn by chance within kinds of settlement, and were weighted by those chances.")
         )
     if account.rate_is_assumed:
-        sentences.append(
-            tr("Zones with no count were given an assumed {assumption}.", assumption=account.settings.assumption())
-        )
+        sentences.append(what_is_assumed(account))
     elif account.uncounted_zones and not (account.surveyed_people and account.is_all_counted):
         sentences.append(tr("Zones with no count were estimated from their buildings, at the rates of counted land."))
     return sentences
@@ -124,7 +129,7 @@ def _checking(account: Account) -> list[str]:
             tr("Intervals blend an assumed factor of 2 with the errors on {zones} held-out counts.", zones=held_out)
         ]
     else:
-        sentences = [tr("Intervals rest on an assumed factor of 2.")]
+        sentences = [source_of_range(account)]
     if account.comparison and account.comparison.title == AGAINST_REFERENCE:
         sentences.append(tr("The map was checked against other true counts, which it was not made from."))
     elif account.comparison and account.comparison.title == PLOTS_FROM_THE_OTHERS:
@@ -196,7 +201,7 @@ def _idle_settings(account: Account) -> frozenset[str]:
         names += [name for name, origins in SETTINGS_OF_ORIGINS.items() if account.origin not in origins]
         # With a coarser source, it also bears on the homes that were missed.
         if account.origin in (Origin.ROOFS, Origin.FOOTPRINTS) and account.record.get("method") not in ASSUMED_METHODS:
-            names.append("people_per_dwelling")
+            names += ["people_per_dwelling", "camp"]
     return frozenset(tr(LABELS[name]) for name in names)
 
 

@@ -27,6 +27,7 @@ from ..runtime.progress import Progress, silent, stage
 from ..runtime.staging import Staging, unused
 from ..validation.comparison import FROM_THE_OTHERS, Comparison, against_grid, compare
 from .account import Account
+from .assumption import what_is_assumed
 from .errors import add_errors, error_columns
 from .maps import ZoneMap
 from .population import group_columns, of_account
@@ -144,8 +145,7 @@ def _overview(accounts: Sequence[Account], files: Sequence[Path], outside: Seque
     brief = [(account.place, people_with_interval(account.people, *account.interval)) for account in accounts]
     summary = Summary(tr("Reports written: {count:,}", count=len(files)), {tr("Districts"): brief[:LISTED_IN_BRIEF]})
     if accounts[0].rate_is_assumed:
-        assumption = accounts[0].settings.assumption()
-        summary.notes.append(tr("Zones with no count were given an assumed {assumption}.", assumption=assumption))
+        summary.notes.append(what_is_assumed(accounts[0]))
     if outside:
         summary.notes.append(
             tr("The grid has no estimate for {names}, so they have no report.", names=listing(outside))

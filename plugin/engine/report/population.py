@@ -12,6 +12,7 @@ from ..census.groups import UNDER_FIVE
 from ..estimate import Estimate
 from ..geometry.zones import Zones
 from ..grids.building_grid import BUILDINGS_UNDER
+from ..grids.error_model import ErrorModel
 from ..grids.grid_file import GridFile
 from ..grids.population_grid import KIND
 from ..grids.tally import Tally, Totals
@@ -96,7 +97,10 @@ def _dwellings_basis(result: Estimate) -> str:
     return basis
 
 
-def _intervals_basis(held_out_zones: int) -> str:
+def _intervals_basis(errors: ErrorModel) -> str:
+    if errors.shared:
+        return tr("a factor of {factor:.1f} that all zones share, and more for each", factor=math.exp(errors.shared))
+    held_out_zones = errors.zones
     if held_out_zones >= FEWEST_FOR_RANKS:
         return tr("calibrated on {zones:,} held-out zones", zones=held_out_zones)
     basis = tr("an assumed factor of 2")
@@ -139,7 +143,7 @@ def _run_rows(result: Estimate, device: str | None) -> Rows:
     if allocation.table.design_error and not allocation.is_known.all():
         rows.append((tr("Intervals"), tr("from the survey's design")))
     elif not allocation.is_known.all():
-        rows.append((tr("Intervals"), _intervals_basis(allocation.errors.zones)))
+        rows.append((tr("Intervals"), _intervals_basis(allocation.errors)))
     return rows
 
 

@@ -58,6 +58,7 @@ LABELS = {
     "covariates": stored("Covariates"),
     "method": stored("Method"),
     "people_per_dwelling": stored("People per dwelling"),
+    "camp": stored("A camp of shelters"),
     "inhabited_share": stored("Share of buildings inhabited"),
     "roof_m2_per_person": stored("Roof m² a person"),
     "smallest_dwelling_m2": stored("Smallest dwelling, m²"),

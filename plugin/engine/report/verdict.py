@@ -10,6 +10,7 @@ from ..runtime.language import tr
 from ..validation.cause_kinds import ADVICE
 from ..validation.comparison import AGAINST_REFERENCE, PLOTS_FROM_THE_OTHERS, Comparison
 from .account import WHOLE, Account, Origin
+from .assumption import basis_of_total, source_of_range, ways_to_do_better, what_is_assumed
 from .buildings_text import what_each_added
 from .summary import Rows
 from .words import people_with_interval
@@ -69,12 +70,8 @@ def _basis_with_survey(account: Account) -> str:
 def _basis(account: Account) -> str:
     if account.surveyed_people and account.uncounted_zones:
         return _basis_with_survey(account)
-    assumption = account.settings.assumption()
     if account.rate_is_assumed and not account.counted_zones:
-        return tr(
-            "No count sets this total. It follows from the buildings and an assumed {assumption}.",
-            assumption=assumption,
-        )
+        return basis_of_total(account)
     if not account.counted_zones:
         return tr(
             "It is estimated from the buildings, at the rates of {areas:,} surveyed areas.",
@@ -106,7 +103,7 @@ def _basis(account: Account) -> str:
         estimated=max(account.people - counted, 0),
     )
     if account.rate_is_assumed:
-        return split + " " + tr("Those rest on an assumed {assumption}.", assumption=assumption)
+        return split + " " + what_is_assumed(account)
     return split
 
 
@@ -144,6 +141,9 @@ def _of_total(account: Account) -> str:
             low=low,
             high=high,
         )
+    if account.zones.errors.shared:
+        span = tr("The true total could lie between {low:,.0f} and {high:,.0f}.", low=low, high=high)
+        return span + " " + source_of_range(account)
     return tr(
         "The true total could lie between {low:,.0f} and {high:,.0f}, and that range is itself assumed.",
         low=low,
@@ -236,7 +236,8 @@ def _more_counts(usable: int) -> str:
 
 def _remedies(account: Account) -> list[str]:
     """Those that would do the most come first."""
-    remedies = []
+    is_all_assumed = account.rate_is_assumed and not account.counted_zones
+    remedies = [ways_to_do_better()] if is_all_assumed else []
     is_partly_unseen = max(account.evenly_share, 1 - account.totals.covered[0]) >= NOTABLE_SHARE
     has_footprints = account.origin is Origin.FOOTPRINTS or "together" in account.buildings
     cover = tr("Add imagery or footprints that cover the unseen land.")
@@ -251,9 +252,10 @@ def _remedies(account: Account) -> list[str]:
                 year=year,
             )
         )
+    has_few_counts = account.zones.errors.zones < FEWEST_TO_LEARN and not is_all_assumed
     if account.more_plots:
         remedies.append(account.more_plots)
-    elif account.uncounted_zones and not account.is_counted and account.zones.errors.zones < FEWEST_TO_LEARN:
+    elif account.uncounted_zones and not account.is_counted and has_few_counts:
         remedies.append(_more_counts(account.zones.errors.zones))
     if account.origin in (Origin.SENTINEL2, Origin.CLASSES) and "filled" not in account.buildings:
         remedies.append(tr("Use footprints, or imagery of 1.5 m or finer."))

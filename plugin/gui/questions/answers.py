@@ -58,12 +58,12 @@ HINTS: dict[Enum, str] = {
     Known.FIELD: tr("The boundary layer holds the people of some or all of its zones."),
     Known.TABLE: tr("A CSV file or workbook holds the people of some or all of the zones."),
     Known.SURVEY: tr("People were counted in some small areas, which give rates for the rest."),
-    Known.NOTHING: tr("The total will be the dwellings that are found, times a figure that you assume."),
+    Known.NOTHING: tr("The total will be an assumption, from the size and surroundings of the buildings."),
 }
 
 JOIN_INPUTS = ("TABLE_SHEET", "TABLE_KEY", "ZONE_KEY", "TABLE_FIELD")
 SURVEY_INPUTS = ("SURVEY", "SURVEY_FIELD", "HOUSEHOLDS")
-ASSUMPTIONS = ("PEOPLE_PER_DWELLING", "INHABITED")
+ASSUMPTIONS = ("CAMP", "PEOPLE_PER_DWELLING", "INHABITED")
 # What each answer shows under its question. Names in lower case are widgets of the form's own, and not parameters.
 OWN_INPUTS: dict[Enum, tuple[str, ...]] = {
     Where.LAYER: ("ZONES", "selected_only"),

@@ -81,8 +81,8 @@ class Estimate(HearthAlgorithm):
     HELP = tr(
         "Turns imagery, mapped buildings or both into a population map on the 1 arc-second grid.\n"
         "A zone with a count keeps it, spread over its buildings. A zone without one is estimated, with an interval, "
-        "from rates learned on the counted zones. With no counts at all, people per dwelling applies. Land that the "
-        "imagery does not show is unseen, not empty.\n"
+        "from rates learned on the counted zones. With no counts at all, the total is an assumption. Land that "
+        "the imagery does not show is unseen, not empty.\n"
         "The error layer checks the map against a reference of finer true counts. Without one, it shows each zone as "
         "predicted from the others."
     )

@@ -83,13 +83,15 @@ def add_census_parameters(algorithm: HearthAlgorithm) -> None:
             tr("Buildings this far outside every zone go to the nearest. The HRSL paper uses 100."),
         ),
         (
-            number(
-                "PEOPLE_PER_DWELLING",
-                tr("People per dwelling"),
-                usual.people_per_dwelling,
-                *LIMITS["people_per_dwelling"],
+            switch("CAMP", tr("A camp of shelters")),
+            tr("With no counts: tents and shelters hold far more people for their size than houses do."),
+        ),
+        (
+            number("PEOPLE_PER_DWELLING", tr("People per dwelling"), None, *LIMITS["people_per_dwelling"]),
+            tr(
+                "Your own figure for each inhabited building, for when no count can give a rate. Left empty, it "
+                "follows the buildings' size and surroundings."
             ),
-            tr("Assumed when no count can give a rate."),
         ),
         (
             number("INHABITED", tr("Buildings inhabited, %"), 100 * usual.inhabited_share, 1, 100),
@@ -97,7 +99,7 @@ def add_census_parameters(algorithm: HearthAlgorithm) -> None:
         ),
         (
             number("ROOF_PER_PERSON", tr("Roof m² a person"), None, *LIMITS["roof_m2_per_person"]),
-            tr("Replaces people per dwelling, as suits camps."),
+            tr("Your own figure, instead of people per dwelling."),
         ),
         (
             number(
@@ -120,12 +122,13 @@ def chosen_settings(inputs: Inputs) -> Settings:
     """How to share people out, as these parameters have it."""
     return Settings(
         method=inputs.choice("METHOD", Method),
-        people_per_dwelling=inputs.number("PEOPLE_PER_DWELLING"),
+        people_per_dwelling=inputs.optional_number("PEOPLE_PER_DWELLING"),
         inhabited_share=inputs.number("INHABITED") / 100,
         roof_m2_per_person=inputs.optional_number("ROOF_PER_PERSON"),
         smallest_dwelling_m2=inputs.number("SMALLEST_DWELLING"),
         m2_per_dwelling=inputs.optional_number("AREA_PER_DWELLING"),
         buffer_m=inputs.number("BUFFER"),
+        camp=inputs.switch("CAMP"),
     )
 
 

@@ -107,7 +107,7 @@ def test_one_count_far_beyond_the_roofs_found_does_not_move_to_the_town(tmp_path
     built[:3, :3] = 400  # about 300 people's roofs, in 38 km²
     path = write_grid(tmp_path / "grid.tif", built, np.nan, living_m2=built)
     gdal.Open(str(path), gdal.GA_Update).SetMetadataItem("HEARTH_RECORD", json.dumps(SENTINEL2))
-    _, people = run_estimate(path, census_of([box(0, 0, 200, 200)], [6000]))
+    _, people = run_estimate(path, census_of([box(0, 0, 200, 200)], [6000]), people_per_dwelling=5)
     assert people.sum() == approx(6000)
     assert 200 < people[:3, :3].sum() < 1500
 
@@ -121,7 +121,8 @@ def test_a_count_is_not_doubted_for_the_roofs_that_sentinel2_missed(tmp_path):
 
 
 def test_with_no_counts_the_share_is_assumed_and_stated(tmp_path):
-    result, _ = run_estimate(grid_of(tmp_path, [60, 0], SENTINEL2), census_of(columns(2, SIDE, SIDE), [None] * 2))
+    census = census_of(columns(2, SIDE, SIDE), [None] * 2)
+    result, _ = run_estimate(grid_of(tmp_path, [60, 0], SENTINEL2), census, people_per_dwelling=5)
     allocation = result.allocation
     assert allocation.people.sum() == approx(10)
     assert allocation.unplaced.sum() == approx(5)
@@ -148,5 +149,6 @@ def test_a_source_that_cannot_see_lone_homes_gives_no_interval_of_nothing(tmp_pa
 
 
 def test_an_assumption_does_not_average_out(tmp_path):
-    total, low, high = allocated(grid_of(tmp_path, [100] * 30), [None] * 30).total()
-    assert (total, low, high) == approx((300, 150, 600))
+    census = census_of(columns(30, SIDE, SIDE), [None] * 30)
+    result, _ = run_estimate(grid_of(tmp_path, [100] * 30), census, people_per_dwelling=5)
+    assert result.allocation.total() == approx((300, 150, 600))

@@ -55,7 +55,7 @@ def test_with_no_counts_people_per_dwelling_applies_and_is_shown(grid):
     result, people = run_estimate(grid([100, 300]), census_of(columns(2), [None] * 2), people_per_dwelling=4)
     assert people[0] == approx([8, 24])
     assert np.array(result.allocation.bounds) == approx(np.array([[4, 12], [16, 48]]))
-    assert "assumed 4 people per dwelling" in of_estimate(result, None).html()
+    assert "assumes 4 people per dwelling" in of_estimate(result, None).html()
 
 
 def test_a_camp_by_roof_area_and_share_inhabited(grid):
@@ -66,8 +66,8 @@ def test_a_camp_by_roof_area_and_share_inhabited(grid):
 def test_small_roofs_are_not_dwellings(grid):
     under = {"buildings_under_5m2": [2, 0], "buildings_under_10m2": [3, 1]}
     path, census = grid([62.5, 7], [4, 1], **under), census_of(columns(2), [None] * 2)
-    assert run_estimate(path, census, smallest_dwelling_m2=0)[1][0] == approx([20, 5])
-    assert run_estimate(path, census, smallest_dwelling_m2=10)[1][0] == approx([5, 0])
+    assert run_estimate(path, census, smallest_dwelling_m2=0, people_per_dwelling=5)[1][0] == approx([20, 5])
+    assert run_estimate(path, census, smallest_dwelling_m2=10, people_per_dwelling=5)[1][0] == approx([5, 0])
 
 
 def test_a_grid_that_cannot_count_uses_the_area_per_dwelling(grid):
@@ -115,7 +115,7 @@ def test_a_zone_at_least_half_seen_shares_by_area(grid):
 
 
 def test_a_village_gets_neither_its_districts_people_nor_their_density(grid):
-    _, people = run_estimate(grid([200]), census_of([box(0, 0, 5, 1)], [1020]))
+    _, people = run_estimate(grid([200]), census_of([box(0, 0, 5, 1)], [1020]), people_per_dwelling=5)
     assert people[0] == approx([20, 250, 250, 250, 250])
 
 
@@ -126,7 +126,7 @@ def test_a_poorly_seen_zone_takes_the_better_seen_zones_rate_up_to_its_count(gri
 
 
 def test_a_zone_with_no_count_is_estimated_only_where_seen(grid, tmp_path):
-    result, people = run_estimate(grid([100]), census_of(columns(2, width=2), [None] * 2))
+    result, people = run_estimate(grid([100]), census_of(columns(2, width=2), [None] * 2), people_per_dwelling=5)
     assert people[0] == approx([10, 0, 0, 0])
     assert result.allocation.people == approx([10, np.nan], nan_ok=True)
     assert np.isnan(read(tmp_path / "density.tif")[0]).tolist() == [False, True, True, True]

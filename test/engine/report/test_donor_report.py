@@ -40,9 +40,9 @@ def test_with_no_counts_the_first_words_say_that_the_total_is_assumed(run, tmp_p
     lines = run([None] * 4, settings=Settings(people_per_dwelling=6.5)).summary.lines()
     assert lines[0].startswith("An assumption, not a count: 65 people")
     assert [line.partition("?")[0] for line in lines[1:5]] == ["How many", "How sure", "Why", "What would improve it"]
-    assert "6.5 people per dwelling" in lines[1] and "itself assumed" in lines[2] and "Count the people" in lines[4]
+    assert "6.5 people per dwelling" in lines[1] and "itself assumed" in lines[2] and "one total" in lines[4]
     report = text_of(tmp_path / "out/report.html")
-    assert "Zones with no count were given an assumed 6.5 people per dwelling" in report
+    assert "For zones with no count, Hearth assumes 6.5 people per dwelling" in report
     assert "kept it" not in report
 
 
@@ -60,7 +60,7 @@ def test_land_that_the_total_leaves_out_is_in_the_verdict(run):
 
 
 def test_a_map_that_placed_hardly_anybody_says_so_first(run):
-    summary = run([100, 100, 200, 100], seen=[0.2, 0, 0, 0]).summary
+    summary = run([100, 100, 200, 100], seen=[0.2, 0, 0, 0], settings=Settings(people_per_dwelling=5)).summary
     assert summary.headline == "This map shows little of where they live: 500 people"
     assert summary.verdict[2][1].startswith("No home was found for 98% of the people")
     assert [label for label, _ in summary.tables["In all"]] == ["People", "Area, km²"]

@@ -25,8 +25,11 @@ from ...grids.building_grid import (
     FIRST_BANDS,
     FOOTPRINTS,
     LIVING,
+    NOT_HOME,
+    NOT_HOME_SHARE,
     ROOF_APPEARANCE,
     SEEN,
+    SIZES_UNKNOWN,
     USUAL_ROOF_M2,
     CellSums,
     Measure,
@@ -44,11 +47,10 @@ from ..packing import Packer
 from ..rim import with_rim
 from .left_out import FeatureCounts, Reason, no_buildings
 from .spots import footprint_spots
-from .uses import HOMES, NOT_HOME_SHARE, NOT_HOMES, Uses, filled_floors
+from .uses import HOMES, NOT_HOMES, Uses, filled_floors
 
 LOG_FLOORS = ROOF_APPEARANCE + "log_floors"
 HOME = ROOF_APPEARANCE + "home"
-NOT_HOME = ROOF_APPEARANCE + "not_home"
 SUMS = (*FIRST_BANDS, *BUILDINGS_UNDER.values(), *BUILT_FROM.values(), LIVING, LOG_FLOORS, HOME, NOT_HOME)
 BANDS = (*SUMS, *roof_map.BANDS)
 LARGEST_ROOF_M2 = 1e6  # beyond the largest factories and greenhouses
@@ -173,6 +175,11 @@ class SetAside:
         by_feature[np.unique(owner)] = buildings
         np.savez(self._files[-1], *rings, buildings=buildings, pieces=pieces, features=by_feature)
 
+    @property
+    def lack_sizes(self) -> bool:
+        """Whether most of the buildings are points with no roof area."""
+        return self._counts.points_without_area > self.total / 2
+
     def sums(self, progress: Progress) -> Iterator[CellSums]:
         """What all the buildings add to each band but `seen`."""
         usual_floors = self._uses.usual_floors()
@@ -265,7 +272,9 @@ def grid_from_footprints(
                 )
             for seen in land.tiles(land.box, stage(progress, 0.3, 0.5)):
                 accumulator.add_sums(CellSums(*seen.positions(), {SEEN: seen.share}))
-            own = {"measure": Measure.ROOF_AREA, "model": FOOTPRINTS, "settings": {"layer": layer}}
+            own: dict[str, Any] = {"measure": Measure.ROOF_AREA, "model": FOOTPRINTS, "settings": {"layer": layer}}
+            if buildings.lack_sizes:
+                own[SIZES_UNKNOWN] = True
             in_grid = round(accumulator.save(path, {**own, **(record or {})}, stage(progress, 0.5, 1)))
     if counts:
         counts.buildings = in_grid

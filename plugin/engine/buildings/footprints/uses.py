@@ -26,7 +26,6 @@ LODGINGS = frozenset({"barracks", "convent", "monastery", "presbytery"})
 KNOWN_USES = HOMES | NOT_HOMES | LODGINGS
 
 # The constants are judgement, not fitted.
-NOT_HOME_SHARE = 0.05  # some people do live in schools and above shops
 MOST_FLOORS = 60  # more is likelier a height or a code
 # Mappers give floors to the tall buildings first, so a handful among very many says nothing of the rest.
 ENOUGH_FLOORS_GIVEN = 10

@@ -17,6 +17,7 @@ from ...grids.building_grid import (
     BUILT,
     GROUND_APPEARANCE,
     LIVING,
+    NOT_HOME,
     ROOF_APPEARANCE,
     SEEN,
     BuildingGrid,
@@ -33,7 +34,7 @@ from ..building_data import Footprints, Tell
 from ..cells import tile_sums, wanted_cells
 from ..cores.outlines import Footprint
 from ..extent import shown_cells
-from ..footprints.gridding import BANDS, HOME, LARGEST_ROOF_M2, LOG_FLOORS, NOT_HOME, SetAside
+from ..footprints.gridding import BANDS, HOME, LARGEST_ROOF_M2, LOG_FLOORS, SetAside
 from ..footprints.left_out import FeatureCounts, Reason, no_buildings
 from ..footprints.uses import HOMES, NOT_HOMES
 from ..mapped_land import MappedLand, fractions_of

@@ -1,0 +1,65 @@
+"""What the first estimate needs to know of the ground around each cell."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from ...geometry.box import Box
+from ...geometry.geodesy import CELLS_PER_DEGREE, cell_area_m2
+from ...grids.building_grid import BUILDINGS, BUILT, SEEN, BuildingGrid
+from ..settings import Settings
+from . import model
+from .sources import Source, source_of
+
+# The names under which these join a building grid's bands.
+COVER = "cover"  # the built share of the seen ground around
+USUAL_ROOF = "usual_roof_m2"
+SHELTER = "shelter_m2"  # the mean size of the nearest buildings
+
+COVER_CELLS = 33  # a side: about a kilometre
+SHELTER_CELLS = 3  # a side; more than one, since a cell's edge may cut a roof
+FEWEST_SHELTERS = 0.1  # roof with no building near is the edge of a large one
+
+
+def _rows(box: Box) -> NDArray[np.floating]:
+    """The middle of each row, as a column."""
+    return np.arange(box.top, box.bottom)[:, None] + 0.5
+
+
+def _usual_roof_m2(box: Box) -> NDArray[np.floating]:
+    return model.FITTED.usual_roof_m2(_rows(box) / CELLS_PER_DEGREE)
+
+
+def _means(values: NDArray[np.floating], side_cells: int) -> NDArray[np.floating]:
+    """Over a square around each cell that is half a side or more from the edge."""
+    inner = slice(side_cells // 2, -(side_cells // 2))
+    return ndimage.uniform_filter(values, side_cells)[inner, inner].clip(0)
+
+
+def _cover(grid: BuildingGrid, box: Box) -> NDArray[np.floating]:
+    around = box.grown(COVER_CELLS // 2)
+    if source_of(grid) is Source.COUNTS:
+        bands = grid.read(around)
+        built_m2 = np.nan_to_num(bands[BUILDINGS]) * _usual_roof_m2(around)
+    else:
+        bands = grid.read(around, [])
+        built_m2 = bands[BUILT]
+    seen = 1 if bands[SEEN].min() == 1 else _means(bands[SEEN], COVER_CELLS).clip(1e-9)
+    return _means(built_m2, COVER_CELLS) / (seen * cell_area_m2(_rows(box)))
+
+
+def _shelter_m2(grid: BuildingGrid, box: Box) -> NDArray[np.floating]:
+    bands = grid.read(box.grown(SHELTER_CELLS // 2))
+    buildings = _means(np.nan_to_num(bands[BUILDINGS]), SHELTER_CELLS)
+    return _means(bands[BUILT], SHELTER_CELLS) / np.maximum(buildings, FEWEST_SHELTERS / SHELTER_CELLS**2)
+
+
+def read_surroundings(grid: BuildingGrid, box: Box, settings: Settings) -> dict[str, NDArray[np.floating]]:
+    """Those that these settings call for, over a box that has just been read."""
+    if settings.people_per_dwelling:
+        return {}
+    if settings.camp:
+        return {SHELTER: _shelter_m2(grid, box)}
+    return {COVER: _cover(grid, box), USUAL_ROOF: np.broadcast_to(_usual_roof_m2(box), box.shape)}
