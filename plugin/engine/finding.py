@@ -168,7 +168,7 @@ def _building_data(request: Request, area: Zones | None, boundaries: Zones | Non
     source = as_raster_if_one(request.building_data)
     if not isinstance(source, ImageSource):
         footprints = footprints_in(source, mapped_area, least_confidence=request.least_confidence)
-        return replace(footprints, boundaries=boundaries)
+        return replace(footprints, boundaries=boundaries, with_roof_map=request.roof_map)
     if is_building_grid(source):
         return source
     if request.units is Units.FOUND:

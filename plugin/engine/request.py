@@ -183,6 +183,7 @@ class Request(DetectionRequest):
     place: str = ""  # its name, for the report; by default from the zones
     households: Path | None = None  # a KoBo or ODK export, which gives the counts of the surveyed areas
     household_field: str = ""  # its column of household sizes, if the form was not Hearth's
+    roof_map: bool = False  # whether a grid of footprints keeps where each roof stands, as one of imagery does
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any, Callable
 
@@ -14,7 +15,8 @@ from numpy.typing import NDArray
 from ..geometry.box import Box
 from ..grids.building_grid import BUILDINGS, KIND, SEEN, CellSums
 from ..grids.grid_file import new_grid
-from ..runtime.progress import Progress
+from ..runtime.parallel import Job, on_all_cores
+from ..runtime.progress import Progress, counted_off
 from ..runtime.staging import scratch_beside
 from .packing import Entry, Packer
 
@@ -45,6 +47,11 @@ class Accumulator:
         """Pack amounts and add them."""
         self.add(self.packer.pack([sums]))
 
+    def add_each(self, sums_of: Callable[[Job], Iterable[CellSums]], jobs: Iterable[Job]) -> None:
+        """Add the amounts of each job, which are worked out and packed on all cores."""
+        for entries in on_all_cores(lambda job: [self.packer.pack([sums]) for sums in sums_of(job)], jobs):
+            self.add(list(chain.from_iterable(entries)))
+
     def has(self, band: str) -> bool:
         """Whether anything but zeros was added to this band."""
         bit = 1 << self.packer.bands.index(band)
@@ -53,10 +60,9 @@ class Accumulator:
     def tiles(self, progress: Progress) -> Iterator[tuple[Box, NDArray[np.float32]]]:
         """Each tile that holds anything, in cells, with its bands."""
         tiles = [tile for (tile,) in self.store.execute("SELECT DISTINCT tile FROM entries ORDER BY tile")]
-        for done, tile in enumerate(tiles):
-            progress(done / len(tiles))
-            rows = self.store.execute("SELECT * FROM entries WHERE tile = ? ORDER BY rowid", (tile,))
-            yield self.packer.unpack(tile, map(Entry._make, rows))
+        query = "SELECT * FROM entries WHERE tile = ? ORDER BY rowid"
+        jobs = ((tile, self.store.execute(query, (tile,)).fetchall()) for tile in counted_off(tiles, progress))
+        return on_all_cores(lambda job: self.packer.unpack(job[0], map(Entry._make, job[1])), jobs)
 
     def save(
         self,

@@ -54,6 +54,7 @@ class Footprints:
     fields: Mapping[Role, str] = field(default_factory=dict)
     least_confidence: float | None = None
     boundaries: Zones | None = None  # of the run, which may show that the land around the buildings is empty
+    with_roof_map: bool = False  # which only a comparison of two dates reads, and which takes most of the time
 
     @property
     def name(self) -> str:
@@ -93,6 +94,7 @@ class Footprints:
             self.mapped_area and self.mapped_area.fingerprint(),
             sorted((role.name, name) for role, name in self.fields.items()),
             self.least_confidence,
+            self.with_roof_map,
             self.boundaries.fingerprint() if self.boundaries and not self.mapped_land() else None,
         )
 
@@ -110,6 +112,7 @@ class Footprints:
             counts=reader.counts,
             record=record,
             boundaries=self.boundaries,
+            with_roof_map=self.with_roof_map,
         )
         tell(tr("Buildings in the grid: {count:,}.", count=reader.counts.buildings))
         for line in reader.counts.lines():

@@ -38,9 +38,9 @@ def _merged(blocks: NDArray[np.float64], size: int) -> NDArray[np.float64]:
     column = blocks[:, LEFT].astype(np.int64) // size
     row = blocks[:, TOP].astype(np.int64) // size
     key = (row << 32) + column
-    order = np.argsort(key)
-    _, starts = np.unique(key[order], return_index=True)
-    blocks = blocks[order]
+    order = np.argsort(key, kind="stable")  # fastest, as most are in order already
+    starts = np.flatnonzero(np.diff(key[order], prepend=key.min() - 1))
+    blocks = blocks.take(order, axis=0)
     return np.column_stack(
         [
             np.minimum.reduceat(blocks[:, [LEFT, TOP]], starts),

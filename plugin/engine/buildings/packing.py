@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..geometry.box import Box
+from ..geometry.cell_fractions import distinct
 from ..grids.building_grid import FIRST_BANDS, CellSums
 from ..grids.roof_map import PREFIX
 
@@ -70,7 +71,7 @@ class Packer:
         """An entry for each tile to which the parts add anything. Cells beyond the grid are dropped."""
         parts = list(parts)
         keys = [self._keys(part) for part in parts]
-        cells, cell_index = np.unique(np.concatenate(keys), return_inverse=True)
+        cells, cell_index = distinct(np.concatenate(keys))
         index_by_part = np.split(cell_index, np.cumsum([len(key) for key in keys])[:-1])
         used = sorted({self.bands.index(name) for part in parts for name in part.bands})
         summed = np.zeros((len(used), len(cells)), np.float32)
@@ -84,7 +85,8 @@ class Packer:
                     row += np.bincount(index, values, len(cells))
         self.round_optional(summed, used)
 
-        tiles, starts = np.unique(cells >> PLACE_BITS, return_index=True)
+        starts = np.flatnonzero(np.diff(cells >> PLACE_BITS, prepend=OUTSIDE - 1))
+        tiles = cells[starts] >> PLACE_BITS
         entries = []
         for tile, start, stop in zip(tiles.tolist(), starts, [*starts[1:], len(cells)]):
             filled = summed[:, start:stop].any(axis=1)

@@ -115,6 +115,11 @@ class Rings(NamedTuple):
     owners: NDArray[np.integer]
     holes: NDArray[np.bool_]
 
+    def where(self, chosen: NDArray[np.bool_]) -> Rings:
+        """Only these of the rings."""
+        points = np.repeat(chosen, self.lengths)
+        return Rings(self.x[points], self.y[points], self.lengths[chosen], self.owners[chosen], self.holes[chosen])
+
     def fractions(self) -> CellFractions:
         """These rings laid over the pixels that their coordinates count."""
         return CellFractions(self.x, self.y, self.lengths, self.owners, self.holes)
@@ -183,10 +188,11 @@ class CellFractions:
         # Sort the changes by polygon, row and column. Those of one row cancel, so one running sum serves all rows.
         span = self.box.width + 4
         origin = self.box.left - 1
-        key = ((self._owner[edge] * (bottom - top) + row - top) * span - origin)[cut] + column
-        key, own, onward = _summed_by_key(key, height - beyond, beyond)
-        key, changes = _summed_by_key(np.column_stack([key, key + 1]).ravel(), np.column_stack([own, onward]).ravel())
-        share = np.cumsum(changes)
+        key = ((self._owner[edge].astype(np.int64) * (bottom - top) + row - top) * span - origin)[cut] + column
+        key, position = distinct(key)
+        changes = np.column_stack([np.bincount(position, height - beyond), np.bincount(position, beyond)])
+        key, position = distinct(np.column_stack([key, key + 1]).ravel())
+        share = np.cumsum(np.bincount(position, changes.ravel()))
         line = key // span
         column = key - line * span + origin
         run = np.flatnonzero((share[:-1] > SMALLEST_SHARE) & (line[:-1] == line[1:]))
@@ -226,10 +232,12 @@ class CellFractions:
         return (runs.pieces() for runs in self.tile_runs(box, progress, keep_empty))
 
 
-def _summed_by_key(key: NDArray[np.integer], *amounts: NDArray[np.floating]) -> list[np.ndarray]:
-    """The distinct keys in order, and then each amount's sum by key."""
-    order = np.argsort(key, kind="stable")  # the fastest sort of keys that come in runs, as those of a ring do
-    key = key[order]
-    is_first = np.diff(key, prepend=key[:1] - 1) != 0
-    position = np.cumsum(is_first) - 1
-    return [key[is_first], *(np.bincount(position, values[order]) for values in amounts)]
+def distinct(keys: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """The distinct keys in order, and each key's position among them. Faster than np.unique where they come in runs."""
+    order = np.argsort(keys, kind="stable")
+    keys = keys[order]
+    is_first = np.ones(len(keys), bool)
+    np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
+    position = np.empty(len(keys), np.int64)
+    position[order] = np.cumsum(is_first) - 1
+    return keys[is_first], position

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from qgis.core import QgsProcessing, QgsProcessingContext, QgsProcessingParameterFeatureSource, QgsVectorLayer
@@ -17,7 +18,7 @@ from ..algorithm import HearthAlgorithm, Work
 from ..io.inputs import Inputs
 from ..io.outputs import Outputs
 from ..parameters.building_data import add_least_confidence, add_mapped_area
-from ..parameters.kinds import field, raster_output
+from ..parameters.kinds import field, raster_output, switch
 
 FIELDS = {
     "FLOORS_FIELD": (
@@ -61,6 +62,10 @@ class GridFootprints(HearthAlgorithm):
         for name, (_, label, help_text) in FIELDS.items():
             self.add(field(name, label, "FOOTPRINTS"), help_text)
         add_least_confidence(self)
+        self.add(
+            switch("ROOF_MAP", tr("Keep where each roof stands")),
+            tr("Lets this grid be compared with another date's roof by roof. Several times slower."),
+        )
         self.add(raster_output("BUILDINGS", tr("Buildings")), tr("The building grid."))
         self.add_numbers({"COUNT": tr("Buildings in the grid"), "SKIPPED": tr("Features skipped")})
 
@@ -77,9 +82,11 @@ class GridFootprints(HearthAlgorithm):
         record = credits_record(inputs.credits("FOOTPRINTS", Use.BUILDINGS))
         chosen = {role: inputs.field(name) for name, (role, _, _) in FIELDS.items() if inputs.given(name)}
         least_confidence = inputs.optional_number("MIN_CONFIDENCE")
+        with_roof_map = inputs.switch("ROOF_MAP")
 
         def work(outputs: Outputs, progress: Progress) -> None:
             data = footprints_in(footprints, area.zones if area else None, chosen, least_confidence)
+            data = replace(data, with_roof_map=with_roof_map)
             counts = data.write_grid(outputs.file("BUILDINGS"), progress, outputs.tell, record)
             outputs.results.update(COUNT=counts.buildings, SKIPPED=counts.skipped)
 

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...geometry.box import Box
-from ...geometry.cell_fractions import CellFractions, Rings
+from ...geometry.cell_fractions import CellFractions, Rings, TileRuns
 from ...geometry.geodesy import CELLS_PER_DEGREE, Frame, cell_area_m2, cell_frame, place_name
 from ...geometry.zones import Zones
 from ...grids import roof_map
@@ -38,9 +38,10 @@ from ...grids.building_grid import (
 )
 from ...runtime.errors import ZoneError
 from ...runtime.language import tr
-from ...runtime.progress import Progress, silent, stage
+from ...runtime.parallel import on_all_cores
+from ...runtime.progress import Progress, counted_off, silent, stage
 from ...runtime.staging import scratch_beside
-from ..accumulator import accumulator_beside
+from ..accumulator import Accumulator, accumulator_beside
 from ..apart import are_far_apart, check_near
 from ..mapped_land import MappedLand, fractions_of
 from ..packing import Packer
@@ -77,58 +78,70 @@ class Mapped(NamedTuple):
 
     def only_rings(self, chosen: NDArray[np.bool_]) -> Mapped:
         """The same features, with only these of their rings."""
-        points = np.repeat(chosen, self.lengths)
-        return self._replace(
-            longitude=self.longitude[points],
-            latitude=self.latitude[points],
-            lengths=self.lengths[chosen],
-            owners=self.owners[chosen],
-            holes=self.holes[chosen],
-        )
+        x, y, lengths, owners, holes = Rings(
+            self.longitude, self.latitude, self.lengths, self.owners, self.holes
+        ).where(chosen)
+        return self._replace(longitude=x, latitude=y, lengths=lengths, owners=owners, holes=holes)
 
 
-def _cut(batch: Mapped, frame: Frame, counts: FeatureCounts) -> tuple[NDArray[np.int64], NDArray[Any]]:
-    """The pieces of features in cells, ordered by feature and then by size, and the feature of each."""
-    x, y = frame.pixels(batch.longitude, batch.latitude)
-    starts = np.cumsum(batch.lengths) - batch.lengths
-    fractions = CellFractions(x, y, batch.lengths, batch.owners, batch.holes)
+class _Cut(NamedTuple):
+    """A batch in cells. Its buildings have yet to get the codes of their uses."""
+
+    buildings: NDArray[Any]
+    pieces: NDArray[Any]
+    features: NDArray[np.int64]  # by building
+    uses: list[str]  # by building
+    rings: Rings  # in cell coordinates
+    counts: FeatureCounts
+
+
+def _pieces(batch: Mapped, rings: Rings, counts: FeatureCounts) -> tuple[NDArray[np.int64], NDArray[Any]]:
+    """The pieces of features in cells, ordered by feature, and the feature of each."""
+    x, y = rings.x, rings.y
+    starts = np.cumsum(rings.lengths) - rings.lengths
+    fractions = rings.fractions()
     is_too_large = fractions.areas(len(batch.floors), cell_area_m2(y[starts])) > LARGEST_ROOF_M2
     if is_too_large.any():
         counts.left_out[Reason.TOO_LARGE] += int(is_too_large.sum())
-        batch = batch.only_rings(~is_too_large[batch.owners])
-        return _cut(batch, frame, counts) if len(batch.lengths) else (np.zeros(0, np.int64), np.zeros(0, PIECE))
+        rings = rings.where(~is_too_large[rings.owners])
+        return _pieces(batch, rings, counts) if len(rings.lengths) else (np.zeros(0, np.int64), np.zeros(0, PIECE))
 
     of_polygons = fractions.pieces(fractions.box)
     polygon_x, polygon_y = of_polygons.positions()
-    is_point = batch.lengths == 1
-    point_m2 = batch.point_m2[batch.owners[is_point]]
+    is_point = rings.lengths == 1
+    point_m2 = batch.point_m2[rings.owners[is_point]]
     has_area = (point_m2 > 0) & (point_m2 <= LARGEST_ROOF_M2)
     counts.points_without_area += int((~has_area).sum())
 
-    owner = np.append(of_polygons.owner, batch.owners[is_point])
+    owner = np.append(of_polygons.owner, rings.owners[is_point])
     pieces = np.zeros(len(owner), PIECE)
     pieces["x"] = np.append(polygon_x, np.floor(x[starts[is_point]]))
     pieces["y"] = np.append(polygon_y, np.floor(y[starts[is_point]]))
     polygon_m2 = of_polygons.share * cell_area_m2(polygon_y + 0.5)
     pieces["m2"] = np.append(polygon_m2, np.where(has_area, point_m2, USUAL_ROOF_M2))
-    counts.left_out[Reason.UNREADABLE] += len(np.setdiff1d(batch.owners, owner))  # rings that enclose nothing
-    order = np.lexsort((pieces["m2"], owner))
-    return owner[order], pieces[order]
+    enclose_nothing = np.count_nonzero(np.bincount(rings.owners)) - np.count_nonzero(np.bincount(owner))
+    counts.left_out[Reason.UNREADABLE] += int(enclose_nothing)
+    order = np.argsort(owner, kind="stable")
+    return owner[order], pieces.take(order)
 
 
-def _buildings(batch: Mapped, owner: NDArray[np.int64], pieces: NDArray[Any], uses: Uses) -> NDArray[Any]:
-    """A row for each feature that has pieces."""
-    features, first_piece, piece_counts = np.unique(owner, return_index=True, return_counts=True)
-    largest = pieces[first_piece + piece_counts - 1]
+def _cut(batch: Mapped, frame: Frame) -> _Cut:
+    """There is a building for each feature that has pieces."""
+    counts = FeatureCounts()
+    rings = Rings(*frame.pixels(batch.longitude, batch.latitude), batch.lengths, batch.owners, batch.holes)
+    owner, pieces = _pieces(batch, rings, counts)
+    first_piece = np.flatnonzero(np.diff(owner, prepend=-1))
+    features = owner[first_piece]
     buildings = np.zeros(len(features), BUILDING)
-    buildings["x"] = largest["x"]
-    buildings["y"] = largest["y"]
+    buildings["pieces"] = np.diff(first_piece, append=len(owner))
+    is_largest = pieces["m2"] == np.maximum.reduceat(pieces["m2"], first_piece).repeat(buildings["pieces"])
+    largest = np.maximum.reduceat(is_largest * np.arange(len(owner)), first_piece)  # the last of equals
+    buildings["x"] = pieces["x"][largest]
+    buildings["y"] = pieces["y"][largest]
     buildings["m2"] = np.add.reduceat(pieces["m2"], first_piece, dtype=float)
     buildings["count"] = 1 if batch.buildings is None else batch.buildings[features]
     buildings["floors"] = batch.floors[features]
-    buildings["use"] = uses.add([batch.uses[index] for index in features.tolist()], batch.floors[features])
-    buildings["pieces"] = piece_counts
-    return buildings
+    return _Cut(buildings, pieces, features, list(map(batch.uses.__getitem__, features.tolist())), rings, counts)
 
 
 class SetAside:
@@ -144,6 +157,7 @@ class SetAside:
         counts: FeatureCounts,
         area: CellFractions | None = None,
         land: MappedLand | None = None,
+        with_roof_map: bool = True,
     ) -> None:
         self._folder = folder
         self.frame = frame
@@ -152,16 +166,25 @@ class SetAside:
         self._files: list[Path] = []
         self._uses = Uses()
         self._land = land
+        self._with_roof_map = with_roof_map
         self.total = 0
         self.somewhere = ""  # where one of the buildings is, for messages
 
-    def add(self, batch: Mapped) -> None:
-        """Cut a batch into cells, and keep it."""
-        self.frame = self.frame or cell_frame(float(batch.longitude[0]))
-        owner, pieces = _cut(batch, self.frame, self._counts)
-        if not len(owner):
-            return
-        buildings = _buildings(batch, owner, pieces, self._uses)
+    def add(self, batches: Iterable[Mapped]) -> None:
+        """Cut batches into cells, and keep them."""
+
+        def framed(batch: Mapped) -> tuple[Mapped, Frame]:
+            self.frame = self.frame or cell_frame(float(batch.longitude[0]))
+            return batch, self.frame
+
+        for cut in on_all_cores(lambda job: _cut(*job), map(framed, batches)):
+            self._counts.add(cut.counts)
+            if len(cut.buildings):
+                self._keep(cut)
+
+    def _keep(self, cut: _Cut) -> None:
+        buildings, pieces = cut.buildings, cut.pieces
+        buildings["use"] = self._uses.add(cut.uses, buildings["floors"].astype(float))
         self.somewhere = place_name(pieces["x"][0] / CELLS_PER_DEGREE, -pieces["y"][0] / CELLS_PER_DEGREE)
         self.total += int(buildings["count"].sum())
         if self._land:
@@ -170,29 +193,29 @@ class SetAside:
         if self._area and (Box.around(pieces["x"], pieces["y"]).grown(1) & self._area.box).empty:
             return
         self._files.append(self._folder / f"{len(self._files)}.npz")
-        rings = Rings(*self.frame.pixels(batch.longitude, batch.latitude), batch.lengths, batch.owners, batch.holes)
-        by_feature = np.zeros(len(batch.floors), BUILDING)
-        by_feature[np.unique(owner)] = buildings
-        np.savez(self._files[-1], *rings, buildings=buildings, pieces=pieces, features=by_feature)
+        rings = cut.rings if self._with_roof_map else ()
+        np.savez(self._files[-1], *rings, buildings=buildings, pieces=pieces, features=cut.features)
 
     @property
     def lack_sizes(self) -> bool:
         """Whether most of the buildings are points with no roof area."""
         return self._counts.points_without_area > self.total / 2
 
-    def sums(self, progress: Progress) -> Iterator[CellSums]:
-        """What all the buildings add to each band but `seen`."""
+    def add_to(self, accumulator: Accumulator, progress: Progress) -> None:
+        """Add all the buildings to each of the accumulator's bands but `seen`."""
         usual_floors = self._uses.usual_floors()
         is_home = self._uses.among(HOMES)
         is_not_home = self._uses.among(NOT_HOMES)
-        for done, file in enumerate(self._files):
-            progress(done / len(self._files))
+
+        def sums_in(file: Path) -> Iterator[CellSums]:
             with np.load(file) as arrays:
                 buildings = arrays["buildings"]
                 pieces = arrays["pieces"]
-                features = arrays["features"]
-                rings = Rings(*(arrays[f"arr_{index}"] for index in range(len(Rings._fields))))
-            yield from footprint_spots(rings, features["x"], features["y"], features["m2"])
+                if self._with_roof_map:
+                    rings = Rings(*(arrays[f"arr_{index}"] for index in range(len(Rings._fields))))
+                    features = np.zeros(rings.owners.max() + 1, BUILDING)
+                    features[arrays["features"]] = buildings
+                    yield from footprint_spots(rings, features["x"], features["y"], features["m2"])
             use = buildings["use"]
             floors = filled_floors(buildings["floors"], usual_floors[use])
             per_m2 = {
@@ -203,11 +226,19 @@ class SetAside:
             }
             owner = np.repeat(np.arange(len(buildings)), buildings["pieces"])
             roof_m2 = buildings["m2"] / buildings["count"]
-            bands = {name: pieces["m2"] * values[owner] for name, values in per_m2.items()}
-            sizes = size_sums(pieces["x"], pieces["y"], roof_m2[owner], pieces["m2"])
-            yield CellSums(pieces["x"], pieces["y"], {BUILT: pieces["m2"], **bands, **sizes.bands})
+            m2 = pieces["m2"].copy()
+            bands = {name: m2 * values[owner] for name, values in per_m2.items() if name in accumulator.packer.bands}
+            sizes = size_sums(pieces["x"], pieces["y"], roof_m2[owner], m2)
+            yield CellSums(pieces["x"], pieces["y"], {BUILT: m2, **bands, **sizes.bands})
             ones = count_sums(buildings["x"], buildings["y"], roof_m2)
             yield ones._replace(bands={name: values * buildings["count"] for name, values in ones.bands.items()})
+
+        accumulator.add_each(sums_in, counted_off(self._files, progress))
+
+
+def _seen_sums(land: TileRuns) -> list[CellSums]:
+    pieces = land.pieces()
+    return [CellSums(*pieces.positions(), {SEEN: pieces.share})]
 
 
 def _seen_land(layer: str, among_buildings: MappedLand, boundaries: Zones | None, frame: Frame | None) -> CellFractions:
@@ -234,6 +265,7 @@ def grid_from_footprints(
     counts: FeatureCounts | None = None,
     record: Mapping[str, Any] | None = None,
     boundaries: Zones | None = None,
+    with_roof_map: bool = True,
 ) -> None:
     """Write the building grid. Land outside `mapped` is unseen; with None, the buildings show what was mapped.
 
@@ -248,17 +280,17 @@ def grid_from_footprints(
         area = mapped.fractions(frame)
     with scratch_beside(path) as folder:
         among_buildings = MappedLand()
-        buildings = SetAside(folder, frame, counts or FeatureCounts(), area, None if area else among_buildings)
-        for batch in batches:
-            buildings.add(batch)
+        buildings = SetAside(
+            folder, frame, counts or FeatureCounts(), area, None if area else among_buildings, with_roof_map
+        )
+        buildings.add(batches)
         if counts:
             counts.check(layer)
         if not buildings.total:
             raise no_buildings(layer)
         land = area or _seen_land(layer, among_buildings, boundaries, buildings.frame)
-        with accumulator_beside(path, Packer(land.box, BANDS)) as accumulator:
-            for sums in buildings.sums(stage(progress, 0, 0.3)):
-                accumulator.add_sums(sums)
+        with accumulator_beside(path, Packer(land.box, BANDS if with_roof_map else SUMS)) as accumulator:
+            buildings.add_to(accumulator, stage(progress, 0, 0.3))
             if mapped and not accumulator.has(BUILT):
                 raise ZoneError(
                     tr(
@@ -270,8 +302,7 @@ def grid_from_footprints(
                         other_place=mapped.whereabouts(),
                     )
                 )
-            for seen in land.tiles(land.box, stage(progress, 0.3, 0.5)):
-                accumulator.add_sums(CellSums(*seen.positions(), {SEEN: seen.share}))
+            accumulator.add_each(_seen_sums, land.tile_runs(land.box, stage(progress, 0.3, 0.5)))
             own: dict[str, Any] = {"measure": Measure.ROOF_AREA, "model": FOOTPRINTS, "settings": {"layer": layer}}
             if buildings.lack_sizes:
                 own[SIZES_UNKNOWN] = True

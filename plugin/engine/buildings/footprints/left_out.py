@@ -41,6 +41,12 @@ class FeatureCounts:
     buildings: int = 0  # in the grid; an outline may hold several
     points_without_area: int = 0
 
+    def add(self, batch: FeatureCounts) -> None:
+        """Take in those of one batch."""
+        self.features += batch.features
+        self.left_out.update(batch.left_out)
+        self.points_without_area += batch.points_without_area
+
     @property
     def skipped(self) -> int:
         """How many features were left out, for any reason."""

@@ -200,8 +200,7 @@ class FootprintReader:
     def batches(self, progress: Progress) -> Iterator[Mapped]:
         """The buildings, in degrees."""
         for mapped, counts in on_all_cores(self._buildings, self.source.records(self.fields.names(), progress)):
-            self.counts.features += counts.features
-            self.counts.left_out.update(counts.left_out)
+            self.counts.add(counts)
             if mapped:
                 yield mapped
 

@@ -59,6 +59,4 @@ def footprint_spots(
     rings = _with_squares(rings, roof_m2)
     is_kept = roof_m2[rings.owners] > 0
     for part in np.unique(rings.owners[is_kept] // FEATURES_AT_ONCE):
-        chosen = is_kept & (rings.owners // FEATURES_AT_ONCE == part)
-        points = np.repeat(chosen, rings.lengths)
-        yield from _sums(Rings(rings.x[points], rings.y[points], *(values[chosen] for values in rings[2:])), x, y)
+        yield from _sums(rings.where(is_kept & (rings.owners // FEATURES_AT_ONCE == part)), x, y)

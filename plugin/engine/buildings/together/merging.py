@@ -256,17 +256,14 @@ class Together(ExitStack):
             neighbourhoods = self._neighbourhoods(line_up, stage(progress, 0.2, 0.7))
             for tile, by_source in self.enter_context(closing(in_order(matched, neighbourhoods, default_threads()))):
                 if (shapes := Shapes.joined(list(by_source.values()))).size:
-                    buildings.add(shapes.as_mapped(list(self._uses)))
+                    buildings.add([shapes.as_mapped(list(self._uses))])
                     accumulator.add(accumulator.packer.pack(self._count(tile, by_source, imagery, land, line_up)))
                 if take_buildings:
                     for source, shapes in by_source.items():
                         take_buildings(source, shapes)
             self._check_not_misplaced(line_up)
             self._check_agreement(line_up)
-            for sums in buildings.sums(stage(progress, 0.7, 0.8)):
-                accumulator.add_sums(
-                    sums._replace(bands={name: sums.bands[name] for name in bands if name in sums.bands})
-                )
+            buildings.add_to(accumulator, stage(progress, 0.7, 0.8))
             self._add_seen(accumulator, land, imagery, usual)
             totals = {
                 name: self._totals[name] for name in ("both", "imagery_only", "footprints_only", "beyond_imagery")
