@@ -33,12 +33,10 @@ def words_in(page):
     return unescape(" ".join([*re.findall(r'alt="(.*?)"', page), re.sub(r"<[^>]*>", " ", page)]))
 
 
-def reports(folder):
-    """The page of every algorithm that has one and needs no imagery, and the command's."""
+def small_jobs(folder):
+    """Every algorithm that has a page and needs no imagery, with its values. Some read what earlier ones wrote."""
     import numpy as np
 
-    from hearth.plugin.engine import Request, estimate_population
-    from hearth.scripts.headless import run
     from hearth.test.builders import CELLS, WGS84, box, columns, point, write_grid, write_raster, write_zones
 
     def layer(name, wkts, **fields):
@@ -59,7 +57,7 @@ def reports(folder):
     counted = {"ZONES": zones, "POPULATION_FIELD": "λαός", "GROUP_FIELDS": ["T_00_04"]}
     checked = {"REFERENCE": truth, "REFERENCE_FIELD": "λαός", "POPULATION": people, "ERRORS": errors}
     grown = {"CENSUS_YEAR": 2015, "TARGET_YEAR": 2025, "GROWTH_RATE": 2.5, "BUFFER": 50, "INHABITED": 80}
-    jobs = [
+    return [
         ("estimate", {"BUILDINGS": grid, **counted, **checked}),
         ("estimate", {"BUILDINGS": grid, **counted, **grown, "NON_RESIDENTIAL": roofs}),
         (
@@ -85,6 +83,15 @@ def reports(folder):
         ("agreement", {"BUILDINGS": grid, "OTHERS": [raster], "DISAGREEMENTS": found}),
         ("verdicts", {"DISAGREEMENTS": found}),
     ]
+
+
+def reports(folder):
+    """The page of each of those, and the command's."""
+    from hearth.plugin.engine import Request, estimate_population
+    from hearth.scripts.headless import run
+
+    jobs = small_jobs(folder)
+    grid, zones = (jobs[0][1][name] for name in ("BUILDINGS", "ZONES"))
     pages = {}
     for number, (name, values) in enumerate(jobs):
         outputs = {"REPORT": str(folder / f"{number}.html"), "FOLDER": str(folder / "περιοχές")}

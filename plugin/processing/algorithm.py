@@ -21,8 +21,10 @@ from ..engine.runtime.errors import CancelledError, HearthError, UnexpectedError
 from ..engine.runtime.faults import LOG, guarded
 from ..engine.runtime.gdal_scope import quietly
 from ..engine.runtime.language import tr
+from ..engine.runtime.memory import give_memory_back
 from ..engine.runtime.packages import require
 from ..engine.runtime.progress import Progress
+from ..engine.runtime.scratch import clear_leftovers
 from .io.inputs import Inputs, is_product, listed
 from .io.outputs import Outputs
 from .jobs import job_of
@@ -116,6 +118,9 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
             return self._results(parameters, context, feedback)
         except HearthError as error:
             reported = _reported(error)
+        finally:
+            clear_leftovers()  # those that the work itself still held
+            give_memory_back()
         # QGIS never frees the exception, so it must lead to nothing that holds a file open: neither to the error and
         # its frames, nor, through this frame, to layers.
         del parameters, context, feedback

@@ -18,6 +18,7 @@ from ....engine.field_pack.plan import Plan
 from ....engine.field_pack.workbook import write_workbook
 from ....engine.runtime.errors import listing
 from ....engine.runtime.language import tr
+from ....engine.runtime.memory import small_block_cache
 from ....engine.runtime.progress import Progress, stage
 from ....engine.runtime.scratch import discard
 from .atlas import Atlas
@@ -99,6 +100,7 @@ def _write_atlas(
         plan.notes.append(tr("The imagery shows nothing on the pages of {names}.", names=listing(bare)))
 
 
+@small_block_cache()
 def write_pack(plan: Plan, files: PackFiles, ground: Ground, credits: str, progress: Progress) -> None:
     """Write these files, in a folder that also takes scratch files. What the user should know joins `plan.notes`."""
     files.qfield.mkdir()
