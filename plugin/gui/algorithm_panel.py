@@ -55,6 +55,7 @@ class AlgorithmPanel(QWidget):
         folder: Callable[[], Path],
         shown: Sequence[str] | None = None,
         kinds: Mapping[str, Any] | None = None,
+        left_out: Sequence[str] = (),
     ) -> None:
         super().__init__()
         self.algorithm = algorithm = QgsApplication.processingRegistry().createAlgorithmById(algorithm_id)
@@ -62,9 +63,8 @@ class AlgorithmPanel(QWidget):
         self._folder = Path()
         self.last_values: dict[str, Any] = {}  # the inputs of the last run
         shown = input_names(algorithm, advanced=False) if shown is None else shown
-        self.form = ParameterForm(
-            algorithm, shown, [name for name in input_names(algorithm) if name not in shown], kinds
-        )
+        folded = [name for name in input_names(algorithm) if name not in (*shown, *left_out)]
+        self.form = ParameterForm(algorithm, shown, folded, kinds)
         self.run_button = QPushButton(tr("Run"))
         self.answer = Answer("".join(f"<p>{escape(line)}</p>" for line in algorithm.shortHelpString().splitlines()))
         self.answer.page.setMinimumHeight(ANSWER_LINES * self.fontMetrics().height())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from html import escape
+from pathlib import Path
 from typing import Any
 
 from qgis.core import QgsMapLayer, QgsProcessingContext, QgsProcessingUtils, QgsProject, QgsRasterLayer
@@ -65,6 +66,11 @@ class Answer(QWidget):
         """Show this in place of an answer."""
         self.page.setHtml(html)
 
+    def set_hint(self, html: str) -> None:
+        """Show this, now and whenever there is no answer."""
+        self._hint = html
+        self.say(html)
+
     def run(self, algorithm_id: str, values: dict[str, Any], group: str = "") -> None:
         """Start an algorithm, in place of any that is running. Its layers go on top, in a group if one is named."""
         self._abandon()
@@ -116,6 +122,8 @@ class Answer(QWidget):
             return
         self._add_layers(self.runner.context)
         links = [link_to(self._results[name], label) for name, label in LINKS.items() if self._results.get(name)]
+        if form := self._results.get("FORM"):
+            links.insert(0, link_to(Path(form).parent, tr("Open the folder of {form}", form=Path(form).name)))
         self.say((summary or tr("Done.")) + "".join(f"<p>{link}</p>" for link in links))
         self._follow(None)
         self.succeeded.emit(self._results)

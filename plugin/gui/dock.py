@@ -16,13 +16,14 @@ from .plan.panel import PlanPanel
 from .review_panel import ReviewPanel
 from .run_panel import RunPanel
 from .summary_panel import SummaryPanel
+from .survey.panel import SurveyPanel
 from .tabs import Tabs
 from .teach_panel import TeachPanel
 from .tools_panel import ToolsPanel
 
 
 class HearthDock(QgsDockWidget):
-    """The tabs Inputs, Summary, Errors, Teach, Plan and Tools."""
+    """The tabs Inputs, Summary, Errors, Teach, Survey, Plan and Tools."""
 
     def __init__(self, iface: Any) -> None:
         super().__init__("Hearth", iface.mainWindow())
@@ -34,6 +35,7 @@ class HearthDock(QgsDockWidget):
         self.review_panel = ReviewPanel(canvas)
         self.teach_panel = TeachPanel(canvas, self.run_panel.form)
         form = self.run_panel.form
+        self.survey_panel = SurveyPanel(iface, form)
         self.plan_panel = PlanPanel(canvas, form.save_folder, form.values)
         self.summary = SummaryPanel()
         self.install_panel = InstallPanel()
@@ -47,6 +49,7 @@ class HearthDock(QgsDockWidget):
         self.tabs.add(self.summary, tr("Summary"), "report.md#the-summary")
         self.tabs.add(self.errors_panel, tr("Errors"), "report.md#where-the-map-is-wrong")
         self.tabs.add(self.teach_panel, tr("Teach"), "report.md#teach-it-your-area")
+        self.tabs.add(self.survey_panel, tr("Survey"), "survey.md")
         self.tabs.add(self.plan_panel, tr("Plan"), "field_plan.md")
         self.tabs.add(self.tools, tr("Tools"), "guide.md#tools")
         self.setWidget(self.tabs)
@@ -55,6 +58,12 @@ class HearthDock(QgsDockWidget):
         self.errors_panel.rerun.connect(self._run_again)
         self.errors_panel.teach_button.clicked.connect(lambda: self.tabs.setCurrentWidget(self.teach_panel))
         self.teach_panel.rerun.connect(self._run_again)
+        self.survey_panel.results.rerun.connect(self._run_again)
+        self.summary.survey_wanted.connect(self.open_survey)
+
+    def open_survey(self) -> None:
+        """Show the Survey tab."""
+        self.tabs.setCurrentWidget(self.survey_panel)
 
     def _show_summary(self, results: dict[str, Any]) -> None:
         self.summary.show_results(results)

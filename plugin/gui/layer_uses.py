@@ -169,7 +169,7 @@ def _may_be_buildings(layer: QgsVectorLayer) -> bool:
 
 def _vector_suits(layer: QgsVectorLayer, use: Use, role: str) -> bool:
     if use is Use.COUNTED:
-        return not role
+        return role in ("", "PLOTS")
     if use in (Use.NON_RESIDENTIAL, Use.ERRORS):
         return role in ("", use.name)
     if use in (Use.FOOTPRINTS, Use.BUILDING_GRID):

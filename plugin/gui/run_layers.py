@@ -74,6 +74,16 @@ def runs() -> list[dict[str, Any]]:
     ]
 
 
+def newest_roofs(inputs: dict[str, Any]) -> str | None:
+    """The outlines that the newest run made, or else the footprints or points that it was given."""
+    project = QgsProject.instance()
+    root = project.layerTreeRoot()
+    groups = [root.findLayer(layer).parent() for layer in layers_from("ESTIMATES")[:1]]
+    made = [layer for layer in layers_from("FOOTPRINTS") if root.findLayer(layer).parent() in groups]
+    given = project.mapLayer(inputs["BUILDING_DATA"] or "")
+    return next((layer.id() for layer in (*made, given) if isinstance(layer, QgsVectorLayer)), None)
+
+
 def _next_number() -> int:
     """One more than any run whose layers are still in the project, wherever they have been moved."""
     numbers = [int(layer.customProperty(NUMBER_PROPERTY, 0)) for layer in QgsProject.instance().mapLayers().values()]

@@ -19,6 +19,7 @@ from .run_layers import layers_from
 from .summary_changes import before_and_after
 
 DISTRICTS = "hearth:districtreports"
+SURVEY = "hearth:survey"
 SUMMARY_PROPERTY = "hearth/summary"  # on a run's layer of estimates
 OWN_TAGS = re.compile(r'</?(h3|h4|p|b|hr|tr|td|table( class="rows")?)>')
 
@@ -27,6 +28,7 @@ class SummaryPanel(QTextBrowser):
     """Shows the results of hearth:estimate, once its layers are in the project."""
 
     districts_wanted = pyqtSignal()
+    survey_wanted = pyqtSignal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,6 +43,8 @@ class SummaryPanel(QTextBrowser):
     def _open(self, url: QUrl) -> None:
         if url == QUrl(DISTRICTS):
             self.districts_wanted.emit()
+        elif url == QUrl(SURVEY):
+            self.survey_wanted.emit()
         else:
             QDesktopServices.openUrl(url)
 
@@ -61,4 +65,5 @@ class SummaryPanel(QTextBrowser):
         headline, end, rest = summary.partition("</h3>")
         links = [link_to(report, tr("Open the report"))] if report.is_file() else []
         links.append(f'<a href="{DISTRICTS}">{escape(tr("A report for each district"))}</a>')
+        links.append(f'<a href="{SURVEY}">{escape(tr("Plan a survey"))}</a>')
         self.setHtml(f"{headline}{end}<p>{' · '.join(links)}</p>{before_and_after()}{rest}")

@@ -25,14 +25,14 @@ downloadMissingFonts=false
 [core]
 NewsFeed\httpsfeedqgisorg\disabled=true
 """
-SCENES = ("open_data", "sample", "zanzibar", "boston", "lublin", "many_zones", "field_plan")
+SCENES = ("open_data", "sample", "zanzibar", "boston", "lublin", "many_zones", "field_plan", "camp_survey")
 MEMORY_SCENES = ("memory", "boston_memory")  # each is best run alone
 # The guide's pictures, each of some screenshots side by side.
 PICTURES = {
     "dock": ["sample_ready"],
     "answers": ["empty_dock", "lublin_ready_dock", "zanzibar_ready_dock"],
     "table": ["table_unclear_dock", "odd_count_dock"],
-    "tools": ["tab_5_dock", "lublin_people_dock"],
+    "tools": ["tab_6_dock", "lublin_people_dock"],
 }
 PICTURE_SCENES = ("sample", "zanzibar", "lublin")
 GAP_PX = 12

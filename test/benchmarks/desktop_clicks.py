@@ -12,6 +12,7 @@ import pyplugin_installer
 from clicks import User, draw
 from desktop_memory import ten_runs
 from desktop_plan import field_plan  # noqa: F401  # a scene
+from desktop_survey import camp_survey  # noqa: F401  # a scene
 from desktop_window import FOLDER, WINDOW, add_hidden, check_fit, faults, screenshot, timed, wait, wait_for
 from qgis import utils
 from qgis.core import QgsApplication, QgsField, QgsGeometry, QgsProject, QgsRectangle, QgsVectorLayer

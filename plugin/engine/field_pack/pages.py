@@ -27,6 +27,7 @@ LARGEST_SCALE = 1000  # sharp imagery is blurred beyond this
 ROUND_SCALES = (1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 6, 7.5, 10)
 CLOSE_SCALES = tuple(tenths / 10 for tenths in range(10, 101))  # for the overview, which needs all the room
 LARGEST_HOUSEHOLD = 12  # a judgement. With more people to each, dwellings are blocks of flats, and not doors.
+TO_WRITE_ON = "_" * 16
 MOST_ROWS = 12  # of figures that a page has room for
 
 
@@ -134,13 +135,14 @@ def area_page(areas: PackLayer, index: int, number: int, plan_title: str, paper:
     about = [text for text in texts if isinstance(text, str) and text != name and not is_only_a_number(text)]
     if "flag" in areas.columns and isinstance(flag := areas.columns["flag"][index], str):
         about.append(tr(flag))
+    last = [(tr("Latitude, longitude"), _position_text(*areas.positions[:, index]))]
     if {survey.ROLE, survey.STRATUM} <= areas.columns.keys():
         about.append(_plot_words(areas.columns[survey.ROLE][index], areas.columns[survey.STRATUM][index]))
-    position = _position_text(*areas.positions[:, index])
+        last += [(label, TO_WRITE_ON) for label in (tr("People counted"), tr("Team and date"))]
     return Page(
         number=number,
         title=name,
         subtitle=" · ".join(filter(None, dict.fromkeys([plan_title, *about]))),
         view=View.around([shape], paper),
-        rows=figure_rows(figures_of(areas, index), last=[(tr("Latitude, longitude"), position)]),
+        rows=figure_rows(figures_of(areas, index), last),
     )

@@ -12,13 +12,14 @@ from numpy.typing import NDArray
 from ..runtime.language import stored, tr
 from ..survey import defaults, fields
 from ..survey.drawing import Design, Draw
+from ..survey.frame import visits_to
 from ..survey.precision import expected_precision
 from ..survey.strata import BLANK
 from .markup import Columns, Rows, number
 from .summary import Summary
 
 COUNTS_TO_COMPARE = (10, 20, 40, 80, 160, 320)
-MINUTES_A_BUILDING = 5
+MINUTES_A_VISIT = 5
 MINUTES_A_HECTARE = 4  # of walking, in lines 50 m apart at 3 km/h
 LEAST_UNSEEN_SHARE = 0.005
 FEWEST_TO_TRUST = 20  # plots: with fewer, the survey's own interval is itself a rough guess
@@ -54,7 +55,8 @@ def _strata_rows(design: Design, draw: Draw) -> Rows:
 def _work_rows(design: Design, draw: Draw) -> Rows:
     frame = design.frame
     main = draw.plots[~draw.is_spare]
-    hours = (MINUTES_A_BUILDING * frame.buildings[main] + MINUTES_A_HECTARE * frame.area_m2[main] / 1e4) / 60
+    visits = visits_to(frame.buildings[main], frame.built_m2[main])
+    hours = (MINUTES_A_VISIT * visits + MINUTES_A_HECTARE * frame.area_m2[main] / 1e4) / 60
     return [
         (
             tr("Buildings to visit"),

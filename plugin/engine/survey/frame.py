@@ -82,6 +82,11 @@ class SamplingFrame:
         return Box(*(int(side[plot]) for side in (self.left, self.top, self.right, self.bottom)))
 
 
+def visits_to(buildings: NDArray[np.floating], built_m2: NDArray[np.floating]) -> NDArray[np.floating]:
+    """The work of counting these buildings, in visits to an ordinary house."""
+    return np.maximum(buildings, built_m2 / ROOF_M2_A_VISIT)
+
+
 def _cell_sums(ground: Ground) -> _Sums:
     pieces = ground.pieces
     buildings = pieces.by_cell(ground.homes.dwellings)
@@ -98,7 +103,7 @@ def _cell_sums(ground: Ground) -> _Sums:
 def _plots_of_tile(ground: Ground, most_buildings: float) -> dict[str, np.ndarray]:
     """The frame's arrays for one tile."""
     cells = _cell_sums(ground)
-    boxes = cut(np.maximum(cells.buildings, cells.built_m2 / ROOF_M2_A_VISIT), most_buildings)
+    boxes = cut(visits_to(cells.buildings, cells.built_m2), most_buildings)
     plot = box_of_cells(boxes, cells.size.shape).ravel()
     sums = _Sums(*(np.bincount(plot, values.ravel()).astype(float) for values in cells))
     tile = ground.pieces.box

@@ -17,7 +17,8 @@ from .drawing import Design
 from .frame import SamplingFrame
 from .strata import BLANK
 
-PEOPLE_A_HOME = 5  # people come in households, so a small plot varies more than they would one by one
+# Chance alone, as a variance for each person: 1 for the sizes of households, and 1 for a fifth of homes being empty.
+CHANCE_VARIANCE = 2
 BLANK_VARIATION = 2.0  # a judgement: most plots with no building found are empty, and a few hold a hamlet
 
 
@@ -28,7 +29,7 @@ def expected_precision(design: Design, variation: float = defaults.VARIATION) ->
     people = frame.size.copy()
     if is_blank.any() and not is_blank.all():
         people[is_blank] *= frame.blank_land.share_of_people * people[~is_blank].sum() / people[is_blank].sum()
-    plot_variance = (np.where(is_blank, BLANK_VARIATION, variation) * people) ** 2 + PEOPLE_A_HOME * people
+    plot_variance = (np.where(is_blank, BLANK_VARIATION, variation) * people) ** 2 + CHANCE_VARIANCE * people
     variance = np.sum((1 / design.probability - 1) * plot_variance)
     degrees_of_freedom = max(design.count - len(design.strata), 1)
     return float(special.stdtrit(degrees_of_freedom, 0.95) * math.sqrt(variance) / people.sum())

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, Callable
 
-from qgis.core import QgsProject, QgsVectorLayer
+from qgis.core import QgsProject
 from qgis.PyQt.QtCore import QObject, QTimer
 
 from ...processing.io.styles import style
-from ..run_layers import layers_from
+from ..run_layers import layers_from, newest_roofs
 from .step_page import StepPage
 from .steps import FOUND, MADE_IN, NEXT_USE, POPULATION, SHARED, Input
 
@@ -95,20 +95,11 @@ class Feeding(QObject):
         for step, inputs in again.items():
             self._pages[step].run({**inputs, **changes.get(step, {}), "POPULATION": grid.id()})
 
-    def _roofs(self, inputs: dict[str, Any]) -> str | None:
-        """The outlines that the newest run made, or else the footprints or points that it was given."""
-        project = QgsProject.instance()
-        root = project.layerTreeRoot()
-        runs = [root.findLayer(layer).parent() for layer in layers_from("ESTIMATES")[:1]]
-        made = [layer for layer in layers_from("FOOTPRINTS") if root.findLayer(layer).parent() in runs]
-        given = project.mapLayer(inputs["BUILDING_DATA"] or "")
-        return next((layer.id() for layer in (*made, given) if isinstance(layer, QgsVectorLayer)), None)
-
     def _newest(self) -> dict[Input, Any]:
         inputs = self._run_inputs()
         newest: dict[Input, Any] = {
             ("fieldpack", "IMAGERY"): inputs["IMAGERY"] or [],
-            ("fieldpack", "BUILDINGS"): self._roofs(inputs),
+            ("fieldpack", "BUILDINGS"): newest_roofs(inputs),
         }
         for target, roles in FOUND.items():
             layers = layers_from(*roles)

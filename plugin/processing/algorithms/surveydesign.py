@@ -35,8 +35,7 @@ class DesignSurvey(HearthAlgorithm):
         "Draws plots that a team can count in a few hours, from every kind of settlement and from land where no "
         "building was found. Give a number of plots to learn the precision that it buys, or a precision to learn "
         "the number.\n"
-        "It also writes a form for KoBo and ODK. 'Field pack' makes the plots' maps, and 'Estimate population' takes "
-        "their counts."
+        "It also writes a form for KoBo and ODK. Keep the plots: their counts go back into 'Estimate population'."
     )
 
     def initAlgorithm(self, configuration: Any = None) -> None:

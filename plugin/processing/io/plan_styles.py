@@ -53,21 +53,26 @@ def _plots(layer: Any) -> None:
         (tr("Spare"), """"role" = 'spare'""", outline("0,229,255", 0.4)),
     )
     _label_with(layer, "plot")
+    # A slip while typing counts must not change the weights.
+    form = layer.editFormConfig()
+    for index, name in enumerate(layer.fields().names()):
+        form.setReadOnly(index, name not in ("people", "note"))
+    layer.setEditFormConfig(form)
 
 
-def _label_with(layer: Any, field: str) -> None:
+def _label_with(layer: Any, field: str, away_mm: float = 0) -> None:
     """For a layer that has no people. However small a feature is on the map, it gets its label."""
     label_people(layer, field)
     settings = QgsPalLayerSettings(layer.labeling().settings())
     settings.fieldName = f'"{field}"'
-    settings.dist = 2
+    settings.dist = away_mm
     settings.setThinningSettings(QgsLabelThinningSettings())
     layer.setLabeling(QgsVectorLayerSimpleLabeling(settings))
 
 
 def _unmatched(layer: Any) -> None:
     rings(layer, WARNING, "diamond")
-    _label_with(layer, "place_name")
+    _label_with(layer, "place_name", away_mm=2)
 
 
 STYLES: dict[str, Callable[[Any], None]] = {

@@ -166,7 +166,7 @@ def test_the_forecast_holds_nine_surveys_in_ten_where_plots_vary_as_assumed(tmp_
     random = np.random.RandomState(0)
     errors = []
     for seed in range(1000):
-        people = 5 * random.poisson(frame.size / 5 * random.gamma(1 / 0.4**2, 0.4**2, len(frame)))
+        people = 2 * random.poisson(frame.size / 2 * random.gamma(1 / 0.4**2, 0.4**2, len(frame)))
         plots = design.draw(seed).plots
         errors.append((people / design.probability)[plots].sum() / people.sum() - 1)
     assert 0.87 < np.mean(np.abs(errors) <= expected_precision(design, 0.4)) < 0.95

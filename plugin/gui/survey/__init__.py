@@ -1,0 +1,1 @@
+"""The dock's Survey tab: from drawing plots to bringing their counts back."""
