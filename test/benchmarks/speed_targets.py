@@ -21,7 +21,8 @@ from hearth.test.benchmarks import speed
 from hearth.test.benchmarks.scenes import rural_scene
 from hearth.test.builders import CELL, DATA, UTM_HALF_METRE
 
-FILES_A_SIDE, FILE_PX = 30, 512
+FILES_A_SIDE, FILE_PX = 30, 340
+SCENE_PX = 10_240
 FAST = 1
 TILED = "-co TILED=YES -co COMPRESS=JPEG -co PHOTOMETRIC=YCBCR -co JPEG_QUALITY=85"
 
@@ -101,7 +102,7 @@ def time_footprints(folder, before, out):
 
 
 def scene_in(folder):
-    return kept(folder, "scene", lambda made: rural_scene(made / "scene.tif", FILES_A_SIDE * FILE_PX)) / "scene.tif"
+    return kept(folder, "scene", lambda made: rural_scene(made / "scene.tif", SCENE_PX)) / "scene.tif"
 
 
 def cut(scene, folder, *, shift_px=0.0, stretch=0.0):
@@ -139,7 +140,7 @@ def time_files(folder, _, out):
 
 def make_layouts(scene, folder):
     for name, layout in (("tiles", "-co TILED=YES"), ("strips", "")):
-        options = f"-srcwin 0 0 15360 7680 -co COMPRESS=DEFLATE -co ZLEVEL=1 -co PREDICTOR=2 {layout}"
+        options = f"-co COMPRESS=DEFLATE -co ZLEVEL=1 -co PREDICTOR=2 {layout}"
         gdal.Translate(str(folder / f"{name}.tif"), str(scene), options=options)
 
 
@@ -158,7 +159,7 @@ def time_formats(folder, _, out):
         timed("detect", IMAGERY=[layouts / name], QUALITY=FAST, BUILDINGS=out / "b.tif")
         for name in ("tiles.tif", "strips.tif")
     )
-    slower("Fast `detect`, 118 Mpx in strips", "In tiles", tiles[0], strips)
+    slower("Fast `detect`, 105 Mpx in strips", "In tiles", tiles[0], strips)
     sentinel = kept(folder, "sentinel", make_sentinel)
     tiff, jpeg = (timed("detect", IMAGERY=[sentinel / name], BUILDINGS=out / "b.tif") for name in ("tile.tif", "jp2"))
     slower("`detect`, a Sentinel-2 tile in JPEG 2000", "As a GeoTIFF", tiff[0], jpeg)

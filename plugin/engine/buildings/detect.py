@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import Any, Callable
+
+import numpy as np
 
 from ..geometry.box import Box
 from ..geometry.placement import Placement
@@ -14,7 +17,7 @@ from ..imagery.reader import MosaicReader
 from ..inference.devices import Device
 from ..runtime.errors import CancelledError, ClusterError
 from ..runtime.language import tr
-from ..runtime.parallel import InOrder, workers
+from ..runtime.parallel import InOrder, on_all_cores, workers
 from ..runtime.progress import Progress, silent, stage
 from ..runtime.staging import scratch_beside
 from .checkpoint import Checkpoint, checkpoint_in
@@ -45,6 +48,11 @@ def _add_window(
     checkpoint.finish_window(footprints)
 
 
+def _scan(jobs: Sequence[WindowJob], window: tuple[int, Placement]) -> WindowResult | None:
+    number, placement = window
+    return jobs[number](placement)
+
+
 def _run_windows(
     plan: Plan,
     passes: Sequence[Pass],
@@ -55,24 +63,40 @@ def _run_windows(
     on_window: Callable[[], None],
 ) -> None:
     """Bring the checkpoint from where it stands to the last window of the last mosaic."""
-    earlier: list[tuple[Scanner, Box]] = []
-    windows_before = 0
-    for scanner, windows in passes:
-        job = WindowJob(
-            scanner=scanner,
-            packer=checkpoint.packer,
-            area=plan.fractions,
-            buffer_m=plan.buffer_m,
-            earlier=tuple(earlier),
-            with_footprints=with_footprints,
+    claims = [(scanner, Box.union(window.box for window in windows)) for scanner, windows in passes]
+    edges = np.array([cells for _, cells in claims])
+    jobs = []
+    for number, (scanner, cells) in enumerate(claims):
+        meets = ((edges[:number, :2] < cells[2:]) & (edges[:number, 2:] > cells[:2])).all(1)
+        jobs.append(
+            WindowJob(
+                scanner=scanner,
+                packer=checkpoint.packer,
+                area=plan.fractions,
+                buffer_m=plan.buffer_m,
+                earlier=tuple(claims[earlier] for earlier in np.flatnonzero(meets)),
+                with_footprints=with_footprints,
+            )
         )
-        remaining = windows[checkpoint.done - windows_before :]
-        with closing(in_order(job, remaining)) as results:
-            for placement, result in zip(remaining, results):
-                _add_window(checkpoint, job, placement, result, is_last=placement is windows[-1])
-                on_window()
-        windows_before += len(windows)
-        earlier.append((scanner, Box.union(window.box for window in windows)))
+    # One queue for all the mosaics keeps the cores busy where each has a window or two.
+    remaining = [(number, window) for number, (_, windows) in enumerate(passes) for window in windows][
+        checkpoint.done :
+    ]
+    with closing(in_order(partial(_scan, jobs), remaining)) as results:
+        for (number, placement), result in zip(remaining, results):
+            _, windows = passes[number]
+            _add_window(checkpoint, jobs[number], placement, result, is_last=placement is windows[-1])
+            on_window()
+
+
+def _passes(plan: Plan, device: Device, check_cancelled: Callable[[], None]) -> list[Pass]:
+    """The first scanner loads the networks. The others only calibrate their imagery, side by side."""
+
+    def pass_over(number: int) -> Pass:
+        return plan.detector.scanner(MosaicReader(plan.mosaics[number], check_cancelled), device), plan.windows[number]
+
+    first, *others = (number for number, windows in enumerate(plan.windows) if windows)
+    return [pass_over(first), *on_all_cores(pass_over, others)]
 
 
 def _record(plan: Plan) -> dict[str, Any]:
@@ -131,11 +155,7 @@ def detect(
         share_done = WINDOWS_SHARE * checkpoint.done / window_count
         progress(share_done)
 
-    passes = [
-        (plan.detector.scanner(MosaicReader(mosaic, check_cancelled), device), windows)
-        for mosaic, windows in zip(plan.mosaics, plan.windows)
-        if windows
-    ]
+    passes = _passes(plan, device, check_cancelled)
     local_device = passes[0][0].device_name
     device_name = tr("Dask cluster at {address}", address=scheduler) if scheduler else local_device
     with ExitStack() as stack:

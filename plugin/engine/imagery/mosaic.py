@@ -11,27 +11,38 @@ import numpy as np
 from osgeo import gdal
 
 from ..geometry.box import Box
-from ..geometry.geodesy import apply, reference_system
+from ..geometry.geodesy import reference_system
 from .image import Image
+from .snapping import Snapped, can_snap, transform_into
 
 STRIP_WINDOW_ROWS = 512  # a row of windows keeps this many decoded strips in memory
 GRID_SLACK_PX = 0.05  # headers round their corners, so tiles of one grid miss it by a little
+MOST_GRIDS = 8  # with more, images are snapped to a common one where they can be
+
+Placed = tuple[Image, Box]
 
 
-def _offset_px(image: Image, anchor: Image) -> tuple[int, int] | None:
-    """Where `image` starts in the pixel grid of `anchor`, if it shares that grid."""
+def _placed_with(image: Image, anchor: Image, snap: bool) -> Placed | None:
+    """The image in the pixel grid of `anchor`, if it shares that grid or is to be snapped to it."""
     if image.is_bytes != anchor.is_bytes:
         return None
-    own, other = image.frame, anchor.frame
-    corners = np.array([[0, image.pixels.width, 0], [0, 0, image.pixels.height]])
-    on_map = apply(own.transform, *corners)
-    offsets = np.array(apply(gdal.InvGeoTransform(other.transform), *on_map)) - corners
-    whole = np.rint(offsets[:, :1])
-    if np.abs(offsets - whole).max() > GRID_SLACK_PX:
+    transform = transform_into(image, anchor)
+    left, top = round(transform[0]), round(transform[3])
+    corners = ((0, 0), (image.pixels.width, 0), (0, image.pixels.height))
+    shares_grid = all(
+        abs(there - here - start) <= GRID_SLACK_PX
+        for corner in corners
+        for there, here, start in zip(gdal.ApplyGeoTransform(transform, *corner), corner, (left, top))
+    )
+    if not (shares_grid or (snap and can_snap(image, transform))):
         return None
-    if own.crs != other.crs and not reference_system(own.crs).IsSame(reference_system(other.crs)):
+    own, other = image.frame.crs, anchor.frame.crs
+    if own != other and not reference_system(own).IsSame(reference_system(other)):
         return None
-    return int(whole[0, 0]), int(whole[1, 0])
+    if shares_grid:
+        return image, image.pixels.moved(left, top)
+    snapped = Snapped(image, anchor)
+    return snapped, snapped.box
 
 
 class Mosaic:
@@ -88,16 +99,25 @@ class Mosaic:
         return sorted((tile for tile in tiles if not tile.empty), key=lambda tile: (tile.top, tile.left))
 
 
-def mosaics_of(images: Sequence[Image], gsd_m: float) -> list[Mosaic]:
-    """Mosaics in the order in which they claim ground: the sharpest first, then as the images were given."""
-    groups: list[list[tuple[Image, Box]]] = []
+def _by_grid(images: Sequence[Image], snap: bool = False) -> list[list[Placed]]:
+    groups: list[list[Placed]] = []
     for image in images:
         for group in groups:
-            offset = _offset_px(image, anchor=group[0][0])
-            if offset is not None:
-                group.append((image, image.pixels.moved(*offset)))
+            if placed := _placed_with(image, group[0][0], snap):
+                group.append(placed)
                 break
         else:
             groups.append([(image, image.pixels)])
-    mosaics = [Mosaic(group, gsd_m) for group in groups]
-    return sorted(mosaics, key=lambda mosaic: round(max(mosaic.file_pixel_m), 2))
+            if len(groups) > MOST_GRIDS and not snap:
+                return _by_grid(sorted(images, key=lambda image: _rank(image.pixel_m)), snap=True)
+    return groups
+
+
+def _rank(pixel_m: Sequence[float]) -> float:
+    return round(max(pixel_m), 2)
+
+
+def mosaics_of(images: Sequence[Image], gsd_m: float) -> list[Mosaic]:
+    """Mosaics in the order in which they claim ground: the sharpest first, then as the images were given."""
+    mosaics = [Mosaic(group, gsd_m) for group in _by_grid(images)]
+    return sorted(mosaics, key=lambda mosaic: _rank(mosaic.file_pixel_m))

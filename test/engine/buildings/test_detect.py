@@ -169,3 +169,24 @@ def test_memory_follows_the_window(tmp_path, bright_is_roof):
         return most
 
     assert peak(40) < 1.5 * peak(10)
+
+
+@pytest.mark.parametrize(("fineness", "stretch"), [(1, 0), (1, 0.05), (3, 0.05)])
+def test_many_files_off_the_grid_are_one_mosaic_with_no_seams(tmp_path, bright_is_roof, fineness, stretch):
+    roofs = [(left, top, left + 30, top + 30) for left in (45, 165) for top in (45, 165)]  # each on four files
+    whole = scene(*roofs)
+    random = np.random.RandomState(0)
+    files = []
+    for row, column in np.ndindex(4, 4):
+        side = round(60 * fineness / (1 + random.uniform(0, stretch)))
+        at = ((np.arange(side) + 0.5) * 60 / side).astype(int)
+        left, top = (np.array([column, row]) + random.uniform(-0.4, 0.4, 2) / 60 / fineness) * CELL
+        transform = (30 + left, CELL / side, 0, -top, 0, -CELL / side)
+        part = whole[:, 60 * row + at][:, :, 60 * column + at]
+        files.append(write_raster(tmp_path / f"{row}{column}.tif", part, transform, WGS84))
+    assert len(Plan([ImageSource(str(file), file.name) for file in files]).mosaics) == 1
+    grid = run_detect(tmp_path, *files)
+    assert grid["buildings"].sum() == 4
+    assert grid["built_m2"].sum() == approx(CELL_M2, rel=0.04)
+    assert grid["seen"].sum() == approx(16, rel=0.01)
+    assert (grid["seen"] == 1).sum() >= 4

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -89,11 +90,11 @@ def _cut_by(window: Box, cores: Cores) -> NDArray[np.bool_]:
 class RoofScanner:
     """The cascade at work on one mosaic."""
 
-    def __init__(self, reader: MosaicReader, cascade: Cascade) -> None:
+    def __init__(self, reader: MosaicReader, cascade: Cascade, cloud: Network | None) -> None:
         self.reader: MosaicReader = PictureReader.calibrated(reader)
         self.cascade = cascade
         self.device_name = cascade.device_name
-        self._cloud = Network(shipped("cloud")) if cascade.stages.hide_cloud else None
+        self._cloud = cloud
 
     def read(self, box: Box) -> tuple[Box, NDArray[np.uint8], NDArray[np.bool_]]:
         """A box that holds `box` with context, its calibrated pixels, and which of those show the ground."""
@@ -158,8 +159,12 @@ class RoofDetector:
         """All that bears on the result, for JSON."""
         return self.stages.settings()
 
+    @cached_property
+    def _cloud(self) -> Network | None:
+        return Network(shipped("cloud")) if self.stages.hide_cloud else None
+
     def scanner(self, reader: MosaicReader, device: Device) -> RoofScanner:
         """Get ready to work on one mosaic. The networks are loaded once for each device."""
         if device not in self._cascades:
             self._cascades[device] = Cascade(self.stages, device)
-        return RoofScanner(reader, self._cascades[device])
+        return RoofScanner(reader, self._cascades[device], self._cloud)

@@ -103,18 +103,24 @@ class SentinelDetector:
         self.name = model.name
         self.reason = reason
         self._model = model
+        self._networks: dict[Device, Network] = {}
 
     def settings(self) -> dict[str, Any]:
         """All that bears on the result, for JSON."""
         return {"sha256": hashlib.sha256(self._model.data).hexdigest()}
 
     def scanner(self, reader: MosaicReader, device: Device) -> SentinelScanner:
-        """Load the network on the device, which is tried on a made-up scene first."""
+        """Get ready to work on one mosaic. The network is loaded once for each device."""
+        if device not in self._networks:
+            self._networks[device] = self._network_on(device)
+        return SentinelScanner(reader, self._networks[device])
+
+    def _network_on(self, device: Device) -> Network:
+        """The device is tried on a made-up scene first."""
         test_scene = np.random.RandomState(0).uniform(0.05, 0.15, (1, 4, 256, 256)).astype(np.float32)
         test_scene[:, 3] = 1
-        network = on_best_device(
+        return on_best_device(
             device,
             lambda provider: Network(self._model.data, provider),
             lambda network: (network.outputs(test_scene)[0] * 255, 1),
         )
-        return SentinelScanner(reader, network)
