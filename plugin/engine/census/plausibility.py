@@ -205,6 +205,12 @@ def check_counts(census: Census, fields: Side | None, field: str, source: str) -
         raise unusual(tr("In '{layer}', field '{field}' {doubt}", layer=source, field=field, doubt=doubt))
 
 
+def check_plot_counts(census: Census, field: str) -> None:
+    """Fewer checks, for plots that were cut to be alike: their counts may well repeat, or follow one another."""
+    if not census.confirmed and (doubt := _missing_codes(census) or _crowding(census)):
+        raise unusual(tr("In '{layer}', field '{field}' {doubt}", layer=census.zones.layer, field=field, doubt=doubt))
+
+
 def check_against_buildings(
     census: Census, *, built_m2: NDArray[np.floating], dwellings: NDArray[np.floating], seen_share: NDArray[np.floating]
 ) -> None:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ..geometry.zones import Zones
 from ..runtime.language import stored, tr
-from ..validation.comparison import Comparison
+from ..validation.comparison import PLOTS_FROM_THE_OTHERS, Comparison
 from ..validation.metrics import Metrics
 from .legend import SOMEBODY, ErrorClass, error_class
 from .maps import ZoneMap
@@ -113,7 +113,8 @@ def add_errors(summary: Summary, zones: Zones, comparison: Comparison, causes: N
             "{people:,.0f}, in {names}", people=comparison.estimate[misplaced].sum(), names=zones.listed(misplaced)
         )
         summary.tables[comparison.title].append((tr("People placed where none live"), placed))
-    summary.notes += left_out(comparison)
+    if comparison.title != PLOTS_FROM_THE_OTHERS:  # a survey's own notes say which plots were not counted
+        summary.notes += left_out(comparison)
     summary.figures += [
         lambda: ZoneMap(zones).errors(comparison.title, _classes(comparison), comparison.excess),
         partial(_scatter_figure, comparison),

@@ -207,12 +207,11 @@ def _why(account: Account) -> list[str]:
         )
     if account.comparison and (cause := _main_cause(account)):
         excess = account.comparison.excess[account.comparison.is_large]
+        facts = {"over": int((excess > 0).sum()), "under": int((excess < 0).sum())}
         sentences += [
-            tr(
-                "Zones with far too many: {over:,}. With far too few: {under:,}.",
-                over=int((excess > 0).sum()),
-                under=int((excess < 0).sum()),
-            ),
+            tr("Plots with far too many: {over:,}. With far too few: {under:,}.", **facts)
+            if account.comparison.title == PLOTS_FROM_THE_OTHERS
+            else tr("Zones with far too many: {over:,}. With far too few: {under:,}.", **facts),
             tr("The likeliest main cause: {cause}.", cause=tr(cause)),
         ]
     return sentences

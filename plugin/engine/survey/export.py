@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from ..census.counts import is_blank, text_of
 from ..census.groups import UNDER_FIVE
 from ..census.table import LARGEST_TABLE_MB, Sheet, read_sheets
-from ..census.words import HDX_GROUP, is_by_age
+from ..census.words import HDX_GROUP, TOTAL, is_by_age, words_of
 from ..runtime.errors import CensusError
 from ..runtime.language import tr
 from . import fields
@@ -34,7 +34,7 @@ from .export_words import (
     statuses,
 )
 
-KOBO_STATUS = "_status"  # how the form was sent, and not what was found
+HOW_SENT = "submitted_via_web"  # in KoBo's own column _status, which is not about the dwelling
 ROWS_LISTED = 8
 LATITUDE = re.compile(r"(?:^|_)(lat|latitude|latitud)$")
 LONGITUDE = re.compile(r"(?:^|_)(lon|long|lng|longitude|longitud)$")
@@ -86,7 +86,7 @@ class _Table:
     def __init__(self, sheet: Sheet, file: str) -> None:
         self.sheet = sheet
         self.file = file
-        self.keys = {column: keys_of_header(column) for column in sheet.columns if column != KOBO_STATUS}
+        self.keys = {column: keys_of_header(column) for column, cells in sheet.columns.items() if HOW_SENT not in cells}
 
     def texts(self, column: str | None) -> list[str]:
         texts = map(text_of, self.sheet.columns[column]) if column else [""] * len(self.sheet)
@@ -152,7 +152,8 @@ def _positions(table: _Table) -> NDArray[np.floating]:
     return np.where(is_a_place, positions, np.nan)
 
 
-def _statuses(table: _Table) -> NDArray[np.str_]:
+def _statuses(table: _Table, people: NDArray[np.floating]) -> NDArray[np.str_]:
+    """Another form's word for a status need be known only where there are no people to show what it means."""
     known = statuses()
 
     def is_statuses(column: str) -> bool:
@@ -161,8 +162,8 @@ def _statuses(table: _Table) -> NDArray[np.str_]:
 
     texts = table.texts(table.find(names_of(fields.STATUS)) or next(filter(is_statuses, table.keys), None))
     meanings = {text: known.get(key_of(text), "") for text in set(texts)}
-    for row, text in zip(table.sheet.row_numbers, texts):
-        if text and not meanings[text]:
+    for row, text, size in zip(table.sheet.row_numbers, texts, people):
+        if text and not meanings[text] and not size > 0:
             raise CensusError(
                 tr(
                     "In row {row} of '{file}', the status '{value}' is not known. Replace it with one of {known}.",
@@ -202,11 +203,18 @@ def _sheets_in_zip(path: Path) -> Iterator[Sheet]:
         ) from error
 
 
+def _without_total(sheet: Sheet) -> Sheet:
+    """Less a last row of sums, which someone may have added in a spreadsheet."""
+    first = next(filter(None, (text_of(cells[-1]) for cells in sheet.columns.values())), "")
+    is_total = len(sheet) > 1 and words_of(first) & TOTAL
+    return sheet.rows(range(len(sheet) - 1)) if is_total else sheet
+
+
 def _households_table(path: Path, size_column: str) -> tuple[_Table, str]:
     """The first sheet that has household sizes, and their column."""
     names = [key_of(size_column)] if size_column else names_of(fields.PEOPLE)
     for sheet in _sheets_in_zip(path) if path.suffix.lower() == ".zip" else read_sheets(path):
-        table = _Table(sheet, path.name)
+        table = _Table(_without_total(sheet), path.name)
         empty = (column for column, keys in table.keys.items() if set(keys) & set(names))
         if column := table.find(names) or next(empty, None):
             return table, column
@@ -224,6 +232,7 @@ def read_export(path: Path, size_column: str = "") -> Submissions:
     """Every row of a CSV file, a workbook or a zip of those, with names or labels for its headers and answers."""
     table, size_column = _households_table(path, size_column)
     latitude, longitude, accuracy_m = _positions(table)
+    people = table.counts(size_column)
     return Submissions(
         name=path.name,
         row=np.array(table.sheet.row_numbers),
@@ -232,8 +241,8 @@ def read_export(path: Path, size_column: str = "") -> Submissions:
         start=np.array(table.answers(START)),
         draw=np.array(table.answers(fields.DRAW)),
         plot=np.array(table.answers(fields.PLOT)),
-        status=_statuses(table),
-        people=table.counts(size_column),
+        status=_statuses(table, people),
+        people=people,
         longitude=longitude,
         latitude=latitude,
         accuracy_m=accuracy_m,

@@ -63,7 +63,8 @@ def _keys(name: str, label: str, others: str) -> list[str]:
 def names_of(question: str) -> list[str]:
     """The keys of the headers that a question may go by, the surest first."""
     own = "" if question in (IDENTIFIER, REVIEW) else question
-    return _keys(own, fields.QUESTION_LABELS.get(question, ""), OTHER_NAMES.get(question, ""))
+    others = f"{fields.AGES}_{question}" if question in fields.AGE_GROUPS else OTHER_NAMES.get(question, "")
+    return _keys(own, fields.QUESTION_LABELS.get(question, ""), others)
 
 
 def statuses() -> dict[str, str]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..census.census import Census
 from ..census.counts import parse_numbers, text_of
-from ..census.plausibility import unusual
+from ..census.plausibility import check_plot_counts, unusual
 from ..census.reading import read_census
 from ..census.table import Columns
 from ..geometry.zones import Zones
@@ -96,8 +96,9 @@ def read_survey(
 
     typed = Census(plots, np.full(len(plots), np.nan), confirmed=confirm_counts)
     if count_field:
-        read = read_census(plots, layer.columns, count_field, confirm_counts=confirm_counts)
-        typed = typed if np.isnan(read.counts).all() else read
+        read = read_census(plots, layer.columns, count_field, confirm_counts=confirm_counts or bool(sampling))
+        typed = typed if np.isnan(read.counts).all() else replace(read, confirmed=confirm_counts)
+        check_plot_counts(typed, count_field)
     survey = replace(Survey.of(typed), sampling=sampling)
     if households:
         survey = _with_households(survey, households, size_column, columns)

@@ -141,6 +141,15 @@ def test_spares_that_were_filled_with_zeros_stop_the_run(camp):
         camp.run(shapes, columns)
 
 
+def test_plots_may_have_equal_counts_but_not_a_code_for_unknown(camp):
+    shapes, columns, _ = camp.draw(24)
+    columns["people"] = [people and 150 for people in columns["people"]]
+    assert camp.run(shapes, columns).zones["pop_survey"].sum() == pytest.approx(150 * 22)
+    columns["people"][0] = 999
+    with pytest.raises(HearthError, match="999 in 'P01'"):
+        camp.run(shapes, columns)
+
+
 def test_plots_with_no_count_yet_stop_the_run(camp):
     shapes, columns, _ = camp.draw(24)
     columns["people"] = [None] * len(shapes)

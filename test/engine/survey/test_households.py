@@ -70,12 +70,19 @@ def with_decimal_commas(rows):
     return [[re.sub(r"^(-?\d+)\.(\d+)$", r"\1,\2", str(cell or "")) for cell in row] for row in rows]
 
 
+def as_edited(rows):
+    """With a title, headers in words, and a row of sums."""
+    headers = [re.sub(r"[/_]", " ", header).title() for header in rows[0]]
+    return [["Camp survey"], [], headers, *rows[1:], ["Total", *[""] * 8, 33]]
+
+
 EXPORTS = {
     "KoBo labels": lambda path, homes: write_rows(path / "a.csv", kobo_rows(homes), ";"),
     "KoBo names": lambda path, homes: write_rows(path / "a.csv", kobo_rows(homes, labels=False)),
     "KoBo workbook": lambda path, homes: as_workbook(path, kobo_rows(homes)),
     "ODK": lambda path, homes: write_rows(path / "a.csv", odk_rows(homes)),
     "ODK zip": lambda path, homes: as_zip(path, odk_rows(homes)),
+    "KoBo, edited": lambda path, homes: write_rows(path / "a.csv", as_edited(kobo_rows(homes, labels=False))),
     "ODK, saved in French": lambda path, homes: write_rows(path / "a.csv", with_decimal_commas(odk_rows(homes)), ";"),
 }
 
@@ -154,8 +161,14 @@ def test_another_form_needs_only_positions_and_sizes(read):
 
 
 def test_a_list_needs_no_positions(read):
-    rows = [["Plot", "HH size", "Visit"], ["p1", 4, "Occupied"], ["P 02", "", "Vacant"], ["P01", "", "Refusal"]]
-    assert counts_of(read(rows)) == [8, 0, NAN]
+    rows = [
+        ["Plot", "HH size", "Visit"],
+        ["p1", 3, "Occupied"],
+        ["p1", 5, "Head seen"],
+        ["P 02", "", "Vacant"],
+        ["P01", "", "Refusal"],
+    ]
+    assert counts_of(read(rows)) == [12, 0, NAN]
 
 
 def test_typed_counts_fill_the_plots_that_the_export_lacks(tmp_path):
@@ -174,8 +187,8 @@ FAULTS = {
     "code for 'unknown'": odk_rows([*HOMES, home("P01", 1, 3, "99")]),
     "holds '-1'": odk_rows([*HOMES, home("P01", 1, 3, "-1")]),
     "holds '…'": odk_rows([*HOMES, home("P01", 1, 3, "30.0002778")]),
-    "status 'maybe' is not known": odk_rows([*HOMES, home("P01", 1, 3, 4, "maybe")]),
-    "status '…' is not known": odk_rows([*HOMES, home("P01", 1, 3, 4, "30.0002778")]),
+    "status 'maybe' is not known": odk_rows([*HOMES, home("P01", 1, 3, None, "maybe")]),
+    "status '…' is not known": odk_rows([*HOMES, home("P01", 1, 3, None, "30.0002778")]),
     "says nobody lives there": odk_rows([*HOMES, home("P01", 1, 3, 4, "empty")]),
     "no size and no status": [["plot", "people"], ["P01", 3], *[["P01", ""]] * 3],
     "no submission that is filled in": odk_rows([home("P01", 1, 1, 4, rejected=True)]),
