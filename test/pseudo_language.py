@@ -57,6 +57,9 @@ def small_jobs(folder):
     counted = {"ZONES": zones, "POPULATION_FIELD": "λαός", "GROUP_FIELDS": ["T_00_04"]}
     checked = {"REFERENCE": truth, "REFERENCE_FIELD": "λαός", "POPULATION": people, "ERRORS": errors}
     grown = {"CENSUS_YEAR": 2015, "TARGET_YEAR": 2025, "GROWTH_RATE": 2.5, "BUFFER": 50, "INHABITED": 80}
+    plots, export = str(folder / "τεμάχια.gpkg"), folder / "νοικοκυριά.csv"
+    homes = "".join(f"P0{plot},{size}\n" for plot in range(2, 9) for size in range(plot + 20))
+    export.write_text(f"plot,people\nP02,\n{homes}")
     return [
         ("estimate", {"BUILDINGS": grid, **counted, **checked}),
         ("estimate", {"BUILDINGS": grid, **counted, **grown, "NON_RESIDENTIAL": roofs}),
@@ -77,7 +80,8 @@ def small_jobs(folder):
         ("workareas", {"POPULATION": people, "TARGET": 800, "ZONES": zones}),
         ("catchments", {"POPULATION": people, "POINTS": points, "DISTANCE": 200}),
         ("sites", {"POPULATION": people, "COUNT": 2, "DISTANCE": 200}),
-        ("surveydesign", {"BUILDINGS": grid, "ZONES": zones, "COUNT": 8}),
+        ("surveydesign", {"BUILDINGS": grid, "ZONES": zones, "COUNT": 8, "PLOTS": plots}),
+        ("estimate", {"BUILDINGS": grid, "ZONES": zones, "SURVEY": plots, "HOUSEHOLDS": str(export)}),
         ("households", {"BUILDINGS": grid, "HOUSEHOLDS": points}),
         ("scoredetection", {"BUILDINGS": grid, "FOOTPRINTS": roofs, "AREA": zones}),
         ("agreement", {"BUILDINGS": grid, "OTHERS": [raster], "DISAGREEMENTS": found}),

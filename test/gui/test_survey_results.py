@@ -4,7 +4,7 @@ from qgis.core import QgsRasterLayer, QgsVectorLayer
 
 from hearth.plugin.gui.questions.answers import Known, Source, Where
 from hearth.test.builders import write_zones
-from hearth.test.gui.clicks import click, run_to_the_end, wait_until
+from hearth.test.gui.clicks import User, click, run_to_the_end, wait_until
 from hearth.test.surveys import Camp, home, kobo_rows, write_rows
 
 
@@ -21,9 +21,8 @@ def test_plots_and_an_export_give_a_total_and_plots_to_inspect(plugin, project, 
     }
     project.addMapLayers(list(layers.values()))
     panel = plugin.dock.run_panel
-    interview = panel.form.interview
-    for question, answer in zip(interview.questions, (Where.LAYER, Source.RASTER, Known.SURVEY)):
-        click(question.buttons[answer])
+    for answer in (Where.LAYER, Source.RASTER, Known.SURVEY):
+        User().click(panel.form.interview.questions[type(answer)].buttons[answer])
     for name, layer in layers.items():
         panel.form.controls[name].set_value(layer.id())
     assert panel.form.controls["SURVEY_FIELD"].value() in ("people", None, "")
