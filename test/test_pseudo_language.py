@@ -7,8 +7,8 @@ import sys
 
 # What no language changes: names, a version, codes, file types, plus codes, and what the user typed.
 NAMES = (
-    r"Hearth|Sentinel|Tiecke et al\.|arXiv:[\d.]+|\d+\.\d+\.\d+|EPSG|OGC|CRS84|km|\.(tif|gpkg|geojson|html|csv)|\w+\+\w+"
-    r"|T_00_04|παιδιά: 17%"
+    r"Hearth|Sentinel|Tiecke et al\.|arXiv:[\d.]+|\d+\.\d+\.\d+|EPSG|OGC|CRS84|km|\.(tif|gpkg|geojson|html|csv)"
+    r"|\w+\+\w+|T_00_04|παιδιά: 17%"
 )
 # A Latin word, a point in a number, commas between thousands, or a percent sign with no space before it.
 ENGLISH = re.compile(r"[A-Za-z]{2,}|\d\.\d|\b[1-9]\d{0,2},\d{3}(?![\d°])|\d%")

@@ -9,6 +9,8 @@ from datetime import date
 from pathlib import Path
 from typing import Callable, TypeVar
 
+import numpy as np
+
 from .buildings.extent import covered_land
 from .buildings.plan import Plan
 from .buildings.together.added import added_patches
@@ -176,7 +178,10 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
         _write_land(outputs, census.zones, by_zone)
     errors = metrics = causes = None
     if comparison := estimated.comparison:
-        causes = likely_causes(site.grid, estimated.compared, comparison, stage(progress, 0.99, 1), non_residential)
+        households = survey.households if survey and estimated.compared is survey.zones else np.nan
+        causes = likely_causes(
+            site.grid, estimated.compared, comparison, stage(progress, 0.99, 1), non_residential, households
+        )
         errors = {**error_fields(comparison), "cause": causes}
         metrics = comparison.metrics()
         compared = zones if estimated.compared is census.zones else survey_layer

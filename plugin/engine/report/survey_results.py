@@ -20,16 +20,12 @@ LEAST_SHARE_SHOWN = 0.005  # of the estimate, for a kind of settlement to have a
 def _facts(allocation: SurveyedAllocation) -> Rows:
     survey = allocation.survey
     counted = survey.is_counted
-    areas = tr("{counted:,} of {all:,}", counted=int(counted.sum()), all=len(counted))
-    if survey.sampling:
-        is_spare = survey.sampling.is_spare
-        areas = tr(
-            "{main:,} of {drawn:,}, and {spares:,} spares",
-            main=int((counted & ~is_spare).sum()),
-            drawn=int((~is_spare).sum()),
-            spares=int((counted & is_spare).sum()),
-        )
-    rows = [(tr("Plots counted"), areas), (tr("People in them"), number(float(np.nansum(survey.counts))))]
+    is_spare = survey.sampling.is_spare if survey.sampling else np.zeros(len(counted), bool)
+    areas = tr("{counted:,} of {all:,}", counted=int((counted & ~is_spare).sum()), all=int((~is_spare).sum()))
+    rows = [(tr("Plots counted"), areas)]
+    if (counted & is_spare).any():
+        rows.append((tr("Spares counted"), number(int((counted & is_spare).sum()))))
+    rows.append((tr("People in them"), number(float(np.nansum(survey.counts)))))
     if survey.household_size:
         rows.append((tr("People a household"), number(survey.household_size, 1)))
     return rows + [(tr(what), number(count)) for what, count in survey.submissions.items()]
@@ -41,14 +37,14 @@ def _rates_by_kind(allocation: SurveyedAllocation, by_kind: ByKind) -> Rows:
         people = by_kind.uncounted[kind] + by_kind.plots.amounts[:, kind].sum() * by_kind.rates.factors[kind]
         if people >= LEAST_SHARE_SHOWN * allocation.total()[0] and by_kind.dwellings[kind]:
             rate = tr(
-                "{rate:,.1f} people a building; {plots:,} plots",
+                "{rate:,.1f} people a building (plots: {plots:,})",
                 rate=people / by_kind.dwellings[kind],
                 plots=int((by_kind.plots.amounts.argmax(1)[~by_kind.plots.is_blank] == kind).sum()),
             )
             rows.append((tr(name).capitalize(), rate))
     if (blank := by_kind.plots.is_blank).any():
         found = tr(
-            "{people:,.0f} people in {plots:,} plots, which suggests {others:,.0f} on other such land",
+            "{people:,.0f} counted (plots: {plots:,}), which suggests {others:,.0f} on other such land",
             people=by_kind.plots.people[blank].sum(),
             plots=int(blank.sum()),
             others=by_kind.rates.on_blank_land,
@@ -71,7 +67,7 @@ def more_plots(allocation: SurveyedAllocation) -> str:
     if not by_kind or not sampling or by_kind.uncounted.sum() < 1 or allocation.is_known.all():
         return ""
     survey = allocation.survey
-    advice = where_more_help(by_kind.rates, sampling, survey.is_counted)
+    advice = where_more_help(by_kind.rates, sampling, survey.is_counted, survey.is_unreachable)
     if not advice.plots:
         return ""
     where = ", ".join(
@@ -98,15 +94,21 @@ def more_plots(allocation: SurveyedAllocation) -> str:
 def _notes(allocation: SurveyedAllocation) -> list[str]:
     survey = allocation.survey
     notes = list(survey.notes)
-    if survey.sampling and (missing := ~survey.is_counted & ~survey.sampling.is_spare).any():
+    was_due = ~survey.sampling.is_spare if survey.sampling else np.False_
+    if (missing := ~survey.is_counted & (was_due | survey.is_unreachable)).any():
         notes.append(
             tr(
-                "Not counted: {names}. They are taken to be like the counted plots of their kind, and not to be empty.",
+                "Not counted, and so estimated like other land: {names}.",
                 names=survey.zones.listed(missing),
             )
         )
     if (unseen := survey.is_counted & ~allocation.evidence.area_sums.checkable).any():
-        notes.append(tr("{names} gave no rate, for want of seen buildings.", names=survey.zones.listed(unseen)))
+        notes.append(
+            tr(
+                "Kept as counted, but giving no rate for want of seen buildings: {names}.",
+                names=survey.zones.listed(unseen),
+            )
+        )
     by_kind = allocation.learned.by_kind
     if by_kind and by_kind.rates.unreached_share >= NOTABLE_SHARE:
         notes.append(
@@ -131,6 +133,7 @@ def add_survey(summary: Summary, allocation: SurveyedAllocation) -> None:
         stored("Plot"): survey.zones.names,
         stored("People"): survey.counts,
         stored("Of whom supposed"): np.where(survey.is_counted, survey.imputed, np.nan),
+        stored("Households"): np.broadcast_to(survey.households, survey.counts.shape),
         stored("Buildings"): allocation.evidence.area_sums.homes.dwellings,
     }
     if survey.sampling:

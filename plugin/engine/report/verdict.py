@@ -51,14 +51,18 @@ def _basis_with_survey(account: Account) -> str:
     if account.part_of:
         return tr("It takes the counts where there are any, and is estimated from the buildings elsewhere.")
     counted = float(account.zones.people[account.zones.counted].sum())
-    facts = {"counted": counted, "areas": account.surveyed_areas, "zones": account.counted_zones}
+    facts = {
+        "counted": counted - account.imputed_people,
+        "areas": account.surveyed_areas,
+        "zones": account.counted_zones,
+    }
     if account.counted_zones:
         found = tr("{counted:,.0f} people were counted, in {zones:,} zones and {areas:,} surveyed areas.", **facts)
     else:
         found = tr("{counted:,.0f} people were counted, in {areas:,} surveyed areas.", **facts)
-    if account.imputed_people >= 1:
+    if account.imputed_people >= 0.5:
         supposed = tr(
-            "{people:,.0f} of them are supposed, for households that gave no size.", people=account.imputed_people
+            "Another {people:,.0f} are supposed, in households there that gave no size.", people=account.imputed_people
         )
         found = f"{found} {supposed}"
     if account.is_all_counted:
@@ -161,7 +165,7 @@ def _of_zones(comparison: Comparison) -> list[str]:
         return [tr("The one zone that could be checked is {percent:,.0f}% off.", **facts)]
     if comparison.title == PLOTS_FROM_THE_OTHERS:
         return [
-            tr("Estimated without its own count ({zones:,} plots), the typical plot is {percent:,.0f}% off.", **facts),
+            tr("Estimated from the others, the typical plot is {percent:,.0f}% off.", **facts),
             tr("Larger areas are surer."),
         ]
     if comparison.title == AGAINST_REFERENCE:
@@ -188,6 +192,8 @@ def _main_cause(account: Account) -> str:
     """The value of the Cause that accounts for the most people missed, or nothing."""
     if account.comparison is None or account.causes is None:
         return ""
+    if account.comparison.title == PLOTS_FROM_THE_OTHERS:  # the rates allow for whatever makes plots differ
+        return ""
     miss = np.abs(account.comparison.excess)
     by_cause = {cause: miss[account.causes == cause].sum() for cause in ADVICE}
     return max(filter(by_cause.get, by_cause), key=by_cause.__getitem__, default="")
@@ -207,11 +213,12 @@ def _why(account: Account) -> list[str]:
         )
     if account.comparison and (cause := _main_cause(account)):
         excess = account.comparison.excess[account.comparison.is_large]
-        facts = {"over": int((excess > 0).sum()), "under": int((excess < 0).sum())}
         sentences += [
-            tr("Plots with far too many: {over:,}. With far too few: {under:,}.", **facts)
-            if account.comparison.title == PLOTS_FROM_THE_OTHERS
-            else tr("Zones with far too many: {over:,}. With far too few: {under:,}.", **facts),
+            tr(
+                "Zones with far too many: {over:,}. With far too few: {under:,}.",
+                over=int((excess > 0).sum()),
+                under=int((excess < 0).sum()),
+            ),
             tr("The likeliest main cause: {cause}.", cause=tr(cause)),
         ]
     return sentences

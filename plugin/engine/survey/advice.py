@@ -23,7 +23,12 @@ class Advice(NamedTuple):
     next_plots: NDArray[np.bool_]  # those of the layer to count first: main plots that are left, then spares
 
 
-def where_more_help(rates: SurveyRates, sampling: Sampling, counted: NDArray[np.bool_]) -> Advice:
+def where_more_help(
+    rates: SurveyRates,
+    sampling: Sampling,
+    counted: NDArray[np.bool_],
+    unreachable: NDArray[np.bool_] | np.bool_ = np.False_,
+) -> Advice:
     """Each plot goes to the stratum whose variance it lowers most. A stratum with none counted comes first."""
     names = [name for name in dict.fromkeys(sampling.stratum.tolist()) if name]
     members = sampling.stratum == np.array(names)[:, None]
@@ -49,7 +54,8 @@ def where_more_help(rates: SurveyRates, sampling: Sampling, counted: NDArray[np.
         more[gain.argmax()] += gain.max() > 0
     next_plots = np.zeros(len(counted), bool)
     for own, count in zip(members, more.astype(int)):
-        waiting = np.flatnonzero(own & ~counted)
+        was_replaced = ~sampling.is_spare & (own & counted & sampling.is_spare).any()
+        waiting = np.flatnonzero(own & ~counted & ~unreachable & ~was_replaced)
         next_plots[waiting[np.argsort(sampling.is_spare[waiting], kind="stable")][:count]] = True
     before = variance(np.zeros(len(names))).sum()
     return Advice(

@@ -144,6 +144,14 @@ def _without_outdated(census: Census, surveyed: NDArray[np.floating]) -> Census:
     return replace(census, counts=np.where(outgrown, np.nan, census.counts), notes=(*census.notes, note))
 
 
+def _without_traces(shares: Shares, parts: Parts) -> Shares:
+    """A plot at the imagery's edge may have an unseen sliver. Part of a person there would colour whole cells."""
+    on_seen_land = shares.in_buildings + shares.on_seen
+    trace = np.where(parts.is_surveyed & (shares.on_unseen < 0.5) & (on_seen_land > 0), shares.on_unseen, 0)
+    more = 1 + ratio(trace, on_seen_land)
+    return Shares(shares.in_buildings * more, shares.on_seen * more, shares.on_unseen - trace)
+
+
 def _census_of_parts(census: Census, parts: Parts, sums: ZonalSums, shares: Shares) -> Census:
     """A zone's counted dwellings follow its people. With no people, they stay on the land that is left of it."""
     dwellings = None
@@ -185,6 +193,7 @@ def allocate_with_survey(
         learned = learn_without_design(evidence, scratch, stage(progress, 0.55, 1))
     implied = learned.weight * learned.rates.per_unit[parts.zone]
     shares = share_out(part_sums, weight=learned.weight, implied=implied, missed=learned.missed)
+    shares = _without_traces(shares, parts)
     of_parts = Allocation(
         census=_census_of_parts(census, parts, part_sums, shares),
         zonal_sums=part_sums,

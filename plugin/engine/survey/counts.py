@@ -17,7 +17,8 @@ class Survey(Census):
 
     sampling: Sampling | None = None  # if the areas are plots that were drawn by chance
     imputed: NDArray[np.floating] | float = 0.0  # of the people, those supposed for households that gave no size
-    household_size: float | None = None  # the mean, if households were listed
+    households: NDArray[np.floating] | float = np.nan  # where they were listed
+    is_unreachable: NDArray[np.bool_] | np.bool_ = np.False_  # by the word of a team
     submissions: dict[str, int] = field(default_factory=dict)  # how many of each kind, by `stored` text
 
     @classmethod
@@ -34,6 +35,13 @@ class Survey(Census):
     def weights(self) -> NDArray[np.floating]:
         """How many areas each stands for, itself among them. Without a design, all that were counted weigh alike."""
         return self.sampling.weights(self.is_counted) if self.sampling else self.is_counted.astype(float)
+
+    @property
+    def household_size(self) -> float | None:
+        """The mean by those weights, if any households were listed."""
+        weights = self.weights * ~np.isnan(self.households)
+        households = (weights * np.nan_to_num(self.households)).sum()
+        return float(weights @ np.nan_to_num(self.counts) / households) if households else None
 
     def mean_shares(self) -> dict[str, float]:
         """Each sex and age group's share of the people, by those weights."""

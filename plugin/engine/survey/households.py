@@ -37,6 +37,7 @@ class Listing(NamedTuple):
     people: NDArray[np.floating]
     imputed: NDArray[np.floating]
     households: NDArray[np.floating]
+    is_unreachable: NDArray[np.bool_]
     groups: dict[str, NDArray[np.floating]]
     submissions: dict[str, int]
     notes: list[str]
@@ -259,9 +260,6 @@ def list_households(export: Submissions, plots: Zones, draws: Collection[str], c
         was_given_up[own] = status == fields.PLOT_UNREACHABLE
     people = np.where((by_plot(np.ones(len(plot))) > 0) & ~was_given_up, listed + imputed, np.nan)
 
-    notes = _placing_notes(submissions, placed)
-    if was_given_up.any():
-        notes.append(tr("Not reached or not finished, and so estimated: {names}.", names=plots.listed(was_given_up)))
     tallies = {
         stored("Households with a size"): has_size,
         stored("Households with no size, taken to be like their neighbours"): lacks_size,
@@ -276,7 +274,8 @@ def list_households(export: Submissions, plots: Zones, draws: Collection[str], c
         people=people,
         imputed=np.where(np.isnan(people), 0, imputed),
         households=np.where(np.isnan(people), np.nan, by_plot(has_size | lacks_size)),
+        is_unreachable=was_given_up,
         groups={name: shares * people for name, shares in _group_shares(homes, plot, len(plots)).items()},
         submissions={what: int(chosen.sum()) for what, chosen in tallies.items() if chosen.any()},
-        notes=notes,
+        notes=_placing_notes(submissions, placed),
     )

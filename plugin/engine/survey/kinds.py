@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from ..geometry.geodesy import cell_area_m2
+from ..grids.building_grid import BUILDINGS, BUILT
 from ..population.ground import Ground, Site
-from ..population.homes import read_homes
+from ..population.homes import m2_per_dwelling
 from ..population.weights import Weights
 from ..runtime.progress import Progress, stage
 from .fields import KINDS
@@ -26,11 +27,12 @@ def kinds_of(site: Site, ground: Ground) -> NDArray[np.int64]:
         return kinds
     margin = AROUND_CELLS // 2
     box = ground.pieces.box
-    homes, _ = read_homes(site.grid, box.grown(margin), site.settings)
+    bands = site.grid.read(box.grown(margin))
+    by_area = bands[BUILT] / m2_per_dwelling(site.grid, site.settings)
     row, column = np.divmod(ground.pieces.cell[chosen], box.width)
     buildings, built_m2 = (
         ndimage.uniform_filter(cells, AROUND_CELLS)[row + margin, column + margin]
-        for cells in (homes.dwellings, homes.built_m2)
+        for cells in (np.where(np.isnan(bands[BUILDINGS]), by_area, bands[BUILDINGS]), bands[BUILT])
     )
     cells = AROUND_CELLS**2
     kind = kind_of(buildings * cells, built_m2 * cells, cell_area_m2(row + box.top + 0.5) * cells)

@@ -63,18 +63,16 @@ def _with_households(survey: Survey, export: Path, size_column: str, columns: Co
         notes.append(
             tr("The counts typed on {names} differ from the export, which was used.", names=plots.listed(differs))
         )
-    counted = replace(
+    return replace(
         survey,
         counts=np.where(is_listed, listing.people, survey.counts),
         groups=listing.groups or survey.groups,
         notes=tuple(notes),
         imputed=listing.imputed,
+        households=listing.households,
+        is_unreachable=listing.is_unreachable,
         submissions=listing.submissions,
     )
-    weights = counted.weights[is_listed]
-    if households := weights @ listing.households[is_listed]:
-        return replace(counted, household_size=float(weights @ listing.people[is_listed] / households))
-    return counted
 
 
 def read_survey(

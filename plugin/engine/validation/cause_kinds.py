@@ -20,6 +20,7 @@ class Cause(Enum):
     NOT_HOMES = stored("buildings that are not homes")
     CROWDED = stored("tall or crowded buildings")
     MISSED = stored("buildings missed")
+    HOUSEHOLDS = stored("larger or smaller households")
     NEIGHBOURS = stored("errors in the zones around it")
     BORROWED = stored("a rate borrowed from other zones")
     UNCLEAR = stored("no clear cause")
@@ -63,6 +64,10 @@ ADVICE = {
     Cause.MISSED.value: Advice(
         tr("It has few roofs for so many people, unless some are flats."),
         tr("Where homes were missed, add newer imagery or footprints, or teach the model."),
+    ),
+    Cause.HOUSEHOLDS.value: Advice(
+        tr("The size of its households explains half the error or more."),
+        tr("Check that the teams count the same people as members. If they do, nothing is wrong."),
     ),
     Cause.NEIGHBOURS.value: Advice(
         tr("Its own roofs suit its count, but it shares a count or a rate with other zones."),

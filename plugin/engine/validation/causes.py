@@ -67,9 +67,14 @@ def _usual(amount: NDArray[np.floating], comparison: Comparison) -> float:
 
 
 def likely_causes(
-    grid: BuildingGrid, zones: Zones, comparison: Comparison, progress: Progress, non_residential: Zones | None = None
+    grid: BuildingGrid,
+    zones: Zones,
+    comparison: Comparison,
+    progress: Progress,
+    non_residential: Zones | None = None,
+    households: NDArray[np.floating] | float = np.nan,
 ) -> NDArray[np.str_]:
-    """The value of a Cause for each zone with a large error, and "" for the others."""
+    """The value of a Cause for each zone with a large error, and "" for the others. `households` are a survey's."""
     found = _evidence(grid, zones, non_residential, progress)
     true = comparison.true
     too_many = comparison.excess > 0
@@ -84,12 +89,15 @@ def likely_causes(
     is_built_up = cover_m2 >= min(BUILT_UP_M2, float(np.median(cover_m2[comparison.scored])))
     marked_share = ratio(found.marked_m2, found.marked_m2 + found.built_m2)
     unseen_share = 1 - ratio(found.seen_cells, found.cells)
+    households = np.broadcast_to(households, true.shape)
+    at_usual_size = households / _usual(households, comparison)
     is_held_out = comparison.title in (FROM_THE_OTHERS, PLOTS_FROM_THE_OTHERS)
     from_elsewhere = Cause.BORROWED if is_held_out else Cause.NEIGHBOURS
     signs = {  # the first that holds is taken
         Cause.LITTLE_SEEN: unseen_share > np.clip(ratio(np.abs(comparison.excess), true) / 2, *UNSEEN_SHARES),
         Cause.MARKED: ~too_many & (marked_share * true > -comparison.excess / 2),
         Cause.NO_BUILDINGS: found.built_m2 < SETTLED_M2,
+        Cause.HOUSEHOLDS: (at_usual_size - true) * comparison.excess >= comparison.excess**2 / 2,
         Cause.RATE: fits_bias & np.where(too_many, bias > NOTABLE, bias < 1 / NOTABLE),
         Cause.LARGE_ROOFS: too_many & (found.large_m2 > LARGE_ROOF_SHARE * found.built_m2),
         Cause.TINY: found.cells < FEWEST_CELLS,

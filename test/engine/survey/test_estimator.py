@@ -8,7 +8,7 @@ from hearth.plugin.engine.survey.advice import where_more_help
 from hearth.plugin.engine.survey.estimator import CountedPlots, learn_rates
 from hearth.plugin.engine.survey.weighting import Sampling
 from hearth.test.builders import box, read, write_zones
-from hearth.test.surveys import HALVES, Camp
+from hearth.test.surveys import HALVES, Camp, home, odk_rows, write_rows
 
 
 @pytest.fixture
@@ -123,8 +123,9 @@ def test_an_unvisited_plot_is_not_empty_and_a_spare_stands_in(camp):
     columns["people"][spare] = true[spare]
     result = camp.run(shapes, columns)
     assert result.low < camp.people.sum() < result.high
-    assert dict(result.summary.tables["The survey"])["Plots counted"] == "23 of 24, and 1 spares"
-    assert any(note.startswith("Not counted: 'P01'.") for note in result.summary.notes)
+    assert dict(result.summary.tables["The survey"]).items() >= {("Plots counted", "23 of 24"), ("Spares counted", "1")}
+    assert "Not counted, and so estimated like other land: 'P01'." in result.summary.notes
+    assert "P01" not in result.summary.verdict[3][1]  # the advice leaves alone a plot that was replaced
 
 
 def test_one_zone_of_the_surveyed_land_gets_the_same_people_alone(camp):
@@ -132,6 +133,20 @@ def test_one_zone_of_the_surveyed_land_gets_the_same_people_alone(camp):
     both = camp.run(shapes, columns)
     alone = camp.run(shapes, columns, zones=write_zones(camp.folder / "west.geojson", HALVES[:1], name=["West"]))
     assert alone.total == pytest.approx(both.zones["pop_est"][0], rel=0.01)
+
+
+def test_a_plots_error_is_put_down_to_its_households_if_they_explain_it(camp):
+    shapes, columns, _ = camp.draw(12)
+    columns["people"] = [None] * len(shapes)
+    homes = [
+        home(plot, None, None, 11 if plot == "P02" else 4)
+        for plot, buildings, kind in zip(columns["plot"], columns["buildings"], columns["kind"])
+        if kind == "dense"
+        for _ in range(int(buildings) * (3 if plot == "P04" else 1))
+    ]
+    causes = camp.run(shapes, columns, households=write_rows(camp.folder / "a.csv", odk_rows(homes))).errors["cause"]
+    assert causes[1] == "larger or smaller households"
+    assert causes[3] in ("buildings missed", "tall or crowded buildings")
 
 
 def test_spares_that_were_filled_with_zeros_stop_the_run(camp):

@@ -121,6 +121,12 @@ def test_a_count_on_unseen_land_is_kept(tmp_path):
     assert result.allocation.people == pytest.approx([20, 33])
 
 
+def test_an_unseen_sliver_of_an_area_gets_nobody(tmp_path):
+    grid = write_grid(tmp_path / "grid.tif", [100, 100, 0], seen=[1, 1, 0])
+    _, people = run_estimate(grid, census_of([box(0, 0, 3, 1)], [None]), survey=census_of([box(1, 0, 2.001, 1)], [50]))
+    assert people[0, 1:].tolist() == [50, 0]
+
+
 def test_a_coastal_buffer_takes_none_of_a_surveyed_areas_people(tmp_path):
     grid = write_grid(tmp_path / "grid.tif", [100, 100, 100])
     survey = census_of([box(1, 0, 2, 1)], [10])

@@ -213,7 +213,7 @@ def test_the_command_takes_an_export_and_passes_on_no_position(tmp_path, plots, 
     cli.main(list(map(str, given)))
     log = capsys.readouterr().out
     assert log.startswith("29 people (90% interval 28 to 31)")  # for the household that refused
-    assert "4 of them are supposed, for households that gave no size" in log
+    assert "25 people were counted, in 3 surveyed areas. Another 4 are supposed" in log
     assert "Children under five: 5" in log
     written = log.encode() + b"".join(path.read_bytes() for path in (tmp_path / "o").iterdir())
     assert not [part for row in homes[-2:] for part in row["position"] if part.encode() in written]
