@@ -57,6 +57,7 @@ def _add_counts(parser: argparse.ArgumentParser) -> None:
     add("--sheet", default="", help="the table's sheet")
     add("--table-key", default="", metavar="COLUMN", help="the table's column of codes or names, or two as 'A + B'")
     add("--zone-key", default="", metavar="FIELD", help="the zones' field to match it")
+    add("--known-total", type=float, metavar="PEOPLE", help="of all the zones together")
     add("--dwelling-field", default="", metavar="FIELD", help="counted dwellings")
     add("--group-fields", nargs="+", default=[], metavar="FIELD", help="counts by sex and age")
     add("--target-groups", default="", metavar="TEXT", help="shares of all the people: 'under five: 17%%; women: 51%%'")
@@ -190,6 +191,7 @@ def request_of(chosen: argparse.Namespace) -> Request:
         earlier_grid=chosen.earlier_grid,
         population_field="" if chosen.table else chosen.field,
         table=_table(chosen),
+        known_total=chosen.known_total,
         dwelling_field=chosen.dwelling_field,
         group_fields=chosen.group_fields,
         target_groups=chosen.target_groups,

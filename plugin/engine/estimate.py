@@ -14,6 +14,7 @@ from .geometry.coastal_buffer import buffered
 from .geometry.zones import Zones
 from .grids.query import PopulationGrid
 from .population.allocation import Allocation, allocate
+from .population.first_estimate.known_total import check_total
 from .population.ground import Site
 from .population.missed import possible_built_m2
 from .population.spread import spread
@@ -81,11 +82,13 @@ def estimate(
             dwellings=found.homes.dwellings,
             seen_share=found.seen_share,
         )
+        check_total(census, found, possible_built_m2(found, site.grid))
         settings = {**asdict(site.settings), "method": site.settings.method.value}
         record = {
             "method": allocation.rates.method,
             "settings": settings,
             "buildings": site.grid.record,
+            "camp_zones": allocation.missed.camp_zones,
             **credits_record(sources),
             **(record or {}),
         }

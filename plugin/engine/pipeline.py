@@ -28,6 +28,7 @@ from .grids.query import PopulationGrid, Totals
 from .imagery.image import Image
 from .layers import Layer, LayerSource, open_layer
 from .output_fields import error_fields, estimate_fields
+from .population.first_estimate.known_total import with_total
 from .population.ground import Site, check_zones
 from .report.place import place_of
 from .report.population import of_estimate
@@ -134,7 +135,7 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
     # Everything that can be wrong with the small inputs shows before the slow step.
     parse_target_groups(request.target_groups)
     zones = open_layer(request.zones) if request.zones else None
-    census = _census(request, zones) if zones else None
+    census = with_total(_census(request, zones), request.known_total) if zones else None
     if census:
         check_zones(census.zones, census.counts, stage(progress, 0, CHECKED))
     reference_layer = open_layer(request.reference) if request.reference else None
@@ -158,6 +159,7 @@ def _estimate(request: Request, outputs: Destination, progress: Progress) -> Res
         land = covered_land(found.name, site.grid, found.edges)
         land.check_size()
         census = read_census(land, {}, dates=request.dates, target_groups=request.target_groups)
+        census = with_total(replace(census, confirmed=request.confirm_counts), request.known_total)
     place = request.place or (place_of(zones.name, zones.columns) if zones else place_of(found.name, {}))
     estimated = estimate(
         site,

@@ -33,6 +33,7 @@ LIMITS: dict[str, tuple[float, float]] = {
     "census_year": (1800, 2200),
     "target_year": (1800, 2200),
     "growth_percent": (-50, 50),
+    "known_total": (1, 2e9),
     "buffer_m": (0, 1000),
     "people_per_dwelling": (0.01, 1000),
     "inhabited_share": (0.01, 1),
@@ -184,6 +185,7 @@ class Request(DetectionRequest):
     households: Path | None = None  # a KoBo or ODK export, which gives the counts of the surveyed areas
     household_field: str = ""  # its column of household sizes, if the form was not Hearth's
     roof_map: bool = False  # whether a grid of footprints keeps where each roof stands, as one of imagery does
+    known_total: float | None = None  # the people of all the zones together
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -203,6 +205,8 @@ class Request(DetectionRequest):
             raise HearthError(
                 tr("Choose where the buildings come from: imagery, footprints or points, or a building raster.")
             )
+        if self.known_total and self.survey:
+            raise HearthError(tr("A known total and a survey would each set the total. Clear one of them."))
         has_counts = self.population_field or self.table or self.dwelling_field or self.group_fields
         is_online = any(isinstance(source, Image) and source.may_change for source in self.imagery)
         if not self.zones and (has_counts or is_online):

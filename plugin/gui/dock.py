@@ -60,6 +60,7 @@ class HearthDock(QgsDockWidget):
         self.teach_panel.rerun.connect(self._run_again)
         self.survey_panel.results.rerun.connect(self._run_again)
         self.summary.survey_wanted.connect(self.open_survey)
+        self.run_panel.survey_wanted.connect(self.open_survey)
 
     def open_survey(self) -> None:
         """Show the Survey tab."""

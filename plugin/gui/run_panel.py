@@ -18,12 +18,13 @@ from ..processing.preflight import Readiness, check
 from .form import Form
 from .install_panel import InstallPanel
 from .labels import link_to, message_label
+from .questions.answers import Known
 from .remembered import Remembered
 from .rows import Scrolling
 from .run_layers import add_group, destinations, layers_from, new_run_folder
 from .runner import Runner, project_context
 from .sample import SampleTask, loaded_sample
-from .status import Checker, note_pace, status_html
+from .status import SURVEY_LINK, TOTAL_LINK, Checker, note_pace, status_html
 from .zooming import Zoomer
 
 ALGORITHM = "hearth:estimate"
@@ -34,6 +35,7 @@ class RunPanel(QWidget):
     """Checks the form as it changes, runs hearth:estimate on it, and adds the layers."""
 
     finished = pyqtSignal(dict)
+    survey_wanted = pyqtSignal()
 
     def __init__(self, canvas: QgsMapCanvas) -> None:
         super().__init__()
@@ -43,6 +45,8 @@ class RunPanel(QWidget):
         self._sample_task: SampleTask | None = None
         self.form = Form(self._algorithm, canvas)
         self.status = message_label("status")
+        self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
+        self.status.linkActivated.connect(self._take_offer)
         self.outcome = message_label("outcome")
         self.outcome.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
         self.outcome.setOpenExternalLinks(True)
@@ -93,6 +97,13 @@ class RunPanel(QWidget):
         QgsProject.instance().cleared.connect(self._project_closed)
         self._show_readiness(self._check())
         self._recheck()
+
+    def _take_offer(self, address: str) -> None:
+        if address == TOTAL_LINK:
+            self.form.interview.known.buttons[Known.TOTAL].click()
+            self.form.controls["KNOWN_TOTAL"].setFocus()
+        elif address == SURVEY_LINK:
+            self.survey_wanted.emit()
 
     def _project_closed(self) -> None:
         self.cancel()

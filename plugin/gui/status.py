@@ -16,6 +16,8 @@ from ..processing.preflight import Readiness
 from .labels import duration
 
 PACE = "hearth/pace"  # how this machine's last long run compared with its forecast
+TOTAL_LINK = "hearth:total"
+SURVEY_LINK = "hearth:survey"
 LONG_RUN_S = 5
 SLOW_CHECK_MS = 400  # after which the user is told of it
 
@@ -41,6 +43,15 @@ def _forecast_text(forecast: Forecast, seconds_by_quality: Mapping[Quality, floa
     return text + " " + tr("Careful takes {careful}, and fast {fast}.", careful=careful, fast=fast)
 
 
+def _assumption_html(assumption: str) -> str:
+    """That the total will be one, what it is, and the two ways to do better."""
+    warning = tr("The total will be an assumption, not a count.")
+    basis = tr("It assumes {assumption}.", assumption=assumption)
+    offers = {TOTAL_LINK: tr("Give one known total"), SURVEY_LINK: tr("Plan a survey")}
+    links = " · ".join(f'<a href="{address}">{escape(label)}</a>' for address, label in offers.items())
+    return f"<b>{escape(warning)}</b> {escape(basis)}<br>{links}"
+
+
 def status_html(readiness: Readiness) -> str:
     """What needs the user's attention is bold."""
     if readiness.missing:
@@ -50,8 +61,7 @@ def status_html(readiness: Readiness) -> str:
         plans.append(_forecast_text(readiness.forecast, readiness.seconds_by_quality))
     lines = [escape(" ".join(plans))] if plans else []
     if readiness.assumption:
-        assumed = tr("With no counts, the total assumes {assumption}.", assumption=readiness.assumption)
-        lines.append(f"<b>{escape(assumed)}</b>")
+        lines.insert(0, _assumption_html(readiness.assumption))
     return "<br>".join(lines)
 
 

@@ -171,7 +171,7 @@ def check(
             check_crs(surveyed.name, crs_text(surveyed.crs))
             if not (inputs.field("SURVEY_FIELD") or inputs.given("HOUSEHOLDS") or is_designed(surveyed.fields.names())):
                 raise no_count_field(surveyed.name)
-    if not any(map(inputs.given, ("POPULATION_FIELD", "TABLE", "SURVEY"))):
+    if not any(map(inputs.given, ("POPULATION_FIELD", "TABLE", "SURVEY", "KNOWN_TOTAL"))):
         settings = chosen_settings(inputs)
         readiness.assumption = (settings.with_households() if inputs.given("DWELLING_FIELD") else settings).assumption()
     if complete and not readiness.missing:

@@ -5,6 +5,7 @@ import csv
 import math
 import pickle
 import tempfile
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from hearth.plugin.engine.grids.building_grid import BuildingGrid
 from hearth.plugin.engine.layers import counts_in, open_layer
 from hearth.plugin.engine.population.allocation import allocate
 from hearth.plugin.engine.population.first_estimate import model
+from hearth.plugin.engine.population.first_estimate.known_total import held_to_total
 from hearth.plugin.engine.population.first_estimate.model import Model, Spread, TwoRates
 from hearth.plugin.engine.population.first_estimate.sources import Source, source_of
 from hearth.plugin.engine.population.ground import Site
@@ -233,10 +235,28 @@ def fit(folder, left_out=""):
     return fit_both(examples, roof_m2)._replace(spreads=fit_spreads(examples, roof_m2))
 
 
-def row(title, *, true, people, low, high, held, zoning="", flat=""):
+def row(title, *, true, people, low, high, held, zoning="", flat="", with_total=""):
     inside = "yes" if low <= true <= high else "**no**"
-    cells = (f"{true:,.0f}", flat, f"{people / true:.2f}", inside, f"{high / low:.1f}", f"{held:.0%}", zoning)
+    cells = (
+        f"{true:,.0f}",
+        flat,
+        f"{people / true:.2f}",
+        inside,
+        f"{high / low:.1f}",
+        f"{held:.0%}",
+        zoning,
+        with_total,
+    )
     print(f"| {title} |", " | ".join(cells), "|", flush=True)
+
+
+def share_held_with_total(allocation, true):
+    """Of the seen zones, once they are given their true total. The others are given their counts."""
+    sums = allocation.zonal_sums
+    seen = sums.seen_share >= NEARLY_ALL_SEEN
+    census = replace(allocation.census, counts=np.where(seen, np.nan, true), total=true.sum())
+    held = replace(allocation, census=census, shares=held_to_total(allocation.shares, sums, census))
+    return share_held(true[seen], *(bound[seen] for bound in held.bounds))
 
 
 def score(case, folder):
@@ -252,6 +272,10 @@ def score(case, folder):
     seen = seen_share >= NEARLY_ALL_SEEN
     people, low, high = fine.total()
     change = max(np.abs(np.divide(other.total()[1:], (low, high)) - 1).max() for other in others)
+    held_with_total = [
+        share_held_with_total(allocation, counts_in(open_layer(zones), case.place.field))
+        for allocation, zones in ((fine, case.place.fine), (others[0], case.place.coarse))
+    ]
     row(
         f"{case.place.name}, {case.source}{'*' * case.is_derived}",
         true=true.sum(),
@@ -259,6 +283,7 @@ def score(case, folder):
         low=low,
         high=high,
         held=share_held(true[seen], *(bound[seen] for bound in fine.bounds)),
+        with_total=", ".join(f"{share:.0%}" for share in held_with_total),
         zoning=f"{change:.1%}",
         flat=f"{5 * fine.zonal_sums.homes.dwellings.sum() / true.sum():.2f}",
     )
@@ -280,7 +305,7 @@ def figures_of(fitted):
 def main(folder, places):
     fitted = fit(folder)
     print(fitted, flush=True)
-    print("| Place and source | People | At five a dwelling | Estimate | Inside | Span | Zones inside | Zoning |")
+    print("| Source | People | At five | Estimate | Inside | Span | Zones inside | Zoning | With the total |")
     for place in places or [*dict.fromkeys(case.place.name for case in CASES), "Nigeria"]:
         without = fit(folder, left_out=place)
         with using(without):

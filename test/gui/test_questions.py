@@ -6,6 +6,7 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsRasterLayer, QgsRectangle
 from qgis.PyQt.QtCore import QCoreApplication
 
 from hearth.plugin.gui.questions.answers import Known, Source, Where
+from hearth.plugin.gui.status import SURVEY_LINK, TOTAL_LINK
 from hearth.test.builders import CELLS, WGS84, write_huts, write_raster
 from hearth.test.gui.clicks import User, draw, run_to_the_end, top_group, wait_until
 from hearth.test.layers import layer_of
@@ -156,8 +157,27 @@ def test_with_no_counts_the_assumption_is_in_view_and_sets_the_total(plugin, for
     add(houses(), "osm")
     assert form.interview.answers() == [Where.EXTENT, Source.FOOTPRINTS, Known.NOTHING]
     form.controls["PEOPLE_PER_DWELLING"].set_value(7)
-    wait_until(lambda: "the total assumes 7 people per dwelling" in plugin.dock.run_panel.status.text())
+    wait_until(lambda: "It assumes 7 people per dwelling" in plugin.dock.run_panel.status.text())
     assert "126 people" in run_to_the_end(plugin)
+
+
+def test_the_assumption_comes_first_and_offers_one_known_total(plugin, form, add):
+    add(houses(), "osm")
+    panel = plugin.dock.run_panel
+    wait_until(lambda: panel.status.text().startswith("<b>The total will be an assumption"))
+    panel.status.linkActivated.emit(SURVEY_LINK)
+    assert plugin.dock.survey_panel.isVisible()
+    plugin.dock.tabs.setCurrentIndex(0)
+    panel.status.linkActivated.emit(TOTAL_LINK)
+    panel.refresh()
+    assert "KNOWN_TOTAL" in in_view(form) and not panel.run_button.isEnabled()
+    form.controls["KNOWN_TOTAL"].set_value(64)
+    panel.refresh()
+    assert "assumption" not in panel.status.text()
+    assert run_to_the_end(plugin).startswith("64 people")
+    plugin.dock.tabs.setCurrentIndex(0)
+    answer(form, Known.NOTHING)
+    assert form.values()["KNOWN_TOTAL"] is None
 
 
 def test_layers_are_offered_only_where_they_make_sense(plugin, form, add, tmp_path):

@@ -22,6 +22,7 @@ class Census:
     notes: tuple[str, ...] = ()
     confirmed: bool = False  # the user vouches for counts that do not look like people
     target_groups: dict[str, float] = field(default_factory=dict)  # shares that the user assumes for every zone
+    total: float | None = None  # the people of all the zones together, where some have no count
 
     @property
     def people(self) -> NDArray[np.float64]:

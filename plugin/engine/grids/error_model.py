@@ -61,7 +61,8 @@ class ErrorModel:
         log_odds = special.logit(np.clip(ratio(part, whole), 0, 1))
         placing_error = (self.high - self.low) / 2 * np.hypot(self.widening(part), self.widening(whole - part))
         spreading_error = 2 * ASSUMED_LOG_ERROR * ratio(evenly, part)
-        error = np.hypot(placing_error, spreading_error)
+        # Town and country each err in their own way, so a total does not cancel what places share.
+        error = np.sqrt(placing_error**2 + spreading_error**2 + self.shared**2)
         low = whole * special.expit(log_odds - error)
         high = whole * special.expit(log_odds + error)
         return np.minimum(low, part), np.maximum(high, part)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -74,6 +74,7 @@ class ZoneTable:
     evenly: NDArray[np.floating]
     covered_cells: NDArray[np.floating]  # the area that has an estimate
     surveyed: Surveyed | None = None
+    total_is_known: bool = False  # whether the zones with no count hold, together, a number that was given
 
     @property
     def zone_of(self) -> NDArray[np.int64]:
@@ -84,6 +85,24 @@ class ZoneTable:
     def design_error(self) -> DesignError | None:
         """That of the survey, if its plots were drawn by chance."""
         return self.surveyed.design if self.surveyed else None
+
+    def with_known_rest(self) -> tuple[ZoneTable, NDArray[np.int64]]:
+        """With the uncounted zones as one more zone, which is counted; and the entry that each zone is now part of."""
+        rest = ~self.counted
+
+        def with_rest(values: NDArray[np.floating]) -> NDArray[np.floating]:
+            return np.append(values, values[rest].sum())
+
+        table = replace(
+            self,
+            people=with_rest(self.people),
+            counted=np.append(self.counted, True),
+            missed=self.missed._replace(below=with_rest(self.missed.below), above=with_rest(self.missed.above)),
+            evenly=with_rest(self.evenly),
+            covered_cells=with_rest(self.covered_cells),
+            total_is_known=False,
+        )
+        return table, np.where(rest, len(rest), np.arange(len(rest)))
 
     def to_json(self) -> dict[str, Any]:
         """The table as plain lists, with null for NaN."""
@@ -102,6 +121,7 @@ class ZoneTable:
             "dwellings": _listed(self.dwellings),
             "evenly": _listed(self.evenly),
             "covered_cells": _listed(self.covered_cells),
+            "total_is_known": self.total_is_known,
             **({"surveyed": self.surveyed.to_json()} if self.surveyed else {}),
         }
 
@@ -128,6 +148,7 @@ class ZoneTable:
             evenly=column("evenly"),
             covered_cells=column("covered_cells"),
             surveyed=Surveyed.from_json(table["surveyed"]) if "surveyed" in table else None,
+            total_is_known=table.get("total_is_known", False),
         )
 
 

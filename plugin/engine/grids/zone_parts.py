@@ -75,6 +75,9 @@ class ZoneParts(NamedTuple):
 
     def margins(self, zones: ZoneTable, polygons: int) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """How far each polygon's 90% interval reaches below and above its people. The parts must be merged."""
+        if zones.total_is_known:
+            table, entry = zones.with_known_rest()
+            return self._replace(zone=entry[self.zone]).merged().margins(table, polygons)
         if not zones.surveyed:
             return self._margins(zones, zones.people, polygons)
         by_count = self._replace(zone=zones.surveyed.first_row[self.zone]).merged()

@@ -17,6 +17,8 @@ from ..runtime.arithmetic import ratio
 from ..runtime.errors import GridError
 from ..runtime.language import tr
 from ..runtime.progress import Progress, stage
+from .first_estimate.camp_doubt import people_if_camp
+from .first_estimate.known_total import held_to_total
 from .ground import Site
 from .homes import Measure
 from .intervals import assumed_errors, calibrate
@@ -53,6 +55,11 @@ class Allocation:
         return self.counted
 
     @property
+    def covers_unseen(self) -> NDArray[np.bool_]:
+        """The zones whose people include those of their unseen land, since a count or the known total holds them."""
+        return self.counted | (self.census.total is not None)
+
+    @property
     def rows(self) -> Allocation:
         """The same people by the rows of the population grid's table, which are the zones unless a survey cuts them."""
         return self
@@ -64,7 +71,7 @@ class Allocation:
     @cached_property
     def people(self) -> NDArray[np.floating]:
         """The count, or else the estimate. NaN for a zone with no count of which nothing was seen."""
-        estimated = np.where(self._seen_at_all, self.shares.total, np.nan)
+        estimated = np.where(self._seen_at_all | self.covers_unseen, self.shares.total, np.nan)
         return np.where(self.counted, self.census.people, estimated)
 
     @property
@@ -128,7 +135,8 @@ class Allocation:
             missed=self.missed.margins,
             dwellings=self.dwellings,
             evenly=self.unplaced,
-            covered_cells=self.area_cells * np.where(self.counted, 1, self.zonal_sums.seen_share),
+            covered_cells=self.area_cells * np.where(self.covers_unseen, 1, self.zonal_sums.seen_share),
+            total_is_known=census.total is not None,
         )
 
 
@@ -147,12 +155,14 @@ def allocate(site: Site, census: Census, scratch: Path, progress: Progress) -> t
         correction = _counted_over_expected(census.dwellings * census.growth, expected, sums)
         implied *= correction
         missed = missed.scaled(correction)
+    if rates.measure is Measure.EXPECTED and census.total is None:
+        missed = missed.if_camp(people_if_camp(sums.homes, site) * np.isnan(census.counts))
     allocation = Allocation(
         census=census,
         zonal_sums=sums,
         rates=rates,
         weight=weight,
-        shares=share_out(sums, weight=weight, implied=implied, missed=missed),
+        shares=held_to_total(share_out(sums, weight=weight, implied=implied, missed=missed), sums, census),
         held_out=held_out_people(sums, rates, implied, missed),
         errors=errors,
         missed=missed,

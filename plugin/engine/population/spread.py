@@ -138,7 +138,7 @@ def _bands(
     """A tile's bands by stretch, and the rows for `Boundaries.further` that they have no room for."""
     pieces = ground.pieces
     rank = pieces.rank(amounts[PEOPLE])
-    summed = {**amounts, ESTIMATED: pieces.share * np.where(allocation.counted[pieces.owner], 1, ground.seen)}
+    summed = {**amounts, ESTIMATED: pieces.share * np.where(allocation.covers_unseen[pieces.owner], 1, ground.seen)}
     bands = {name: pieces.by_stretch(values).astype(np.float32) for name, values in summed.items()}
 
     def band_of(values: NDArray[np.number], chosen: NDArray[np.int64]) -> NDArray[np.float32]:

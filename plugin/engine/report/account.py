@@ -47,6 +47,11 @@ def origin_of(buildings: Mapping[str, Any]) -> Origin:
     return next((origin for setting, origin in by_setting.items() if setting in settings), Origin.UNKNOWN)
 
 
+def is_assumed(zones: ZoneTable, record: Mapping[str, Any]) -> bool:
+    """Whether some of a population grid's people follow from an assumption, since no count gave a rate."""
+    return record.get("method") in ASSUMED_METHODS and not (zones.counted.all() or zones.total_is_known)
+
+
 @dataclass(frozen=True)
 class Account:
     """One area, which is all of a run's zones or a part of them."""
@@ -79,7 +84,7 @@ class Account:
     @property
     def is_counted(self) -> bool:
         """Whether counts alone set the total."""
-        return self.is_exact and (self.counted_zones > 0 or self.surveyed_people > 0)
+        return self.is_exact and (self.counted_zones > 0 or self.surveyed_people > 0 or self.zones.total_is_known)
 
     @property
     def evenly_share(self) -> float:
@@ -129,7 +134,7 @@ class Account:
     @property
     def rate_is_assumed(self) -> bool:
         """Whether some zones' people follow from an assumption, since no count gave a rate."""
-        return self.uncounted_zones > 0 and self.record.get("method") in ASSUMED_METHODS
+        return is_assumed(self.zones, self.record)
 
     @property
     def buildings(self) -> Mapping[str, Any]:
@@ -173,7 +178,8 @@ class Account:
     def stated_year(self) -> float | None:
         """The year that the user gave for the counts, or brought them to."""
         dates = self.record.get("dates", {})
-        return (dates.get("target_year") or dates.get("census_year")) if self.counted_zones else None
+        has_counts = self.counted_zones or self.zones.total_is_known
+        return (dates.get("target_year") or dates.get("census_year")) if has_counts else None
 
     @property
     def source_year(self) -> int | None:

@@ -98,7 +98,9 @@ def _counts(account: Account) -> list[str]:
         sentences.append(
             tr("The areas were plots drawn by chance within kinds of settlement, and were weighted by those chances.")
         )
-    if account.rate_is_assumed:
+    if account.zones.total_is_known:
+        sentences.append(tr("One total was given for all the zones, and those with no count shared what it left."))
+    elif account.rate_is_assumed:
         sentences.append(what_is_assumed(account))
     elif account.uncounted_zones and not (account.surveyed_people and account.is_all_counted):
         sentences.append(tr("Zones with no count were estimated from their buildings, at the rates of counted land."))
@@ -151,7 +153,7 @@ def _limits(account: Account) -> list[str]:
     limits = []
     if account.rate_is_assumed:
         limits.append(tr("If the assumed rate is wrong, every estimate is wrong by as much: it does not average out."))
-    if account.counted_zones or account.surveyed_areas:
+    if account.counted_zones or account.surveyed_areas or account.zones.total_is_known:
         limits.append(
             tr("The counts were taken as exact. Any error in them, or change since, is not in the intervals.")
         )

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import math
 
+from ..grids.query import PopulationGrid
 from ..runtime.language import tr
-from .account import Account
+from .account import Account, is_assumed
+from .summary import Summary
 
 
 def what_is_assumed(account: Account) -> str:
@@ -28,6 +30,8 @@ def basis_of_total(account: Account) -> str:
 def source_of_range(account: Account) -> str:
     """Where the intervals come from when no held-out count gives them."""
     shared = account.zones.errors.shared
+    if account.zones.total_is_known:
+        return tr("Intervals allow only for how the known total divides. No count has checked them here.")
     if not shared:
         return tr("Intervals rest on an assumed factor of 2.")
     if account.settings.camp:
@@ -46,6 +50,38 @@ def source_of_range(account: Account) -> str:
 def ways_to_do_better() -> str:
     """For a run in which nobody was counted."""
     return tr(
-        "If you know how many people live in the whole area, give that one total. If not, a survey of a few dozen "
-        "small plots would replace the assumption."
+        "If you know how many people live in the whole area, give it as the known total. If not, a survey of a few "
+        "dozen small plots would replace the assumption."
     )
+
+
+def camp_warning(account: Account) -> list[str]:
+    """A sentence, if some zones look like a camp and the user did not say that they are."""
+    if account.part_of or not account.record.get("camp_zones"):
+        return []
+    return [
+        tr(
+            "Some of the roofs are as small and close as a camp's, which would hold about three times as many people. "
+            "The interval allows for that. If this is a camp, choose 'A camp of shelters'."
+        )
+    ]
+
+
+def basis_with_known_total(account: Account) -> str:
+    """For a run that was given one total for all its zones."""
+    if account.part_of:
+        return tr("It is this area's share of one known total for {place}, by its buildings.", place=account.part_of)
+    if account.uncounted_zones == 1 and not account.counted_zones:
+        return tr("It is the total that was given. Hearth worked out only where the people live.")
+    return tr("It is the total that was given. How it divides among the zones with no count is estimated.")
+
+
+def noting_assumption(summary: Summary, grid: PopulationGrid) -> Summary:
+    """The summary of a query or a plan, which now says so if the grid's people rest on an assumption."""
+    if grid.zones and is_assumed(grid.zones, grid.record):
+        note = tr(
+            "Where there was no count, these people are an assumption. If it is too high or too low, it is so in every "
+            "area: the error does not average out."
+        )
+        summary.notes.insert(0, note)
+    return summary

@@ -60,16 +60,16 @@ def of_totals(totals: Totals) -> Summary:
 
 def zone_flags(allocation: Allocation) -> dict[str, NDArray[np.bool_]]:
     """What a planner should know about some zones' numbers, with the zones that it holds for."""
-    counted = allocation.counted
     seen_share = allocation.zonal_sums.seen_share
     unmapped = allocation.zonal_sums.unmapped
     estimated = ~allocation.is_known & (seen_share > 0)
-    partly_seen = estimated & (seen_share < WHOLE)
+    partly_seen = estimated & ~allocation.covers_unseen & (seen_share < WHOLE)
+    mostly_unseen = allocation.covers_unseen & (seen_share < WELL_SEEN)
     evenly = allocation.shares.on_seen > 0
     return {
         stored("too few footprints for its people, so taken as unmapped: people spread evenly"): unmapped,
         stored("no building found: people spread evenly"): evenly & (allocation.weight == 0),
-        stored("less than half seen: the unseen part's people are spread evenly"): counted & (seen_share < WELL_SEEN),
+        stored("less than half seen: the unseen part's people are spread evenly"): mostly_unseen,
         stored("no count and partly unseen: the estimate is for the seen part only"): partly_seen,
         stored("no count and no building found"): estimated & (allocation.weight == 0) & ~evenly,
         stored("most people not placed: the source misses small homes"): evenly
@@ -142,6 +142,8 @@ def _run_rows(result: Estimate, device: str | None) -> Rows:
         )
     if allocation.table.design_error and not allocation.is_known.all():
         rows.append((tr("Intervals"), tr("from the survey's design")))
+    elif allocation.table.total_is_known:
+        rows.append((tr("Intervals"), tr("for each zone's share of the known total")))
     elif not allocation.is_known.all():
         rows.append((tr("Intervals"), _intervals_basis(allocation.errors)))
     return rows

@@ -48,6 +48,7 @@ LABELS = {
     "growth_percent": stored("Growth, % a year"),
     "growth_field": stored("Growth field"),
     "other_censuses": stored("Other censuses"),
+    "known_total": stored("Known total"),
     "reference": stored("Reference"),
     "reference_field": stored("Reference field"),
     "survey": stored("Surveyed areas"),
@@ -76,7 +77,7 @@ def shown(value: Any) -> str:
     if isinstance(value, bool):
         return tr("yes") if value else tr("no")
     if isinstance(value, (int, float)):
-        return figure_of(value, "g")
+        return figure_of(value, ".10g")
     if isinstance(value, (str, Path)):
         file, _, layer = str(value).partition("|layername=")
         return f"{layer} ({Path(file).name})" if layer else Path(file).name

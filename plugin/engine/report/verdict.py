@@ -10,7 +10,14 @@ from ..runtime.language import tr
 from ..validation.cause_kinds import ADVICE
 from ..validation.comparison import AGAINST_REFERENCE, PLOTS_FROM_THE_OTHERS, Comparison
 from .account import WHOLE, Account, Origin
-from .assumption import basis_of_total, source_of_range, ways_to_do_better, what_is_assumed
+from .assumption import (
+    basis_of_total,
+    basis_with_known_total,
+    camp_warning,
+    source_of_range,
+    ways_to_do_better,
+    what_is_assumed,
+)
 from .buildings_text import what_each_added
 from .summary import Rows
 from .words import people_with_interval
@@ -72,6 +79,8 @@ def _basis_with_survey(account: Account) -> str:
 
 
 def _basis(account: Account) -> str:
+    if account.zones.total_is_known:
+        return basis_with_known_total(account)
     if account.surveyed_people and account.uncounted_zones:
         return _basis_with_survey(account)
     if account.rate_is_assumed and not account.counted_zones:
@@ -112,7 +121,7 @@ def _basis(account: Account) -> str:
 
 
 def _how_many(account: Account) -> list[str]:
-    sentences = [_basis(account)]
+    sentences = [_basis(account), *camp_warning(account)]
     left_out = 1 - account.totals.covered[0]
     if left_out > 1 - WHOLE:
         sentences.append(

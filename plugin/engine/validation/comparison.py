@@ -115,6 +115,8 @@ def against_grid(
     estimate = np.where(totals.covered >= LEAST_COVERED, totals.people, np.nan)
     inputs = [given for given in grid.zones.given if len(given.counts)] if grid.zones else []
     given = np.any([_were_given(reference, true, part) for part in inputs], axis=0)
+    if grid.zones and grid.zones.total_is_known:
+        given = given | ((totals.high - totals.low < 1) & (np.abs(totals.people - true) < 1) & (true > 0))
     dwellings = np.where(np.isnan(estimate), np.nan, totals.dwellings)
     return replace(compare(AGAINST_REFERENCE, true, estimate, given), dwellings=dwellings)
 

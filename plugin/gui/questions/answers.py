@@ -37,6 +37,7 @@ class Known(Enum):
     FIELD = stored("Counts in a field")
     TABLE = stored("Counts in a table")
     SURVEY = stored("A survey")
+    TOTAL = stored("One total")
     NOTHING = stored("Nothing")
 
 
@@ -58,6 +59,7 @@ HINTS: dict[Enum, str] = {
     Known.FIELD: tr("The boundary layer holds the people of some or all of its zones."),
     Known.TABLE: tr("A CSV file or workbook holds the people of some or all of the zones."),
     Known.SURVEY: tr("People were counted in some small areas, which give rates for the rest."),
+    Known.TOTAL: tr("You know how many people live in the whole area, but not in each zone."),
     Known.NOTHING: tr("The total will be an assumption, from the size and surroundings of the buildings."),
 }
 
@@ -78,6 +80,7 @@ OWN_INPUTS: dict[Enum, tuple[str, ...]] = {
     Known.FIELD: ("POPULATION_FIELD", "TARGET_GROUPS"),
     Known.TABLE: ("TABLE", "join", "TARGET_GROUPS"),
     Known.SURVEY: (*SURVEY_INPUTS, "TARGET_GROUPS"),
+    Known.TOTAL: ("KNOWN_TOTAL", "CAMP", "TARGET_GROUPS"),
     Known.NOTHING: (*ASSUMPTIONS, "TARGET_GROUPS"),
 }
 
@@ -108,6 +111,7 @@ ONLY_UNDER: dict[str, set[Any]] = {
     "BUILDINGS": {Source.RASTER},
     "UNITS": {Source.RASTER},
     "POPULATION_FIELD": {Known.FIELD},
+    "KNOWN_TOTAL": {Known.TOTAL},
     **{name: {Known.TABLE} for name in ("TABLE", *JOIN_INPUTS)},
     **{name: {Known.FIELD, Known.TABLE, Known.SURVEY} for name in (*SURVEY_INPUTS, "HOUSEHOLD_FIELD")},
 }
@@ -128,6 +132,7 @@ NEEDS: dict[Enum, list[tuple[tuple[str, ...], str]]] = {
     Source.OPEN_DATA: [((), tr("Get the buildings: list what exists for the area, then fetch it."))],
     Known.FIELD: [(("POPULATION_FIELD",), tr("Choose the field that holds the population."))],
     Known.TABLE: [(("TABLE",), tr("Choose the table of counts."))],
+    Known.TOTAL: [(("KNOWN_TOTAL",), tr("Type the number of people in the whole area."))],
     Known.SURVEY: [(("SURVEY",), tr("Choose the layer of surveyed areas."))],
 }
 
@@ -142,7 +147,13 @@ def _source_implied_by(values: Mapping[str, Any]) -> Source | None:
 
 
 def _known_implied_by(values: Mapping[str, Any]) -> Known | None:
-    in_order = {"TABLE": Known.TABLE, "POPULATION_FIELD": Known.FIELD, "SURVEY": Known.SURVEY, "ZONES": Known.NOTHING}
+    in_order = {
+        "TABLE": Known.TABLE,
+        "POPULATION_FIELD": Known.FIELD,
+        "SURVEY": Known.SURVEY,
+        "KNOWN_TOTAL": Known.TOTAL,
+        "ZONES": Known.NOTHING,
+    }
     return next((known for name, known in in_order.items() if values.get(name)), None)
 
 

@@ -63,6 +63,7 @@ class FindCatchments(HearthAlgorithm):
             from ...engine.grids.query import PopulationGrid
             from ...engine.planning.catchments import Facilities, find_catchments, find_unreached
             from ...engine.planning.reach import check_near
+            from ...engine.report.assumption import noting_assumption
             from ...engine.report.reach import catchment_fields, of_catchments, unreached_fields
 
             grid = PopulationGrid(population.path, population.crs)
@@ -85,6 +86,6 @@ class FindCatchments(HearthAlgorithm):
             outputs.results.update(REACHED=reached, BEYOND=beyond, UNREACHED_COUNT=count)
             summary = of_catchments(catchments, unreached)
             summary.notes += left_out
-            outputs.summary(summary)
+            outputs.summary(noting_assumption(summary, grid))
 
         return work

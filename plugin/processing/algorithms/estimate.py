@@ -53,6 +53,7 @@ def chosen_request(inputs: Inputs) -> Request:
         earlier_grid=inputs.file("EARLIER_GRID"),
         population_field=inputs.field("POPULATION_FIELD"),
         table=chosen_table(inputs),
+        known_total=inputs.optional_number("KNOWN_TOTAL"),
         dwelling_field=inputs.field("DWELLING_FIELD"),
         group_fields=inputs.fields("GROUP_FIELDS"),
         target_groups=inputs.text("TARGET_GROUPS"),

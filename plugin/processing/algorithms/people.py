@@ -56,6 +56,7 @@ class PeopleInArea(HearthAlgorithm):
 
         def work(outputs: Outputs, progress: Progress) -> None:
             from ...engine.grids.query import PopulationGrid
+            from ...engine.report.assumption import noting_assumption
             from ...engine.report.population import of_totals
 
             if isinstance(source, Features):
@@ -82,6 +83,6 @@ class PeopleInArea(HearthAlgorithm):
             outputs.results.update({name: plain_number(values[0]) for name, values in zip(NUMBERS, totals)})
             summary = of_totals(whole)
             summary.sheets[stored("Areas")] = {stored("Area"): areas.names, **columns}
-            outputs.summary(summary)
+            outputs.summary(noting_assumption(summary, grid))
 
         return work

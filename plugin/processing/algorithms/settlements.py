@@ -85,6 +85,7 @@ class FindSettlements(HearthAlgorithm):
             # These need scipy, which the plugin must load without.
             from ...engine.grids.query import PopulationGrid
             from ...engine.planning.settlements import NO_NAME, find_settlements
+            from ...engine.report.assumption import noting_assumption
             from ...engine.report.plans import of_settlements
 
             grid = PopulationGrid(population.path, population.crs)
@@ -109,6 +110,7 @@ class FindSettlements(HearthAlgorithm):
                 _write_unmatched(outputs, named, row, found.unmatched)
                 outputs.results["UNNAMED"] = int((found.fields["flag"] == NO_NAME).sum())
                 outputs.results["UNMATCHED_COUNT"] = int((found.unmatched.flag != "").sum())
-            outputs.summary(of_settlements(found, Path(population.path) if grid.zones else None))
+            summary = of_settlements(found, Path(population.path) if grid.zones else None)
+            outputs.summary(noting_assumption(summary, grid))
 
         return work

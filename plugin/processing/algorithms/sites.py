@@ -82,6 +82,7 @@ class FindSites(HearthAlgorithm):
             from ...engine.grids.query import PopulationGrid
             from ...engine.planning.reach import check_near
             from ...engine.planning.sites import count_sites, find_sites, settlements_of
+            from ...engine.report.assumption import noting_assumption
             from ...engine.report.reach import of_sites, site_fields
 
             grid = PopulationGrid(population.path, population.crs)
@@ -124,6 +125,6 @@ class FindSites(HearthAlgorithm):
             )
             summary = of_sites(sites, fields, count, percent)
             summary.notes += [note for features in rows for note in left_out_of(features, rows[features])]
-            outputs.summary(summary)
+            outputs.summary(noting_assumption(summary, grid))
 
         return work

@@ -85,6 +85,7 @@ class DivideIntoAreas(HearthAlgorithm):
             from ...engine.planning.work_areas.areas import divide_into_areas
             from ...engine.planning.work_areas.limits import Limits
             from ...engine.planning.work_areas.workload import Workload
+            from ...engine.report.assumption import noting_assumption
             from ...engine.report.plans import of_work_areas
 
             grid = PopulationGrid(population.path, population.crs)
@@ -108,6 +109,7 @@ class DivideIntoAreas(HearthAlgorithm):
                 TOTAL_SUPPLIES=float(fields["supplies"].sum()) if supplies else None,
                 TEAM_DAYS=round(float(fields["team_days"].sum()), 1) if daily_rate else None,
             )
-            outputs.summary(of_work_areas(areas, limits, workload, Path(population.path) if grid.zones else None))
+            summary = of_work_areas(areas, limits, workload, Path(population.path) if grid.zones else None)
+            outputs.summary(noting_assumption(summary, grid))
 
         return work

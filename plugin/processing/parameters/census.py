@@ -30,6 +30,10 @@ def add_census_parameters(algorithm: HearthAlgorithm) -> None:
         (field("ZONE_KEY", tr("Boundaries' code field"), "ZONES"), FOUND),
         (text("TABLE_FIELD", tr("Population column")), FOUND),
         (
+            number("KNOWN_TOTAL", tr("Known total"), None, *LIMITS["known_total"]),
+            tr("The people of all the zones together, from a registration or an official figure."),
+        ),
+        (
             switch("CONFIRM_COUNTS", tr("Accept unusual counts")),
             tr("Go on with counts that do not look like people, such as codes or percentages. Check them first."),
         ),

@@ -174,5 +174,15 @@ def test_the_summary_says_what_was_assumed_and_how_to_do_better(grid):
     headline, how_many, how_sure, _, remedies = of_estimate(whole(path), None).lines()[:5]
     assert headline.startswith("An assumption, not a count: 250 people")
     assert "5.0 people a building" in how_many and "a few counted places" in how_sure
-    assert "one total" in remedies and "a survey" in remedies
+    assert "known total" in remedies and "a survey" in remedies
     assert "published planning figures" in of_estimate(whole(path, camp=True), None).lines()[2]
+
+
+def test_ground_that_looks_like_a_camp_is_named_and_the_interval_allows_for_it(grid):
+    tents = grid(np.full((10, 10), 8 * 23), 8)
+    result = whole(tents)
+    total, _, high = result.allocation.total()
+    assert "If this is a camp" in of_estimate(result, None).lines()[1]
+    assert total < 1500 and high > people(tents, camp=True) == approx(4000, rel=1e-4)
+    assert "If this is a camp" not in of_estimate(whole(tents, camp=True), None).html()
+    assert "If this is a camp" not in of_estimate(whole(grid(np.full((10, 10), 480), 8)), None).html()

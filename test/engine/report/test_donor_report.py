@@ -40,7 +40,7 @@ def test_with_no_counts_the_first_words_say_that_the_total_is_assumed(run, tmp_p
     lines = run([None] * 4, settings=Settings(people_per_dwelling=6.5)).summary.lines()
     assert lines[0].startswith("An assumption, not a count: 65 people")
     assert [line.partition("?")[0] for line in lines[1:5]] == ["How many", "How sure", "Why", "What would improve it"]
-    assert "6.5 people per dwelling" in lines[1] and "itself assumed" in lines[2] and "one total" in lines[4]
+    assert "6.5 people per dwelling" in lines[1] and "itself assumed" in lines[2] and "known total" in lines[4]
     report = text_of(tmp_path / "out/report.html")
     assert "For zones with no count, Hearth assumes 6.5 people per dwelling" in report
     assert "kept it" not in report

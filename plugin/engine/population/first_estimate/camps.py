@@ -5,16 +5,12 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from ...runtime.arithmetic import ratio
 from ..settings import HOUSEHOLD
 from .model import Spread
 
 FAMILY_TENT_M2 = 23.0  # UNHCR's, with its two vestibules
 SITE_M2_A_PERSON = 45.0  # the Sphere Handbook's, with paths and services
 CAMP_SPREAD = Spread(place=2.5, zone=1.8, exponent=0.2)  # a judgement
-# Also judgement: ground with roofs as small and as close as this may be a camp.
-LARGEST_MEAN_SHELTER_M2 = 35.0
-FEWEST_SHELTERS_A_CELL = 3.0
 
 
 def people_in_shelters(roof_m2: NDArray[np.floating], shelter_m2: NDArray[np.floating] | float) -> NDArray[np.floating]:
@@ -25,11 +21,3 @@ def people_in_shelters(roof_m2: NDArray[np.floating], shelter_m2: NDArray[np.flo
     """
     roominess = np.sqrt(np.maximum(shelter_m2 / FAMILY_TENT_M2, 1))
     return roof_m2 * HOUSEHOLD / FAMILY_TENT_M2 / roominess
-
-
-def looks_like_camp(
-    *, roof_m2: NDArray[np.floating], buildings: NDArray[np.floating], settled_cells: NDArray[np.floating]
-) -> NDArray[np.bool_]:
-    """For zones that hold this much. A close village of huts looks the same, so only the user can say."""
-    are_small = roof_m2 <= LARGEST_MEAN_SHELTER_M2 * buildings
-    return are_small & (ratio(buildings, settled_cells) >= FEWEST_SHELTERS_A_CELL)
