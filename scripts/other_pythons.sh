@@ -38,11 +38,16 @@ windows_python() {
   export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b"
   if [ ! -e "$WINEPREFIX/installed" ]; then
     wine winecfg -v win10 >/dev/null 2>&1
+    wineserver -w
     touch "$WINEPREFIX/installed"
   fi
+  # Each run has a copy of that Windows, made of links, so that it can stop all of wine's processes as it ends.
+  WINEPREFIX=$(mktemp -d "$cache/wine.XXXXXX")
+  trap 'wineserver -k || true; rm -rf "$links" "$WINEPREFIX"' EXIT
+  cp -al "$cache/wine/." "$WINEPREFIX"
   # Z: is wine's drive for /.
   export PYTHONPATH="Z:$links;Z:$prefix/packages;Z:$root/test/systems/wine" WINEPATH="Z:$prefix/Library/bin"
   export GDAL_DATA=Z:$prefix/packages/rasterio/gdal_data PROJ_DATA=Z:$prefix/packages/rasterio/proj_data
   # Under wine, Python cannot start unless its streams are pipes.
-  { : | wine "$prefix/python.exe" "$@" 2>&1 >&3 | cat >&2; } 3>&1 | cat
+  { : | wine "$prefix/python.exe" "$@" 2>&1 >&3 3>&- | cat >&2; } 3>&1 | cat
 }
