@@ -6,6 +6,7 @@ import copy
 import re
 from dataclasses import dataclass, replace
 from typing import Any
+from uuid import uuid4
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,7 @@ from ..geometry.geodesy import Frame, check_crs, reference_system
 from ..geometry.zones import Zones
 from ..runtime.errors import CrsError, ImageryError
 from ..runtime.language import tr
+from .decoded import DecodedBlocks, Masked
 from .vrt import scenes_in_vrt
 
 COLOURS = {"red": gdal.GCI_RedBand, "green": gdal.GCI_GreenBand, "blue": gdal.GCI_BlueBand}
@@ -23,8 +25,9 @@ COLOURS = {"red": gdal.GCI_RedBand, "green": gdal.GCI_GreenBand, "blue": gdal.GC
 LOWEST_VALUE = -9999  # this, and what lies beyond these, is fill that a file has failed to declare
 HIGHEST_VALUE = 1e30
 
-# Values by channel, row and column, in any type, and which pixels of them are valid.
-Masked = tuple[NDArray[Any], NDArray[np.bool_]]
+WIDEST_PLAIN_STRIP_PX = 2560  # one window spans such a file, so nothing is decoded twice
+STRIPS_AT_ONCE = 128  # rows
+COSTLY_TILE_PX = 1024
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,7 @@ class Image:
 
     channels = 3  # that `read` gives
     tile_rows = 0  # the height of a tiled GeoTIFF's tiles
+    costly_block: tuple[int, int] | None = None  # the width and height of what is best decoded only once
     area: Zones | None = None  # the ground that a run asks for
     baseline: int | None = None  # of Sentinel-2's processing, where that is known
     may_change = False  # without a trace in any file
@@ -111,6 +115,12 @@ class Image:
         self.in_strips = block_width >= self.pixels.width
         if dataset.GetDriver().ShortName == "GTiff" and not self.in_strips:
             self.tile_rows = block_height
+        elif self.in_strips and self.pixels.width > WIDEST_PLAIN_STRIP_PX:
+            self.costly_block = (self.pixels.width, STRIPS_AT_ONCE)
+        elif not self.in_strips and min(block_width, block_height) >= COSTLY_TILE_PX:
+            self.costly_block = (block_width, block_height)
+        self._decoded = DecodedBlocks.shared()
+        self._opening = uuid4()  # its blocks are not those of the same file opened later, which may have changed
         self.nodata = band.GetNoDataValue() if source.nodata is None else source.nodata
         self._has_mask = bool(band.GetMaskFlags() & gdal.GMF_PER_DATASET)
 
@@ -188,6 +198,22 @@ class Image:
 
     def read_values(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> Masked:
         """The stored values of `box` averaged down to `shape`, and which pixels the file declares valid."""
+        across, down = box.width // shape[1], box.height // shape[0]
+        in_whole_steps = box.shape == (shape[0] * down, shape[1] * across)
+        if not (self.costly_block and in_whole_steps and (self.in_strips or box.shape == shape)):
+            return self._decode(dataset, box, shape)
+
+        # From here on, boxes are in averaged pixels, which start this far into the file.
+        left, top = box.left % across, box.top % down
+        return self._decoded.read(
+            raster=(self._opening, self.bands, across, down, left, top),
+            box=Box(box.left // across, box.top // down, box.right // across, box.bottom // down),
+            whole=Box(0, 0, (self.pixels.width - left) // across, (self.pixels.height - top) // down),
+            size=(self.costly_block[0], max(self.costly_block[1] // down, 1)),
+            decode=lambda block: self._decode(dataset, block.scaled(across, down).moved(left, top), block.shape),
+        )
+
+    def _decode(self, dataset: gdal.Dataset, box: Box, shape: tuple[int, int]) -> Masked:
         where = (box.left, box.top, box.width, box.height)
         size = {"buf_ysize": shape[0], "buf_xsize": shape[1]}
         resampling = gdal.GRIORA_Average if self._palette is None else gdal.GRIORA_NearestNeighbour

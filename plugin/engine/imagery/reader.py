@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import threading
 from collections.abc import Sequence
 from typing import Any, Callable, Optional
 
@@ -52,20 +51,10 @@ class MosaicReader:
         self.mosaic = mosaic
         self.check_cancelled = check_cancelled
         self._dtype: type[np.generic] = np.uint8 if mosaic.is_bytes else np.float32
-        self._thread = threading.local()
         self._border_values: dict[Image, set[float]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return MosaicReader, (self.mosaic,)
-
-    def _dataset(self, image: Image, top: int) -> gdal.Dataset:
-        """Closing a file frees its decoded blocks. Strips run the whole width, so they stay for a row of windows."""
-        if not image.in_strips:
-            return image.open()
-        if getattr(self._thread, "key", None) != (image, top):
-            self._thread.dataset = image.open()
-            self._thread.key = (image, top)
-        return self._thread.dataset
 
     def _chunks(self, image: Image, placed: Box, box: Box) -> list[Box] | None:
         """The parts in which to read `box`, or None to read it at once."""
@@ -111,7 +100,7 @@ class MosaicReader:
         inner = part & filled
         if inner.empty:
             inner = part
-        dataset = self._dataset(image, part.top)
+        dataset = image.open()
         values, valid = self._read_in_chunks(image, dataset, placed, inner)
         if inner != part:
             # A working pixel that the file only half fills repeats its neighbour; stretching would shift them all.

@@ -32,6 +32,7 @@ def joined(name: str, files: Mapping[str, Image]) -> Image:
     image = Image(replace(first.source, path=bands.GetMetadata("xml:VRT")[0], name=name, rgb_bands=()))
     image.files = [file for part in files.values() for file in part.files]
     image.in_strips = first.in_strips
+    image.costly_block = first.costly_block
     return image
 
 
