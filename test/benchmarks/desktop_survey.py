@@ -105,6 +105,7 @@ def camp_survey(dock):
     image = QgsProject.instance().addMapLayer(QgsRasterLayer(write_picture(camp, random), "Synthetic camp"))
     wait(1)
     iface.mapCanvas().setExtent(image.extent())
+    dock.run_panel.form.controls["CAMP"].set_value(True)
     screenshot("survey_inputs")
     run_to_summary(dock, dock.run_panel.run_button, "survey_first_estimate")
 

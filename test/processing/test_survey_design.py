@@ -85,6 +85,13 @@ def test_a_precision_gives_the_fewest_plots_that_reach_it(job):
     assert results["EXPECTED_PRECISION"] <= 15 < one_fewer["EXPECTED_PRECISION"]
 
 
+def test_a_camp_takes_fewer_plots_unless_its_variation_is_given(job):
+    def plots(**values):
+        return run("surveydesign", {**job, "PRECISION": 15, **values})["PLOT_COUNT"]
+
+    assert plots(CAMP=True) < 0.6 * plots(CAMP=True, VARIATION=60) == approx(0.6 * plots(), rel=0.1)
+
+
 def test_all_the_plots_are_a_full_count(job):
     results = run("surveydesign", {**job, "COUNT": 500})
     assert (results["PLOT_COUNT"], results["SPARE_COUNT"], results["EXPECTED_PRECISION"]) == (72, 0, 0)

@@ -72,8 +72,7 @@ def _verdict(design: Design, variation: float) -> Rows:
         return [(tr("How precise?"), tr("These plots cover all the seen land, so this is a full count."))]
     forecast = tr(
         "About {usual} of the total, nine times in ten. That assumes that plots differ by {variation:.0%} in their "
-        "people for the same buildings. With half that, as in a planned camp, expect {best}; with half as much again, "
-        "as among flats, {worst}.",
+        "people for the same buildings. With half that, expect {best}; with half as much again, {worst}.",
         usual=_plus_or_minus(expected_precision(design, variation)),
         variation=variation,
         best=_plus_or_minus(expected_precision(design, variation / 2)),

@@ -6,4 +6,5 @@ BUILDINGS_A_PLOT = 50  # at five minutes a household, about four hours
 SPARE_SHARE = 0.25
 FEWEST_PLOTS = 5
 # How much plots of one kind differ in their people for the same buildings, as a coefficient of variation.
-VARIATION = 0.5
+VARIATION = 0.6  # chosen while watching the simulated surveys
+CAMP_VARIATION = 0.3  # a judgement

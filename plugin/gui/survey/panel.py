@@ -46,7 +46,9 @@ class SurveyPanel(QWidget):
         self._run_form = form
         self._zoomer = Zoomer(iface.mapCanvas(), self)
         self._filled: dict[Any, Any] = {}  # what each control was last given
-        self.plots = AlgorithmPanel("hearth:surveydesign", form.save_folder, ("COUNT", "PRECISION", "PLOT_SIZE"))
+        self.plots = AlgorithmPanel(
+            "hearth:surveydesign", form.save_folder, ("COUNT", "PRECISION", "PLOT_SIZE", "CAMP")
+        )
         self.plots.run_button.setText(tr("Draw plots"))
         self.plots.form.controls["COUNT"].set_value(defaults.PLOTS)
         self.maps = AlgorithmPanel(
@@ -109,6 +111,7 @@ class SurveyPanel(QWidget):
             drawing["BUILDINGS"]: grid,
             drawing["ZONES"]: run.get("ESTIMATES"),
             drawing["NON_RESIDENTIAL"]: inputs["NON_RESIDENTIAL"],
+            drawing["CAMP"]: inputs["CAMP"],
             mapping["AREAS"]: plots,
             mapping["IMAGERY"]: inputs["IMAGERY"] or [],
             mapping["BUILDINGS"]: newest_roofs(inputs) or grid,

@@ -16,7 +16,7 @@ from ..algorithm import HearthAlgorithm, Work
 from ..io.inputs import Inputs
 from ..io.new_layers import write_layer
 from ..io.outputs import Outputs
-from ..parameters.kinds import number, polygon_output, polygons, raster, whole_number
+from ..parameters.kinds import number, polygon_output, polygons, raster, switch, whole_number
 
 NUMBERS = {
     "PLOT_COUNT": tr("Plots to count"),
@@ -56,14 +56,20 @@ class DesignSurvey(HearthAlgorithm):
             whole_number("PLOT_SIZE", tr("Most buildings in a plot"), defaults.BUILDINGS_A_PLOT, 5, 500),
             tr("Fifty take a team about four hours."),
         )
+        self.add(switch("CAMP", tr("A camp of shelters")), tr("Its plots are more alike, so fewer are needed."))
         self.add(
             whole_number("SPARES", tr("Spares, %"), round(100 * defaults.SPARE_SHARE), 0, 100),
             tr("Further plots, to stand in for those that cannot be reached."),
             advanced=True,
         )
         self.add(
-            whole_number("VARIATION", tr("Variation between plots, %"), round(100 * defaults.VARIATION), 5, 200),
-            tr("Of their people, for the same buildings. The forecast of precision assumes it."),
+            number("VARIATION", tr("Variation between plots, %"), None, 5, 200),
+            tr(
+                "Of their people, for the same buildings. The forecast of precision assumes it: if blank, {usual:.0%}, "
+                "or {camp:.0%} in a camp.",
+                usual=defaults.VARIATION,
+                camp=defaults.CAMP_VARIATION,
+            ),
             advanced=True,
         )
         self.add(
@@ -94,7 +100,9 @@ class DesignSurvey(HearthAlgorithm):
         precision = inputs.optional_number("PRECISION")
         most_buildings = inputs.number("PLOT_SIZE")
         spare_share = inputs.number("SPARES") / 100
-        variation = inputs.number("VARIATION") / 100
+        is_camp = inputs.switch("CAMP")
+        usual_variation = defaults.CAMP_VARIATION if is_camp else defaults.VARIATION
+        variation = inputs.number("VARIATION") / 100 if inputs.given("VARIATION") else usual_variation
         seed = int(inputs.number("SEED"))
         if count and precision:
             raise HearthError(tr("Give a number of plots or a precision, but not both: each decides the other."))
@@ -112,7 +120,7 @@ class DesignSurvey(HearthAlgorithm):
             from ...engine.survey.precision import expected_precision, plots_for
 
             non_residential = excluded.zones if excluded else None
-            site = Site(BuildingGrid(buildings.path), Settings(), non_residential)
+            site = Site(BuildingGrid(buildings.path), Settings(camp=is_camp), non_residential)
             frame = cut_into_plots(site, area.zones, most_buildings, stage(progress, 0, 0.9))
             wanted = plots_for(frame, precision / 100, variation) if precision else int(count or defaults.PLOTS)
             design = Design(frame, wanted, spare_share)
