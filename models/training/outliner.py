@@ -15,15 +15,13 @@ from .shared_weights import share_weights
 from .sources import Sources, calibration_images
 from .taught import taught_chips
 
-STEPS = 24_000
+STEPS = 16_000
 
 
 def train(checkpoint: Path, rng: np.random.Generator) -> None:
     """Learn from the synthetic chips, and from the real ones as the teachers label them."""
     net = ResNetUnet().to(memory_format=torch.channels_last)
-    sources = Sources(
-        rng, checkpoint.parent, taught_chips(checkpoint.parent), camps=14, wilds=16, alarms=14, neg_ucmerced=7
-    )
+    sources = Sources(rng, checkpoint.parent, taught_chips(checkpoint.parent))
     fit(net, roof_losses(net, sources, crops=14, size_px=80), checkpoint, STEPS, rate=2e-3, backbone_rate=6e-4)
 
 

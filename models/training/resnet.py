@@ -20,8 +20,6 @@ class ResNetUnet(nn.Module):
             "resnet18.a1_in1k", pretrained=True, features_only=True, out_indices=(1, 2, 3)
         )
         self.backbone.maxpool = nn.Identity()
-        for stage in (self.backbone.layer1, self.backbone.layer2, self.backbone.layer3):
-            stage[1] = nn.Identity()  # each stage's second block would double the time
         self.narrow8 = Block(256, 96, 1)
         self.skip4 = Block(128, 96, 1)
         self.up4 = Block(96, 96)

@@ -57,7 +57,7 @@ def _at_quality(stages: Stages, quality: Quality) -> Stages:
     """For the shipped model, taught or not. Its thresholds were chosen on the used places of docs/accuracy.md."""
     if quality is Quality.FAST:
         return replace(stages, lone_threshold=0.7)
-    return replace(stages, refinements=(OUTLINER, SECOND_LOOK), threshold=0.42, lone_threshold=0.72, smallest_share=0.2)
+    return replace(stages, refinements=(OUTLINER, SECOND_LOOK), threshold=0.42, lone_threshold=0.8, smallest_share=0.2)
 
 
 def _at_threshold(stages: Stages, threshold: float) -> Stages:

@@ -18,7 +18,7 @@ from .detector import Detector
 
 # On one core of an older laptop, half way between town and country.
 WORKING_PX_A_SECOND = 8e6  # through the detector
-CAREFUL_PX_A_SECOND = 4e6  # of the whole image, though the stronger networks see only its roofs
+CAREFUL_PX_A_SECOND = 3e6  # of the whole image, though the stronger networks see only its roofs
 FILE_PX_A_SECOND = 100e6  # through GDAL's decoder
 BYTES_A_BAND_AND_CELL = 2.5  # the grid, and the checkpoint that it is made from
 POPULATION_BYTES_A_CELL = 12  # a rough allowance for the population and density grids

@@ -31,10 +31,11 @@ class Refinement(NamedTuple):
 
 
 # These were chosen on the places that docs/accuracy.md lists as used, for the most accuracy in the time allowed.
-OUTLINER = Refinement("outliner", faintest=0.1, sure=None, weight=0.6, context_px=16, gpu_tile_px=64, gpu_batch=64)
+OUTLINER = Refinement("outliner", faintest=0.2, sure=None, weight=0.6, context_px=16, gpu_tile_px=64, gpu_batch=64)
 SECOND_LOOK = Refinement(
     "second_look", faintest=0.3, sure=0.95, weight=0.4, context_px=8, gpu_tile_px=16, gpu_batch=128
 )
+SMALL_CORE_PX = 100  # between roofs with less core than this, each network misses some of the seams
 
 
 def _blend_table(weight: float) -> NDArray[np.uint8]:
@@ -84,7 +85,7 @@ class Refiner:
     ) -> None:
         """Blend its answer into `maps`, which cover the part `inner` of the pixels, in the blocks `asked`.
 
-        If it gives a count density, that takes the place of the one so far.
+        If it gives a count density, that takes the place of the one so far. For small roofs the higher stands.
         """
         names = [name for name in self._network.output_names if name in (self._network.output_names[0], DENSITY)]
         for pieces, batch in self._network.batches(pixels, self._pieces(asked, inner), check):
@@ -98,4 +99,5 @@ class Refiner:
                     kept = keep.blocks(COARSE_PX)
                     density = densities[0][index, 0][kept.within(run.blocks(COARSE_PX))]
                     target = maps.density[kept.within(inner.blocks(COARSE_PX))]
+                    density = np.where(density > 1 / SMALL_CORE_PX, np.maximum(density, target), density)
                     np.copyto(target, density, where=_enlarged(blocks, BLOCK_PX // COARSE_PX))
