@@ -8,6 +8,7 @@ from pytest import approx
 from qgis.core import QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QUrl
 
+from hearth.plugin.gui.questions.answers import Known
 from hearth.plugin.gui.run_layers import layers_from
 from hearth.test.builders import box, write_grid, write_zones
 from hearth.test.gui.clicks import click, run_to_the_end, wait_until
@@ -104,5 +105,6 @@ def test_an_export_gives_the_total(plugin, survey, tmp_path):
             middle = plot.geometry().centroid().asPoint()
             home = [plot["draw"], plot["plot"], "interviewed", f"{middle.y()} {middle.x()} 0 5", 4]
             rows.writerows([home] * round(plot["buildings"]) or [[plot["draw"], plot["plot"], "plot_empty", "", ""]])
+    plugin.dock.run_panel.form.interview.settle([Known.TOTAL])  # which the survey replaces
     survey.results.export.set_value(str(tmp_path / "export.csv"))
     assert estimate(plugin, survey) == approx(4 * BUILDINGS, rel=0.03)

@@ -91,7 +91,7 @@ class ResultsPage(QWidget):
             return
         self.status.clear()
         form = self._run_form
-        if form.interview.known.answer is Known.NOTHING:
+        if not form.interview.counts("SURVEY"):
             form.interview.settle([Known.SURVEY])
         for name, value in {
             "SURVEY": layer.id(),
