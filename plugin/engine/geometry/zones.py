@@ -48,6 +48,8 @@ class _Rings(NamedTuple):
 class Zones:
     """The polygons of one layer, in its order. `names` and `layer` are for messages; a WKB may be empty."""
 
+    _last_laid: tuple[Rings, CellFractions] | None = None  # a run lays the same zones over the same cells many times
+
     def __init__(self, layer: str, crs: str, shapes: Sequence[bytes], names: Sequence[str]) -> None:
         check_crs(layer, crs)
         self.layer = layer
@@ -135,7 +137,11 @@ class Zones:
 
     def fractions(self, frame: Frame) -> CellFractions:
         """The zones laid over a raster's pixels."""
-        return self.rings(frame).fractions()
+        rings = self.rings(frame)
+        last = self._last_laid
+        if not (last and np.array_equal(last[0].x, rings.x) and np.array_equal(last[0].y, rings.y)):
+            last = self._last_laid = rings, rings.fractions()
+        return last[1]
 
     def inner_points(self) -> NDArray[np.floating]:
         """Longitude and latitude of a point inside each zone; NaN for a zone with no area."""
@@ -159,6 +165,7 @@ class Zones:
         one = copy.copy(self)
         one.names = [self.layer]
         one.geometries = []
+        one._last_laid = None
         one.area_m2 = np.array([sum(part.area_m2.sum() for part in parts)])
         lengths, owners, holes = map(np.concatenate, zip(*(part._rings for part in parts)))
         one._rings = _Rings(lengths, np.zeros_like(owners), holes)

@@ -12,7 +12,7 @@ from typing import NamedTuple, Union
 import numpy as np
 from numpy.typing import NDArray
 
-from ..geometry.cell_fractions import SMALLEST_SHARE, Pieces, TileRuns, ranges
+from ..geometry.cell_fractions import SMALLEST_SHARE, Pieces, Rings, TileRuns, ranges
 from ..geometry.overlay import Edges, shared_area
 from ..geometry.stretches import Stretches
 from ..runtime.arithmetic import ratio
@@ -133,12 +133,12 @@ def _later_zones(
     )
 
 
-def divide(cut: Sequence[CutCells], polygons: Edges, zones: ZoneTable, boundaries: Boundaries) -> ZoneParts:
+def divide(cut: Sequence[CutCells], polygons: Rings, zones: ZoneTable, boundaries: Boundaries) -> ZoneParts:
     """What lies in the polygons, of zones' parts of cells. The cells must be from one strip of rows."""
     parts = ZoneParts.joined([cells.parts for cells in cut])
     x = np.concatenate([cells.x for cells in cut])
     y = np.concatenate([cells.y for cells in cut])
-    polygon = polygons.shapes(parts.polygon, x, y)
+    polygon = Edges(polygons.where(np.isin(polygons.owners, parts.polygon))).shapes(parts.polygon, x, y)
     zone = Edges(unpack_outlines(boundaries.outlines, np.unique(parts.zone))).shapes(parts.zone, x, y)
     common = shared_area(polygon, zone)
     share = ratio(common, zone.share)

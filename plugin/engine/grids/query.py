@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from ..geometry.box import Box
 from ..geometry.cell_fractions import Pieces, Rings, TileRuns
 from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84, Frame, cell_frame, check_crs, reference_system
-from ..geometry.overlay import Edges
 from ..geometry.stretches import Stretches
 from ..geometry.zones import Zones
 from ..runtime.errors import GridError
@@ -157,7 +156,6 @@ class PopulationGrid(GridFile):
     def tally(self, rings: Rings, polygons: int, progress: Progress = silent) -> Tally:
         """Who lives in polygons that are drawn in `cell_frame`."""
         fractions = rings.fractions()
-        edges = cache(lambda: Edges(rings))
 
         def of_strip(strip: list[TileRuns]) -> tuple[ZoneParts, bool]:
             found = []
@@ -170,7 +168,7 @@ class PopulationGrid(GridFile):
                 if cut_cells and len(cut_cells.x):
                     cut.append(cut_cells)
             if cut and self.zones and self.boundaries:
-                found.append(divide(cut, edges(), self.zones, self.boundaries))
+                found.append(divide(cut, rings, self.zones, self.boundaries))
             return ZoneParts.joined(found).merged(), any(map(_overlap, strip))
 
         tiles = fractions.tile_runs(fractions.box & self.box, progress)

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..geometry.box import Box
+from ..geometry.square_sums import square_sums
 from ..grids.building_grid import (
     BUILDINGS,
     BUILT,
@@ -28,19 +29,6 @@ NEAR_CELLS = 3
 FAR_CELLS = 11
 
 
-def _sums_of(flat: NDArray[np.floating], count: int, step: int) -> NDArray[np.floating]:
-    """The sum of `count` values, `step` apart, from each position on. Halving the count takes few additions."""
-    if count == 1:
-        return flat
-    half = count // 2
-    halves = _sums_of(flat, half, step)
-    sums = halves[: -half * step] + halves[half * step :]
-    if count % 2:
-        sums = sums[:-step]
-        sums += flat[(count - 1) * step :]
-    return sums
-
-
 class _Surroundings:
     """Means of the building grid's bands around some cells of a box, over squares of up to `widest_cells` a side."""
 
@@ -56,9 +44,8 @@ class _Surroundings:
         self._index = cell + (cell // box.width) * 2 * margin + margin * (around.width + 1)
 
     def mean(self, name: str, side_cells: int) -> NDArray[np.floating]:
-        down = _sums_of(self._bands[name].ravel(), side_cells, self._width)
         top_left = self._index - side_cells // 2 * (self._width + 1)
-        return _sums_of(down, side_cells, 1).take(top_left) / side_cells**2
+        return square_sums(self._bands[name], side_cells).take(top_left) / side_cells**2
 
 
 def _large_roof_shares(grid: BuildingGrid, box: Box, cell: NDArray[np.int64]) -> list[NDArray[np.floating]]:

@@ -70,8 +70,10 @@ class Sampler:
 
     def _best(self, zone: NDArray[np.int64], priority: NDArray[np.floating]) -> NDArray[np.int64]:
         """The positions of each zone's highest priorities. The first one left out raises that zone's threshold."""
-        order = np.lexsort((-priority, zone))
-        rank = np.arange(len(order)) - np.searchsorted(zone[order], zone[order])
+        order = np.argsort(-priority)
+        place = np.arange(len(order))
+        order = order[np.sort(zone[order].astype(np.int64) * len(order) + place) % len(order)]  # by zone too; lexsort is far slower
+        rank = place - np.maximum.accumulate(place * (np.diff(zone[order], prepend=-1) != 0))
         first_out = order[rank == self._cells_a_zone]
         self._threshold[zone[first_out]] = np.maximum(self._threshold[zone[first_out]], priority[first_out])
         return order[rank < self._cells_a_zone]

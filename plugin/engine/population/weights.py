@@ -13,6 +13,7 @@ from ..geometry.box import Box
 from ..geometry.zones import Zones
 from ..runtime.progress import Progress
 from .ground import Ground, Result, Site
+from .homes import Measure
 from .rates import Rates
 from .zonal_sums import ZonalSums
 
@@ -21,7 +22,8 @@ class Weights:
     """Call `total`, then `tiles`. Learned weights are costly, so between the two they wait in a scratch file."""
 
     def __init__(self, site: Site, zones: Zones, sums: ZonalSums, rates: Rates, scratch: Path) -> None:
-        self._site = site
+        # A household size spares working out the people that the first estimate expects, which are not needed.
+        self._site = site if rates.measure is Measure.EXPECTED else site.with_households()
         self._zones = zones
         self._sums = sums
         self._rates = rates

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from ...geometry.box import Box
 from ...geometry.geodesy import CELLS_PER_DEGREE, cell_area_m2
+from ...geometry.square_sums import square_means
 from ...grids.building_grid import BUILDINGS, BUILT, SEEN, BuildingGrid
 from ..settings import Settings
 from . import model
@@ -34,8 +34,7 @@ def _usual_roof_m2(box: Box) -> NDArray[np.floating]:
 
 def _means(values: NDArray[np.floating], side_cells: int) -> NDArray[np.floating]:
     """Over a square around each cell that is half a side or more from the edge."""
-    inner = slice(side_cells // 2, -(side_cells // 2))
-    return ndimage.uniform_filter(values, side_cells)[inner, inner].clip(0)
+    return square_means(values, side_cells).clip(0)
 
 
 def _cover(grid: BuildingGrid, box: Box) -> NDArray[np.floating]:
