@@ -44,6 +44,7 @@ def small_jobs(folder):
 
     built = np.tile(np.repeat([900, 100, 200, 0, 300, 50], 4), (8, 1))
     grid = str(write_grid(folder / "κτίρια.tif", built, seen=np.repeat([1, 1, 1, 1, 0.3, 1], 4)))
+    later = str(write_grid(folder / "μετά.tif", np.roll(built, 8, 1)))
     counts = [1500, 20, 700, 30, 900, None]
     names = list("αβγδεζ")
     zones = layer(
@@ -85,6 +86,8 @@ def small_jobs(folder):
         ("sites", {"POPULATION": people, "COUNT": 2, "DISTANCE": 200}),
         ("surveydesign", {"BUILDINGS": grid, "ZONES": zones, "COUNT": 8, "PLOTS": plots}),
         ("estimate", {"BUILDINGS": grid, "ZONES": zones, "SURVEY": plots, "HOUSEHOLDS": str(export)}),
+        ("change", {"BEFORE": grid, "AFTER": later, "ZONES": zones, "POPULATION": people}),
+        ("change", {"BEFORE": roofs, "AFTER": roofs}),
         ("households", {"BUILDINGS": grid, "HOUSEHOLDS": points}),
         ("scoredetection", {"BUILDINGS": grid, "FOOTPRINTS": roofs, "AREA": zones}),
         ("agreement", {"BUILDINGS": grid, "OTHERS": [raster], "DISAGREEMENTS": found}),

@@ -69,6 +69,8 @@ def _outlines(
 
 def _detector(plan: Plan, request: DetectionRequest, outputs: Destination) -> Callable[..., str]:
     """`detect`, as the request has it."""
+    if plan.overlap:
+        outputs.tell(plan.overlap.warning())
     return partial(
         detect,
         plan,
@@ -205,7 +207,12 @@ def _reuse(earlier: Path | None, fingerprint: str | None, grid: Path) -> bool:
 
 
 def find_buildings(
-    request: Request, zones: Zones | None, area: Zones | None, outputs: Destination, progress: Progress
+    request: Request,
+    zones: Zones | None,
+    area: Zones | None,
+    outputs: Destination,
+    progress: Progress,
+    output: str = "DETECTED",
 ) -> Found:
     """The building grid for `area`, which holds the `zones`. With none, for all the imagery, or else all the data."""
     plan = Plan(request.sources, area, request.choices, request.settings.buffer_m) if request.imagery else None
@@ -217,7 +224,7 @@ def find_buildings(
     if isinstance(data, ImageSource) and not plan:
         return Found(data.path, data.name, was_given=True)
 
-    grid = outputs.file("DETECTED", at_once=True)
+    grid = outputs.file(output, at_once=True)
     sources: list[Image | Footprints] = list(plan.images) if plan else []
     if data and not plan:
         sources.append(data if isinstance(data, Footprints) else _raster_of(data))

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, cast
 
 from qgis.gui import QgsDockWidget
 
 from ..engine.runtime.language import tr
 from ..processing.jobs import Job
 from .answer import Answer
+from .change_panel import ChangePanel
 from .errors_panel import ErrorsPanel
 from .install_panel import InstallPanel
 from .people_panel import PeoplePanel
@@ -54,6 +55,7 @@ class HearthDock(QgsDockWidget):
         self.tabs.add(self.tools, tr("Tools"), "guide.md#tools")
         self.setWidget(self.tabs)
         self.run_panel.finished.connect(self._show_summary)
+        self.run_panel.comparison_wanted.connect(self._open_change)
         self.summary.districts_wanted.connect(self._open_district_reports)
         self.errors_panel.rerun.connect(self._run_again)
         self.errors_panel.teach_button.clicked.connect(lambda: self.tabs.setCurrentWidget(self.teach_panel))
@@ -73,6 +75,10 @@ class HearthDock(QgsDockWidget):
     def _open_district_reports(self) -> None:
         self.tabs.setCurrentWidget(self.tools)
         self.tools.open("districtreports")
+
+    def _open_change(self, dates: list[str], values: dict[str, Any]) -> None:
+        self.tabs.setCurrentWidget(self.tools)
+        cast(ChangePanel, self.tools.open("change")).choose(dates, values)
 
     def _run_again(self) -> None:
         self.tabs.setCurrentWidget(self.run_panel)

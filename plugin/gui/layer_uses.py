@@ -55,6 +55,7 @@ class Use(Enum):
     BUILDING_RASTER = auto()
     BUILDING_GRID = auto()
     POPULATION_RASTER = auto()
+    DATE = auto()  # a building grid, an image or footprints
 
 
 USE_BY_PARAMETER = {
@@ -64,6 +65,7 @@ USE_BY_PARAMETER = {
     **dict.fromkeys(("SETTLEMENT", "OTHERS"), Use.BUILDING_RASTER),
     **dict.fromkeys(("POPULATION", "GRIDS"), Use.POPULATION_RASTER),
     **dict.fromkeys(("COVARIATES", "RADAR"), Use.COVARIATE),
+    **dict.fromkeys(("BEFORE", "AFTER"), Use.DATE),
     "NON_RESIDENTIAL": Use.NON_RESIDENTIAL,
     "ERRORS": Use.ERRORS,
     "IMAGERY": Use.IMAGERY,
@@ -183,6 +185,9 @@ def suits(layer: Any, use: Use) -> bool:
     """Whether to offer a layer for this use, given that it is of the right type. What is in doubt is offered."""
     if use is Use.ANY or not layer.isValid():
         return True
+    if use is Use.DATE:
+        is_image = isinstance(layer, QgsRasterLayer) and is_picture(layer) and not is_online(layer)
+        return suits(layer, Use.IMAGERY if is_image else Use.BUILDING_GRID)
     role = layer.customProperty(ROLE_PROPERTY, "")
     if role in USES_BY_FETCHED_ROLE:
         return use in USES_BY_FETCHED_ROLE[role]

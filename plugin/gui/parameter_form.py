@@ -25,7 +25,10 @@ MADE_BY = {
     "DISAGREEMENTS": ("DISAGREEMENTS",),
     "ERRORS": ("ERRORS",),
 }
-MADE_BY_FOR = {"districtreports": {"AREAS": ("ESTIMATES",)}}  # the same, for one algorithm
+MADE_BY_FOR: dict[str, dict[str, tuple[str, ...]]] = {
+    "districtreports": {"AREAS": ("ESTIMATES",)},
+    "change": {"POPULATION": ()},
+}  # the same, for one algorithm
 # By algorithm: a field to preselect, and how to find it in its layer.
 SUGGESTED_FIELDS = {
     "districtreports": ("NAME_FIELD", district_field),

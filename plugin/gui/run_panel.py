@@ -15,6 +15,7 @@ from qgis.PyQt.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QVBoxLay
 from ..engine.runtime.language import tr
 from ..installation.folders import own_folder
 from ..processing.preflight import Readiness, check
+from .change_panel import earlier_first
 from .form import Form
 from .install_panel import InstallPanel
 from .labels import link_to, message_label
@@ -36,6 +37,7 @@ class RunPanel(QWidget):
 
     finished = pyqtSignal(dict)
     survey_wanted = pyqtSignal()
+    comparison_wanted = pyqtSignal(list, dict)  # the ids of two images, and other inputs of hearth:change
 
     def __init__(self, canvas: QgsMapCanvas) -> None:
         super().__init__()
@@ -56,6 +58,7 @@ class RunPanel(QWidget):
         self.remembered = Remembered(self.form)
         self._readiness = Readiness()
         self._checker = Checker(self)
+        self.compare_button = QPushButton(tr("Compare them as two dates"))
         self.sample_button = QPushButton(tr("Try the sample"))
         self.cancel_button = QPushButton(tr("Cancel"))
         self.run_button = QPushButton(tr("Run"))
@@ -70,7 +73,7 @@ class RunPanel(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(6, 6, 6, 6)
         layout.addWidget(self.scrolling, 1)
-        for widget in (self.status, self.offer, self.outcome, self.form.confirm, self.progress):
+        for widget in (self.status, self.compare_button, self.offer, self.outcome, self.form.confirm, self.progress):
             layout.addWidget(widget)
         layout.addLayout(buttons)
 
@@ -92,6 +95,7 @@ class RunPanel(QWidget):
             question.clicked.connect(lambda _, asked=question: self.scrolling.bring_into_view(asked))
         self.offer.installed.connect(self._recheck)
         self.sample_button.clicked.connect(self._try_sample)
+        self.compare_button.clicked.connect(self._compare)
         self.run_button.clicked.connect(self._run)
         self.cancel_button.clicked.connect(self.cancel)
         QgsProject.instance().cleared.connect(self._project_closed)
@@ -166,12 +170,21 @@ class RunPanel(QWidget):
             widget.setVisible(self.runner is not None)
         for widget in (self.form, self.form.confirm):
             widget.setEnabled(not is_working)
+        self.compare_button.setVisible(self._readiness.overlap is not None and not is_working)
         self.sample_button.setEnabled(not is_working)
         self.sample_button.setVisible(self.runner is None)
         self.run_button.setEnabled(not is_working and not self._readiness.missing)
         # The last run's message quotes the parameter if it stopped on counts that the user may confirm.
         self.form.confirm.setVisible(self.form.confirm.isChecked() or "CONFIRM_COUNTS" in self.outcome.text())
         self.outcome.setVisible(self.runner is not None or bool(self.outcome.text()))
+
+    def _compare(self) -> None:
+        if overlap := self._readiness.overlap:
+            values = self.form.values()
+            shared = {
+                name: values[name] for name in ("ZONES", "QUALITY", "CAMP") if isinstance(values[name], (str, int))
+            }
+            self.comparison_wanted.emit(earlier_first(overlap, values["IMAGERY"] or []), shared)
 
     def _try_sample(self) -> None:
         if values := loaded_sample():

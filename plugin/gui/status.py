@@ -54,12 +54,14 @@ def _assumption_html(assumption: str) -> str:
 
 def status_html(readiness: Readiness) -> str:
     """What needs the user's attention is bold."""
+    overlap = [readiness.overlap.warning()] if readiness.overlap else []
     if readiness.missing:
-        return "<br>".join(f"<b>{escape(line)}</b>" for line in readiness.missing)
+        return "<br>".join(f"<b>{escape(line)}</b>" for line in readiness.missing + overlap)
     plans = list(readiness.plans)
     if readiness.forecast:
         plans.append(_forecast_text(readiness.forecast, readiness.seconds_by_quality))
     lines = [escape(" ".join(plans))] if plans else []
+    lines += [f"<b>{escape(line)}</b>" for line in overlap]
     if readiness.assumption:
         lines.insert(0, _assumption_html(readiness.assumption))
     return "<br>".join(lines)

@@ -21,6 +21,7 @@ from ..engine.runtime.language import tr
 from ..processing.jobs import Job, job_of
 from ..processing.provider import ALGORITHMS
 from .algorithm_panel import AlgorithmPanel
+from .change_panel import ChangePanel
 from .labels import message_label
 from .rows import Scrolling
 
@@ -96,7 +97,7 @@ class ToolsPanel(QWidget):
     def open(self, key: str) -> QWidget:
         """Show the panel with this key, or that of the algorithm with this name, and return it."""
         if key not in self._pages:
-            panel = AlgorithmPanel(f"hearth:{key}", self._folder)
+            panel = ChangePanel(self._folder) if key == "change" else AlgorithmPanel(f"hearth:{key}", self._folder)
             self._add_page(key, panel)
             panel.answer.busy.connect(lambda: self._pages[key].bring_into_view(panel.answer))
         self._title.setText(f"<b>{escape(self.items[key].text(0))}</b>")

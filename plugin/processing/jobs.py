@@ -19,7 +19,7 @@ class Job(Enum):
 
 ALGORITHMS_BY_JOB = {
     Job.BUILDINGS: ("getdata", "detect", "teach", "adapt", "classify", "gridfootprints", "gridsettlement"),
-    Job.PEOPLE: ("estimate", "surveydesign", "people", "targetgroups", "urban", "distance"),
+    Job.PEOPLE: ("estimate", "surveydesign", "people", "change", "targetgroups", "urban", "distance"),
     Job.CHECK: ("evaluate", "compare", "scoredetection", "households", "agreement", "verdicts"),
     Job.PLAN: ("settlements", "catchments", "sites", "workareas"),
     Job.SHARE: ("districtreports", "fieldpack", "export"),

@@ -17,6 +17,7 @@ from ..engine.buildings.forecast import Forecast, forecast
 from ..engine.census.choice import TableChoice
 from ..engine.census.preview import JoinPreview, preview_join
 from ..engine.geometry.geodesy import check_crs, to_degrees
+from ..engine.imagery.overlaps import Overlap, widest_overlap
 from ..engine.imagery.scenes import open_images
 from ..engine.inference.devices import Device, check_gpu_support
 from ..engine.layers import no_count_field
@@ -45,6 +46,7 @@ class Readiness:
     seconds_by_quality: dict[Quality, float] = field(default_factory=dict)
     join: JoinPreview | None = None
     assumption: str = ""  # what stands in for counts, if there are none
+    overlap: Overlap | None = None  # two images that may be two dates
     lacks_package: bool = False
     later: list[Callable[[Readiness], None]] = field(default_factory=list)  # the checks that open files
 
@@ -91,6 +93,7 @@ def _forecast_detection(
     for quality in Quality:
         other = choose_detector(opened, replace(detection.choices, quality=quality))
         readiness.seconds_by_quality[quality] = forecast(*other, corners).seconds
+    readiness.overlap = widest_overlap(images)
     readiness.forecast = forecast(images, detector, corners)
     readiness.plans.append(tr("Model: {reason}.", reason=detector.reason))
 

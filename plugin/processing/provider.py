@@ -9,6 +9,7 @@ from .algorithm import ICON
 from .algorithms.adapt import Adapt
 from .algorithms.agreement import SettlementAgreement
 from .algorithms.catchments import FindCatchments
+from .algorithms.change import ChangeBetweenDates
 from .algorithms.classify import Classify
 from .algorithms.compare import CompareGrids
 from .algorithms.detect import Detect
@@ -46,6 +47,7 @@ ALGORITHMS = (
     DesignSurvey,
     TargetGroups,
     PeopleInArea,
+    ChangeBetweenDates,
     DistrictReports,
     Evaluate,
     CompareGrids,

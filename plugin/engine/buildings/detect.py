@@ -109,6 +109,7 @@ def _record(plan: Plan) -> dict[str, Any]:
         "pixel_m": [min(pixels_m), max(pixels_m)],
         "settings": {"window_px": plan.window_px, **plan.detector.settings()},
         "fingerprint": plan.fingerprint(),
+        **({"overlapping": [plan.overlap.first.name, plan.overlap.second.name]} if plan.overlap else {}),
     }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import astuple, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from ..geometry.placement import Placement, place
 from ..geometry.zones import Zones
 from ..imagery.image import Image, ImageSource
 from ..imagery.mosaic import mosaics_of
+from ..imagery.overlaps import Overlap, widest_overlap
 from ..imagery.scenes import focused, open_images
 from ..imagery.unseen import why_unseen
 from ..runtime.errors import ImageryError
@@ -79,6 +81,11 @@ class Plan:
                     imagery_names=self.imagery_names(),
                 )
             )
+
+    @cached_property
+    def overlap(self) -> Overlap | None:
+        """Two of the images that show the same ground, if there are such."""
+        return widest_overlap(self.images)
 
     def check_near(self) -> None:
         """Stop if no area was asked for, and the images lie too far apart for one grid."""

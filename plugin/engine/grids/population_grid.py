@@ -75,6 +75,7 @@ class ZoneTable:
     covered_cells: NDArray[np.floating]  # the area that has an estimate
     surveyed: Surveyed | None = None
     total_is_known: bool = False  # whether the zones with no count hold, together, a number that was given
+    changed: MissedMargins | None = None  # the doubt about each zone's change, if it was brought to a later date
 
     @property
     def zone_of(self) -> NDArray[np.int64]:
@@ -115,6 +116,8 @@ class ZoneTable:
             "shared_error": errors.pop("shared"),
             "errors": errors,
             "given": [dict(zip(Given._fields, map(_listed, given))) for given in self.given],
+            "changed": self.changed
+            and [_listed(self.changed.below), _listed(self.changed.above), self.changed.correlation],
             "missed_below": _listed(self.missed.below),
             "missed_above": _listed(self.missed.above),
             "missed_correlation": self.missed.correlation,
@@ -137,7 +140,9 @@ class ZoneTable:
 
         held_out = table["errors"]["zones"]
         correlation = table.get("correlation", learned_correlation(held_out) if held_out else 1)
+        changed = table.get("changed")
         return cls(
+            changed=MissedMargins(np.array(changed[0]), np.array(changed[1]), changed[2]) if changed else None,
             people=column("people"),
             counted=np.array(table["counted"], bool),
             group_shares=_arrays(table["group_shares"]),

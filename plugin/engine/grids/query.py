@@ -104,6 +104,14 @@ class PopulationGrid(GridFile):
             return each.totals(), self.people_in(areas.dissolved(), stage(progress, 0.7, 1))
         return each.totals(), together.totals()
 
+    def everybody(self) -> Totals:
+        """All the zones of one of Hearth's own grids, as one."""
+        if not self.zones:
+            raise ValueError("Another maker's grid has no zones")
+        each = np.arange(len(self.zones.people))
+        parts = ZoneParts.whole(self.zones, polygon=np.zeros_like(each), zone=each)
+        return Tally(self.zones, parts, parts.covered_cells.sum(keepdims=True)).totals()
+
     def _holds_too_many(self, parts: ZoneParts) -> bool:
         """Polygons too small to overfill a cell give their overlap away by holding more than a whole zone."""
         if not self.zones or not self.boundaries:

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..geometry.box import Box
+from ..geometry.morphology import grown
 from .building_grid import BUILDINGS, SEEN, BuildingGrid, CellSums
 
 SIDE = 12  # spots along each side of a cell
@@ -37,6 +38,10 @@ class Plane(NamedTuple):
     def bands(self) -> tuple[str, ...]:
         """The names of its bands."""
         return tuple(f"{PREFIX}{self.name}_{number + 1}" for number in range(SPOTS * self.bits // BITS_A_BAND))
+
+    def is_in(self, grid: BuildingGrid) -> bool:
+        """Whether the grid has its bands."""
+        return all(name in grid.band_numbers for name in self.bands)
 
     def of_cells(self, x: NDArray[np.integer], y: NDArray[np.integer], values: np.ndarray) -> CellSums:
         """Its bands, from a row of values for each of these cells."""
@@ -65,9 +70,9 @@ def levels_of(roof: NDArray[np.floating]) -> NDArray[np.uint8]:
 
 
 def by_spot(
-    column: NDArray[np.integer], row: NDArray[np.integer], amounts: NDArray[np.number] | None = None
+    column: NDArray[np.integer], row: NDArray[np.integer], amounts: NDArray[np.number]
 ) -> tuple[NDArray[np.int64], NDArray[np.int64], np.ndarray]:
-    """The cells that hold these spots, each with a row of the amounts in its spots, which by default are counts."""
+    """The cells that hold these spots, each with a row of the amounts in its spots."""
     x, across = np.divmod(column.astype(np.int64), SIDE)
     y, down = np.divmod(row.astype(np.int64), SIDE)
     _, first, cell = np.unique((y << 32) + x, return_index=True, return_inverse=True)
@@ -79,11 +84,12 @@ def middle_marks(
     x: NDArray[np.integer], y: NDArray[np.integer], across: NDArray[np.floating], down: NDArray[np.floating]
 ) -> CellSums:
     """For buildings that count in these cells, and whose middles lie these shares of the way across and down them."""
-    column, row = (
-        cell * SIDE + (share * SIDE).clip(0, SIDE - 1).astype(int) for cell, share in ((x, across), (y, down))
-    )
-    cell_x, cell_y, marks = by_spot(column, row)
-    return MIDDLES.of_cells(cell_x, cell_y, marks > 0)
+    column, row = ((share * SIDE).clip(0, SIDE - 1).astype(np.int64) for share in (across, down))
+    band, bit = np.divmod(row * SIDE + column, BITS_A_BAND)
+    _, first, cell = np.unique((y.astype(np.int64) << 32) + x.astype(np.int64), return_index=True, return_inverse=True)
+    packed = np.zeros((len(MIDDLES.bands), len(first)), np.int64)
+    np.bitwise_or.at(packed, (band, cell), 1 << bit)
+    return CellSums(x[first], y[first], dict(zip(MIDDLES.bands, packed)))
 
 
 def by_cell(spots: NDArray[np.number] | NDArray[np.bool_]) -> NDArray[np.float32]:
@@ -97,11 +103,6 @@ def over_spots(cells: np.ndarray) -> np.ndarray:
     return cells.repeat(SIDE, 1).repeat(SIDE, 0)
 
 
-def has_roof_map(grid: BuildingGrid) -> bool:
-    """Whether the grid has these bands."""
-    return all(name in grid.band_numbers for name in BANDS)
-
-
 class RoofMap(NamedTuple):
     """Arrays of spots."""
 
@@ -110,11 +111,15 @@ class RoofMap(NamedTuple):
     buildings: NDArray[np.float32]  # those whose middle is in the spot
 
     @classmethod
-    def read(cls, grid: BuildingGrid, box: Box) -> RoofMap:
-        """Over a box of cells."""
+    def read(cls, grid: BuildingGrid, box: Box, *, from_middles: bool = False) -> RoofMap:
+        """Over a box of cells. `from_middles`, each building is drawn as a small square around its middle."""
         cells = grid.read(box)
-        levels = ROOFS.read(grid, box)
         marks = MIDDLES.read(grid, box)
+        levels = (
+            np.where(marks, STEPS + 1, grown(marks > 0, 1) * np.uint8(STEPS - 1))
+            if from_middles
+            else ROOFS.read(grid, box)
+        )
         # Two middles in one spot leave one mark, so a cell's marks share its count.
         a_mark = np.nan_to_num(cells[BUILDINGS]) / np.maximum(by_cell(marks), 1)
         return cls(

@@ -76,6 +76,9 @@ class Tally:
             low, high, dwellings, evenly = np.full((4, len(self)), np.nan)
             return Totals(people, low, high, dwellings, evenly, covered, overlapping=self.overlapping)
         below, above = self.parts.margins(self.zones, len(self))
+        if self.zones.changed:
+            fewer, more = self.parts.margins_of_change(self.zones, self.zones.changed, len(self))
+            below, above = np.hypot(below, fewer), np.hypot(above, more)
         return Totals(
             people=people,
             low=(people - below).clip(0),

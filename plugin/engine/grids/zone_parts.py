@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ..geometry.cell_fractions import ranges
 from ..runtime.arithmetic import ratio
-from .error_model import margins_of_sums
+from .error_model import MissedMargins, margins_of_sums
 from .population_grid import BAND_ROUNDING, ZoneTable
 from .surveyed import IMPUTED_ERROR
 
@@ -72,6 +72,19 @@ class ZoneParts(NamedTuple):
         )
         low, high = design.bounds(together, evenly, zones.errors) if design else zones.errors.bounds(together)
         return low * ratio(self.people, together), high * ratio(self.people, together)
+
+    def margins_of_change(
+        self, zones: ZoneTable, changed: MissedMargins, polygons: int
+    ) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
+        """What comes on top in a grid that was brought to a later date. A part has its share of its zone's doubt."""
+        whole = zones.people[self.zone]
+        by_area = ratio(self.covered_cells, zones.covered_cells[self.zone])
+        share = np.where(whole > 0, ratio(self.people, np.nan_to_num(whole)), by_area).clip(0, 1)
+        below, above = (
+            margins_of_sums(margins[self.zone] * share, changed.correlation, self.polygon, polygons)
+            for margins in (changed.below, changed.above)
+        )
+        return below, above
 
     def margins(self, zones: ZoneTable, polygons: int) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """How far each polygon's 90% interval reaches below and above its people. The parts must be merged."""

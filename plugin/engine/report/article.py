@@ -151,6 +151,10 @@ def _method(account: Account) -> str:
 
 def _limits(account: Account) -> list[str]:
     limits = []
+    if account.zones.changed:
+        limits.append(
+            tr("People who crowded into standing buildings since the earlier date, or left them, are not seen.")
+        )
     if account.rate_is_assumed:
         limits.append(tr("If the assumed rate is wrong, every estimate is wrong by as much: it does not average out."))
     if account.counted_zones or account.surveyed_areas or account.zones.total_is_known:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..buildings.rasters import Units
 from ..runtime.errors import listing
-from ..runtime.language import figure_of, tr
+from ..runtime.language import figure_of, stored, tr
 from .account import Origin, origin_of
 
 Record = Mapping[str, Any]
@@ -139,6 +139,10 @@ def how_found(record: Record) -> list[str]:
         Origin.UNKNOWN: _from_elsewhere,
     }
     sentences = writers[origin_of(record)](record)
+    if "overlapping" in record:
+        first, second = record["overlapping"]
+        text = stored("'{first}' and '{second}' show the same ground, and each place was taken from only one of them.")
+        sentences = [*sentences, tr(text, first=first, second=second)]
     if "together" in record:
         return sentences + _together(record["together"])
     return sentences + ([_filled(record["filled"])] if "filled" in record else [])

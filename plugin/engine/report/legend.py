@@ -20,6 +20,7 @@ LADDERS = ((1, 1.5, 2, 3, 5, 7), (1, 2, 5), (1, 3), (1,))
 THINNEST_CELLS, DENSEST_PEOPLE = 0.1, 0.05
 SPAN_LIMITS = (5, 3000)  # of the last break over the first, so that a lone farm has a scale and a country has detail
 PERCENTILES = (90, 95, 99)  # of people, for distances
+GAINED_COLOUR, LOST_COLOUR = "#2b8cbe", "#f16913"
 SOMEBODY = 0.5  # the least estimate that rounds to a person
 
 

@@ -91,7 +91,7 @@ class ZoneMap:
             painted[pieces.box.within(self._box)] = largest - 1
         return painted
 
-    def _figure(
+    def figure(
         self, title: str, classes: NDArray[np.int_], key: Mapping[str, str], texts: Sequence[Sequence[str]]
     ) -> str:
         """`classes` holds positions in `key`, or ON_PAPER. `texts` has the lines of each zone's label."""
@@ -122,9 +122,9 @@ class ZoneMap:
         is_wrong = ~np.isin(kinds, (ErrorClass.WITHIN, ErrorClass.NOT_SCORED))
         is_labelled = is_wrong if len(kinds) > MOST_LABELS else kinds != ErrorClass.NOT_SCORED
         texts = [(name, off_by(miss)) if shown else () for name, miss, shown in zip(self._names, excess, is_labelled)]
-        return self._figure(title, kinds[self._zone], ERROR_COLOURS, texts)
+        return self.figure(title, kinds[self._zone], ERROR_COLOURS, texts)
 
-    def _means(self, grid: GridFile, band: str) -> NDArray[np.float64]:
+    def means(self, grid: GridFile, band: str) -> NDArray[np.float64]:
         """A band's mean in each pixel, read a strip at a time so that GDAL can let go of what it has decoded."""
         west, across, _, north, _, down = self._frame.transform
         west += 360 * round((grid.dataset.GetGeoTransform()[0] - west) / 360)
@@ -150,13 +150,13 @@ class ZoneMap:
         The zones are labelled with their names and their `people`, after ≈ unless they were `counted`.
         """
         grid = GridFile(path, KIND)
-        density = self._means(grid, PEOPLE) / cell_area_m2(self._middle) * 1e6 * (self._zone >= 0)
+        density = self.means(grid, PEOPLE) / cell_area_m2(self._middle) * 1e6 * (self._zone >= 0)
         breaks = breaks_for(density)
         if np.mean(density > 0) < SPARSE_SHARE:
             density = np.where(density > 0, density, ndimage.maximum_filter(density, 3))
         classes = np.where(density > 0, np.digitize(density, breaks, right=True), ON_PAPER)
         key = dict(zip(class_labels(breaks), colours_for(breaks)))
-        classes[self._means(grid, ESTIMATED) == 0] = len(key)
+        classes[self.means(grid, ESTIMATED) == 0] = len(key)
         key[tr("No estimate")] = UNSEEN
         if unseen:
             stripes = np.indices(classes.shape).sum(0) % 10 < 2
@@ -169,4 +169,4 @@ class ZoneMap:
             (name, "" if np.isnan(count) else sign + number(count))
             for name, sign, count in zip(self._names, signs, counts)
         ]
-        return self._figure(tr("People per km²"), classes, key, texts)
+        return self.figure(tr("People per km²"), classes, key, texts)

@@ -79,6 +79,10 @@ def _basis_with_survey(account: Account) -> str:
 
 
 def _basis(account: Account) -> str:
+    if account.zones.changed:
+        return tr(
+            "It is an earlier population map, brought to a later date by the buildings that were gained and lost."
+        )
     if account.zones.total_is_known:
         return basis_with_known_total(account)
     if account.surveyed_people and account.uncounted_zones:

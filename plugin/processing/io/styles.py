@@ -28,7 +28,7 @@ from ...engine.grids.grid_file import GridFile
 from ...engine.report.legend import ERROR_COLOURS, SOMEBODY, breaks_for, colours_for
 from ...engine.runtime.gdal_scope import gdal_scope
 from ...engine.runtime.language import tr
-from . import plan_styles
+from . import change_styles, plan_styles
 from .datum import ensure_drawable
 from .fetched_layers import FETCHED_STYLES
 from .legends import head_legend, sampled_cells
@@ -157,8 +157,11 @@ STYLES: dict[str, Callable[[Any], None]] = {
     "DISTANCE": partial(raster_classes, breaks=(1, 2, 5, 15), colours=ROOF_COLOURS, unit="km", zero="0"),
     "UNSEEN": partial(_filled, colour="150,150,150", outline=CLEAR, width_mm=0, pattern="diagonal_x"),
     **REACH_STYLES,
+    **change_styles.STYLES,
     **plan_styles.STYLES,
 }
+# Outputs that are drawn, and found by the dock, as another is.
+SAME_AS = {"POPULATION_AFTER": "POPULATION", "BEFORE_GRID": "BUILDINGS", "AFTER_GRID": "BUILDINGS"}
 
 
 def _head_legend_of(layer_id: str) -> None:
@@ -169,6 +172,7 @@ def _head_legend_of(layer_id: str) -> None:
 
 def style(layer: QgsMapLayer, output: str) -> None:
     """Draw the layer as this output is drawn, and mark it as one for the dock to find."""
+    output = SAME_AS.get(output, output)
     if output in STYLES:
         with gdal_scope():
             STYLES[output](layer)

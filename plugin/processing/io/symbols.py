@@ -115,14 +115,18 @@ def raster_classes(
     opacity: float = 0.85,
 ) -> None:
     """Colour band 1 by classes, under the heading `unit`. It is clear at 0, and fades as the roofs come into view."""
-    item = QgsColorRampShader.ColorRampItem
-    tops = [*breaks, math.inf]
-    items = [item(NOTHING, QColor(255, 255, 255, 0), zero)]
-    items += [item(top, QColor(colour), label) for top, colour, label in zip(tops, colours, class_labels(breaks))]
-    ramp = QgsColorRampShader(0, breaks[-1])
+    classes = zip([*breaks, math.inf], colours, class_labels(breaks))
+    shade_classes(layer, [(NOTHING, "#00ffffff", zero), *classes], unit, opacity)
+
+
+def shade_classes(layer: QgsRasterLayer, classes: Sequence[tuple[float, str, str]], unit: str, opacity: float) -> None:
+    """The same for any classes, each given by its top, its colour and its label. The last has no top."""
+    items = [QgsColorRampShader.ColorRampItem(top, QColor(colour), label) for top, colour, label in classes]
+    span = min(classes[0][0], 0), classes[-2][0]
+    ramp = QgsColorRampShader(*span)
     ramp.setColorRampType(QgsColorRampShader.Type.Discrete)
     ramp.setColorRampItemList(items)
-    shader = QgsRasterShader(0, breaks[-1])
+    shader = QgsRasterShader(*span)
     shader.setRasterShaderFunction(ramp)
     renderer = QgsSingleBandPseudoColorRenderer(layer.dataProvider(), 1, shader)
     renderer.setOpacity(opacity)
@@ -140,10 +144,15 @@ def _naming_field(layer: QgsVectorLayer) -> str | None:
     return names.name_field(dict(zip(layer.fields().names(), zip(*rows))), len(rows))
 
 
+def naming_label(layer: QgsVectorLayer, name_field: str | None = None) -> list[str]:
+    """The expression for a label's first line, if the features have names."""
+    field = name_field or _naming_field(layer)
+    return [f"{QgsExpression.quotedColumnRef(field)} || '\\n'"] if field else []
+
+
 def label_people(layer: QgsVectorLayer, name_field: str | None = None) -> None:
     """Label each feature with its name over its `pop_est`. A number that is not a count is marked with ≈."""
-    field = name_field or _naming_field(layer)
-    parts = [f"{QgsExpression.quotedColumnRef(field)} || '\\n'"] if field else []
+    parts = naming_label(layer, name_field)
     if layer.fields().indexOf("pop_low") >= 0:
         parts.append("""if("pop_high" - "pop_low" >= 1, '≈ ', '')""")
     parts.append(f"""format_number("pop_est", 0, '{current_language()}')""")

@@ -60,10 +60,10 @@ class _BuildingData(QgsProcessingParameterMapLayer):
             return super().checkValueIsAcceptable(value, context)
 
 
-def building_data(name: str, label: str) -> QgsProcessingParameterMapLayer:
-    """An optional layer of any kind that may hold buildings: shapes, a table of positions, or a raster."""
+def building_data(name: str, label: str, optional: bool = True) -> QgsProcessingParameterMapLayer:
+    """A layer of any kind that may hold buildings: shapes, a table of positions, or a raster."""
     kinds = [QgsProcessing.SourceType.TypeVector, QgsProcessing.SourceType.TypeRaster]
-    return _BuildingData(name, label, None, True, kinds)
+    return _BuildingData(name, label, None, optional, kinds)
 
 
 def polygons(name: str, label: str, optional: bool = True) -> QgsProcessingParameterFeatureSource:

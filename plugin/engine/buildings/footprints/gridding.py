@@ -47,7 +47,7 @@ from ..mapped_land import MappedLand, fractions_of
 from ..packing import Packer
 from ..rim import with_rim
 from .left_out import FeatureCounts, Reason, no_buildings
-from .spots import footprint_spots
+from .spots import footprint_spots, middles_of
 from .uses import HOMES, NOT_HOMES, Uses, filled_floors
 
 LOG_FLOORS = ROOF_APPEARANCE + "log_floors"
@@ -193,8 +193,8 @@ class SetAside:
         if self._area and (Box.around(pieces["x"], pieces["y"]).grown(1) & self._area.box).empty:
             return
         self._files.append(self._folder / f"{len(self._files)}.npz")
-        rings = cut.rings if self._with_roof_map else ()
-        np.savez(self._files[-1], *rings, buildings=buildings, pieces=pieces, features=cut.features)
+        shapes = cut.rings if self._with_roof_map else middles_of(cut.rings, cut.features)
+        np.savez(self._files[-1], *shapes, buildings=buildings, pieces=pieces, features=cut.features)
 
     @property
     def lack_sizes(self) -> bool:
@@ -216,6 +216,9 @@ class SetAside:
                     features = np.zeros(rings.owners.max() + 1, BUILDING)
                     features[arrays["features"]] = buildings
                     yield from footprint_spots(rings, features["x"], features["y"], features["m2"])
+                else:
+                    x, y = buildings["x"], buildings["y"]
+                    yield roof_map.middle_marks(x, y, arrays["arr_0"] - x, arrays["arr_1"] - y)
             use = buildings["use"]
             floors = filled_floors(buildings["floors"], usual_floors[use])
             per_m2 = {
@@ -289,7 +292,9 @@ def grid_from_footprints(
         if not buildings.total:
             raise no_buildings(layer)
         land = area or _seen_land(layer, among_buildings, boundaries, buildings.frame)
-        with accumulator_beside(path, Packer(land.box, BANDS if with_roof_map else SUMS)) as accumulator:
+        with accumulator_beside(
+            path, Packer(land.box, BANDS if with_roof_map else (*SUMS, *roof_map.MIDDLES.bands))
+        ) as accumulator:
             buildings.add_to(accumulator, stage(progress, 0, 0.3))
             if mapped and not accumulator.has(BUILT):
                 raise ZoneError(

@@ -52,6 +52,14 @@ def _sums(rings: Rings, x: NDArray[np.integer], y: NDArray[np.integer]) -> Itera
     yield middle_marks(x[features], y[features], across, down)
 
 
+def middles_of(rings: Rings, features: NDArray[np.integer]) -> list[NDArray[np.floating]]:
+    """The x and the y of the middle of each of these features' first ring's bounds, which takes no cutting."""
+    starts = np.cumsum(rings.lengths) - rings.lengths
+    first = np.searchsorted(rings.owners, features)
+    bounds = ((np.minimum.reduceat(values, starts), np.maximum.reduceat(values, starts)) for values in rings[:2])
+    return [(least[first] + most[first]) / 2 for least, most in bounds]
+
+
 def footprint_spots(
     rings: Rings, x: NDArray[np.integer], y: NDArray[np.integer], roof_m2: NDArray[np.floating]
 ) -> Iterator[CellSums]:
