@@ -67,7 +67,7 @@ class Site:
         return self._settings.with_households() if sets_dwellings else self._settings
 
     def with_households(self) -> Site:
-        """The same site, for a census that counts dwellings."""
+        """The same site with a household to each dwelling, unless the user gave a figure."""
         site = copy.copy(self)
         site._settings = self._settings.with_households()
         return site
