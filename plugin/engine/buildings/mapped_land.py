@@ -107,18 +107,25 @@ class MappedLand:
     def __init__(self) -> None:
         self._block_cells = BLOCK_CELLS
         self._blocks = np.zeros((0, 5))
+        self._waiting: list[NDArray[np.float64]] = []  # blocks that have yet to be merged with those
 
     @property
     def is_empty(self) -> bool:
         """Whether nothing has been added."""
-        return not len(self._blocks)
+        return not (len(self._blocks) or self._waiting)
 
     def add(self, x: NDArray[np.number], y: NDArray[np.number], buildings: NDArray[np.floating]) -> None:
         """Cells that hold something built, and how many buildings each adds."""
         if not len(x):
             return
         cells = np.column_stack([x, y, x + 1, y + 1, buildings])
-        self._blocks = _merged(np.vstack([self._blocks, cells]), self._block_cells)
+        self._waiting.append(_merged(cells.astype(float), self._block_cells))
+        if sum(map(len, self._waiting)) > MOST_BLOCKS:
+            self._merge()
+
+    def _merge(self) -> None:
+        self._blocks = _merged(np.vstack([self._blocks, *self._waiting]), self._block_cells)
+        self._waiting = []
         while len(self._blocks) > MOST_BLOCKS:
             self._block_cells *= 2
             self._blocks = _merged(self._blocks, self._block_cells)
@@ -142,6 +149,7 @@ class MappedLand:
 
     def rings(self, with_margin: bool = True) -> list[NDArray[np.float64]]:
         """The outline of each seen region, in cell coordinates. They may overlap. Something must have been added."""
+        self._merge()
         labels = self._regions()
         order = np.argsort(labels, kind="stable")
         regions = np.split(self._blocks[order], np.flatnonzero(np.diff(labels[order])) + 1)

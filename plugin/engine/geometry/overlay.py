@@ -97,13 +97,21 @@ class Edges:
         top = int(row.min())
         bottom = int(row.max()) + 1
         near = np.flatnonzero((self._top < bottom) & (self._bottom >= top))
-        cuts = self._cut_at_columns(near[np.isin(self._owner[near], owner)])
+
+        def line(owner: NDArray[np.integer], row: NDArray[np.number]) -> NDArray[np.int64]:
+            """Sorts by polygon, then row."""
+            return owner.astype(np.int64) * (bottom - top) + (np.clip(row, top, bottom - 1) - top).astype(np.int64)
+
+        lines = np.sort(line(owner, row))
+        first = np.searchsorted(lines, line(self._owner[near], self._top[near]))
+        last = np.searchsorted(lines, line(self._owner[near], self._bottom[near]), "right")
+        cuts = self._cut_at_columns(near[first < last])  # only the edges that pass through a row that is asked for
         leftmost = min(column.min(), cuts.column.min(initial=column.min()))
         width = max(column.max(), cuts.column.max(initial=column.max())) - leftmost + 1
 
         def key(owner: NDArray[np.integer], column: NDArray[np.int64], row: NDArray[np.int64]) -> NDArray[np.int64]:
             """Sorts by polygon, then row, then column."""
-            return (owner * (bottom - top) + row - top) * width + column - leftmost
+            return line(owner, row) * width + column - leftmost
 
         cut, cut_row, inner = _cut_at_rows(cuts, top, bottom)
         entry, entry_row, sides = _left_sides(cuts, top, bottom)
@@ -118,11 +126,12 @@ class Edges:
         stop = np.searchsorted(keys, wanted, "right")
 
         # The edges further left in the row say how much of a cell's left side is inside the polygon. The sides
-        # account for that but for a whole number. A full row of edges adds up to 0, so one running sum serves all.
+        # account for that but for a whole number.
         height = (segments.bottom - segments.top) * segments.sign
         edges_so_far = _running_sum(np.where(is_side, 0, height))
         sides_so_far = _running_sum(np.where(is_side, height, 0))
-        whole = np.rint(edges_so_far[start] - (sides_so_far[stop] - sides_so_far[start]))
+        row_start = np.searchsorted(keys, line(owner, row) * width)
+        whole = np.rint(edges_so_far[start] - edges_so_far[row_start] - (sides_so_far[stop] - sides_so_far[start]))
 
         shape, segment = ranges(start, stop)
         middle_x = segments.x_at((segments.top + segments.bottom)[segment] / 2, segment)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..geometry.box import Box
-from ..geometry.cell_fractions import Pieces, Rings, TileRuns
+from ..geometry.cell_fractions import CellFractions, Pieces, Rings, TileRuns
 from ..geometry.geodesy import CELLS_PER_DEGREE, WGS84, Frame, cell_frame, check_crs, reference_system
 from ..geometry.stretches import Stretches
 from ..geometry.zones import Zones
@@ -141,16 +141,17 @@ class PopulationGrid(GridFile):
         it shares with a neighbour.
         """
         rings = areas.rings(self.cell_frame)
+        fractions = areas.fractions(self.cell_frame)
         if not self.zones or not self.boundaries:
-            return self.tally(rings, len(areas), progress)
+            return self.tally(rings, len(areas), progress, fractions)
         numbers = dict(zip(self.boundaries.fingerprints, self.zones.zone_of.tolist()))
         own_zone = np.array([numbers.get(fingerprint, -1) for fingerprint in fingerprints(rings, len(areas))])
         is_own = own_zone >= 0
         own = ZoneParts.whole(self.zones, polygon=np.flatnonzero(is_own), zone=own_zone[is_own])
         if is_own.all():
-            return Tally(self.zones, own, rings.fractions().areas(len(areas)), len(np.unique(own_zone)) < len(areas))
+            return Tally(self.zones, own, fractions.areas(len(areas)), len(np.unique(own_zone)) < len(areas))
 
-        by_cell = self.tally(rings, len(areas), progress)
+        by_cell = self.tally(rings, len(areas), progress, fractions)
         kept = ~is_own[by_cell.parts.polygon]
         if not by_cell.overlapping and self.buffer_m:
             kept &= ~np.isin(by_cell.parts.zone, own.zone)  # those people of the buffer have gone to their zone
@@ -161,9 +162,11 @@ class PopulationGrid(GridFile):
         """The width of the coastal buffer that the grid was made with."""
         return float(self.record.get("settings", {}).get("buffer_m") or 0)
 
-    def tally(self, rings: Rings, polygons: int, progress: Progress = silent) -> Tally:
-        """Who lives in polygons that are drawn in `cell_frame`."""
-        fractions = rings.fractions()
+    def tally(
+        self, rings: Rings, polygons: int, progress: Progress = silent, fractions: CellFractions | None = None
+    ) -> Tally:
+        """Who lives in polygons that are drawn in `cell_frame`. Give their `fractions` if those are at hand."""
+        fractions = fractions or rings.fractions()
 
         def of_strip(strip: list[TileRuns]) -> tuple[ZoneParts, bool]:
             found = []

@@ -72,7 +72,9 @@ class Sampler:
         """The positions of each zone's highest priorities. The first one left out raises that zone's threshold."""
         order = np.argsort(-priority)
         place = np.arange(len(order))
-        order = order[np.sort(zone[order].astype(np.int64) * len(order) + place) % len(order)]  # by zone too; lexsort is far slower
+        order = order[
+            np.sort(zone[order].astype(np.int64) * len(order) + place) % len(order)
+        ]  # by zone too; lexsort is far slower
         rank = place - np.maximum.accumulate(place * (np.diff(zone[order], prepend=-1) != 0))
         first_out = order[rank == self._cells_a_zone]
         self._threshold[zone[first_out]] = np.maximum(self._threshold[zone[first_out]], priority[first_out])
