@@ -94,7 +94,7 @@ class Packer:
                 places = cells[start:stop] & (TILE_CELLS**2 - 1)
                 steps = np.diff(places, prepend=0).astype(np.uint32)
                 packed = zlib.compress(steps.tobytes() + summed[filled, start:stop].tobytes(), level=1)
-                band_bits = int((1 << np.array(used)[filled]).sum())
+                band_bits = sum(1 << band for band in np.array(used)[filled].tolist())
                 entries.append(Entry(tile, band_bits, packed))
         return entries
 

@@ -47,7 +47,7 @@ def _following(sides: Sides) -> NDArray[np.int64]:
     arriving = np.lexsort((back_angle, *sides.end.T, sides.owner))
     corners = np.column_stack([sides.start[leaving], sides.owner[leaving]])
     is_new = np.diff(corners, axis=0, prepend=corners[:1] - 1).any(axis=1)
-    corner = np.cumsum(is_new) - 1
+    corner = np.cumsum(is_new, dtype=np.int64) - 1
 
     # Where several sides leave one corner, keep to the same wedge of the polygon, so that its parts stay apart.
     begins_in_wedge = (back_angle[arriving] < out_angle[leaving])[is_new][corner]

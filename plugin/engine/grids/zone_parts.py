@@ -52,7 +52,7 @@ class ZoneParts(NamedTuple):
 
     def merged(self) -> ZoneParts:
         """With one entry for each polygon and zone. Entries that belong together mostly come in runs."""
-        key = (self.polygon << 32) + self.zone
+        key = (self.polygon.astype(np.int64) << 32) + self.zone
         run = np.flatnonzero(np.diff(key, prepend=key[:1] - 1))
         _, first, position = np.unique(key[run], return_index=True, return_inverse=True)
         figures = (self.people, self.dwellings, self.evenly, self.covered_cells)

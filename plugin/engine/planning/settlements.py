@@ -160,7 +160,7 @@ def _zone_names(grid: PopulationGrid, zones: Zones | None, cells: Cells, patches
     if not zones and grid.zones:
         zone = np.append(grid.zones.zone_of, -1)[zone]
     inside = zone >= 0
-    keys, part = np.unique(patches.of_cell[inside] * len(names) + zone[inside], return_inverse=True)
+    keys, part = np.unique(patches.of_cell[inside].astype(np.int64) * len(names) + zone[inside], return_inverse=True)
     settlement, zone = np.divmod(keys, len(names))
     largest = best_of(sums(cells.people[inside], part), settlement, patches.total)
     return np.array([*names, ""], object)[np.append(zone, -1)[largest]]

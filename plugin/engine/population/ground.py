@@ -81,7 +81,7 @@ class Site:
 
     def scattered_features(self, x: NDArray[np.int64], y: NDArray[np.int64], progress: Progress) -> NDArray[np.float32]:
         """The same for cells anywhere, read a tile at a time."""
-        tile = (y // TILE_ROWS << 32) + x // TILE_ROWS
+        tile = (y.astype(np.int64) // TILE_ROWS << 32) + x // TILE_ROWS
         order = np.argsort(tile)
         groups = np.split(order, np.flatnonzero(np.diff(tile[order])) + 1)
         rows: list[NDArray[np.float32]] = []

@@ -33,7 +33,9 @@ def names_in_areas(grid: PopulationGrid, places: Places, cells: Cells, areas: Ri
 
     area_of_cell = owners_of_cells(areas, cells.x, cells.y)
     counts = (area_of_cell >= 0) & np.isin(patches.of_cell, matches.settlement)
-    keys, part = np.unique(area_of_cell[counts] * patches.total + patches.of_cell[counts], return_inverse=True)
+    keys, part = np.unique(
+        area_of_cell[counts].astype(np.int64) * patches.total + patches.of_cell[counts], return_inverse=True
+    )
     people = sums(cells.people[counts], part)
     order = np.argsort(-people, kind="stable")
     named = []
