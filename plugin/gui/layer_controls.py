@@ -168,7 +168,7 @@ class Layer(QgsMapLayerComboBox):
         super().__init__()
         self._use = USE_BY_PARAMETER.get(parameter.name(), Use.ANY)
         self._left_out: set[str] = set()
-        self.setFilters(_filters_for(parameter))
+        self._offer_types(_filters_for(parameter))
         self._list_with(None)
         if is_optional(parameter):
             self.allow_empty()
@@ -178,11 +178,15 @@ class Layer(QgsMapLayerComboBox):
         self.chosen.connect(changed)
         QgsProject.instance().layersAdded.connect(self._follow_project)
 
+    def _offer_types(self, filters: Any) -> None:
+        """Through the property: from QGIS 3.34, `setFilters` takes a union of flags for its deprecated integer."""
+        self.setProperty("filters", int(filters))
+
     def restrict_to(self, use: Use, filters: Any = None) -> None:
         """Offer the layers that suit this use, and perhaps of other types than the parameter's."""
         self._use = use
         if filters is not None:
-            self.setFilters(filters)
+            self._offer_types(filters)
         self._list_with(None)
 
     def _leave_out(self, layer_ids: set[str]) -> None:

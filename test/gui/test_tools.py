@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from qgis.core import QgsRasterLayer
 
+from hearth.plugin.gui.layer_controls import Filter
 from hearth.plugin.processing.jobs import ALGORITHMS_BY_JOB
 from hearth.plugin.processing.provider import ALGORITHMS
 from hearth.test.builders import columns, write_grid
@@ -73,3 +74,9 @@ def test_reports_by_district_start_from_the_last_run_and_its_districts(tools, pr
     assert controls["AREAS"].currentLayer() is top_group(project)["Estimates per zone"]
     assert controls["NAME_FIELD"].value() == "ADM2_EN"
     assert controls["AREAS"].currentLayer() not in controls["ERRORS"].offered()
+
+
+@pytest.mark.filterwarnings("error::DeprecationWarning")
+def test_a_choice_of_layers_offers_its_types_by_no_deprecated_call(tools):
+    filters = tools.open("distance").form.controls["POINTS"].filters()
+    assert filters & Filter.PointLayer and not filters & Filter.RasterLayer

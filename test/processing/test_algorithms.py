@@ -55,6 +55,12 @@ def test_every_algorithm_and_parameter_has_help_and_is_in_the_manual():
         assert [name for name in names if f"`{name}`" not in manual] == []
 
 
+def test_qgis_3_and_4_are_both_told_that_rasters_are_geotiffs():
+    provider = QgsApplication.processingRegistry().providerById("hearth")
+    assert provider.supportedOutputRasterLayerExtensions() == ["tif", "tiff"]
+    assert provider.supportedOutputRasterLayerFormatAndExtensions() == [("GTiff", "tif"), ("GTiff", "tiff")]
+
+
 def test_a_run_that_ends_well_prints_no_gdal_error(job, capfd):
     """QGIS's look at a grid that is wholly seen makes GDAL complain of its histogram."""
     algorithm = QgsApplication.processingRegistry().createAlgorithmById("hearth:estimate")
