@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import traceback
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Callable, NamedTuple
 
 from osgeo import gdal
 
@@ -82,26 +83,23 @@ def _change(store: gdal.Dataset, change: LayerChange) -> None:
         store.DeleteLayer(change.name)
 
 
-def change_layers(changes: Mapping[Path, Sequence[LayerChange]]) -> None:
-    """Make these changes to each database. None is committed until all have been made.
+def _try_writing(store: gdal.Dataset, path: Path) -> None:
+    store.ExecuteSQL("CREATE TABLE hearth_trial (never_committed)")
 
-    With no changes, it only shows that a database can be written to now.
-    """
+
+def _in_transactions(paths: Collection[Path], write: Callable[[gdal.Dataset, Path], None], *, commit: bool) -> None:
+    """Write to each database, and only then commit them all, if at all."""
     stores: dict[Path, gdal.Dataset] = {}
     try:
-        for path in changes:
+        for path in paths:
             stores[path] = gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_RASTER | gdal.OF_UPDATE)
-            stores[path].ExecuteSQL("BEGIN IMMEDIATE")  # fails if another program is writing
-            stores[path].ExecuteSQL("ROLLBACK TRANSACTION")
             stores[path].StartTransaction()
-            for change in changes[path]:
-                _change(stores[path], change)
-        for path in changes:
+            write(stores[path], path)
+        for path in paths if commit else ():
             stores[path].CommitTransaction()
+            del stores[path]
     except RuntimeError as error:
-        for store in stores.values():
-            with suppress(RuntimeError), quietly():
-                store.RollbackTransaction()
+        traceback.clear_frames(error.__traceback__)  # they would keep a database open, and Windows its name
         raise OutputError(
             tr(
                 "Cannot add a layer to {path} ({error}). Close it wherever it is open, or choose another name.",
@@ -110,5 +108,21 @@ def change_layers(changes: Mapping[Path, Sequence[LayerChange]]) -> None:
             )
         ) from error
     finally:
-        store = None
-        stores.clear()  # closes the files
+        while stores:
+            with suppress(RuntimeError), quietly():
+                stores.popitem()[1].RollbackTransaction()
+
+
+def check_takes_changes(path: Path) -> None:
+    """Refuse a database that cannot be written to now, as when another program is doing so."""
+    _in_transactions([path], _try_writing, commit=False)
+
+
+def change_layers(changes: Mapping[Path, Sequence[LayerChange]]) -> None:
+    """Make these changes to each database. None is committed until all have been made."""
+
+    def write(store: gdal.Dataset, path: Path) -> None:
+        for change in changes[path]:
+            _change(store, change)
+
+    _in_transactions(changes, write, commit=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from .containers import DATABASES, LayerChange, change_layers, layers_in, takes_layers
+from .containers import DATABASES, LayerChange, change_layers, check_takes_changes, layers_in, takes_layers
 from .errors import OutputError
 from .language import tr
 from .replacing import check_not_held, replace, replaced
@@ -44,7 +44,7 @@ def _sidecars(path: Path) -> list[Path]:
 def check_replaceable(path: Path) -> None:
     """Refuse, before the work, an output that could not be replaced after it."""
     if takes_layers(path):
-        change_layers({path: []})
+        check_takes_changes(path)
         return
     parts = map(path.with_suffix, SHAPEFILE_PARTS) if path.suffix.lower() == ".shp" else ()
     for file in (path, *parts, *_sidecars(path)):
