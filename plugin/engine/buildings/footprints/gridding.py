@@ -132,7 +132,7 @@ def _cut(batch: Mapped, frame: Frame) -> _Cut:
     owner, pieces = _pieces(batch, rings, counts)
     first_piece = np.flatnonzero(np.diff(owner, prepend=-1))
     features = owner[first_piece]
-    buildings = np.zeros(len(features), BUILDING)
+    buildings: NDArray[Any] = np.zeros(len(features), BUILDING)
     buildings["pieces"] = np.diff(first_piece, append=len(owner))
     is_largest = pieces["m2"] == np.maximum.reduceat(pieces["m2"], first_piece).repeat(buildings["pieces"])
     largest = np.maximum.reduceat(is_largest * np.arange(len(owner)), first_piece)  # the last of equals
@@ -213,7 +213,7 @@ class SetAside:
                 pieces = arrays["pieces"]
                 if self._with_roof_map:
                     rings = Rings(*(arrays[f"arr_{index}"] for index in range(len(Rings._fields))))
-                    features = np.zeros(rings.owners.max() + 1, BUILDING)
+                    features: NDArray[Any] = np.zeros(rings.owners.max() + 1, BUILDING)
                     features[arrays["features"]] = buildings
                     yield from footprint_spots(rings, features["x"], features["y"], features["m2"])
                 else:
