@@ -23,7 +23,7 @@ def classes(graph, *weights):
 STANDARDISED = {"standardization_mean": [0.5] * 3, "standardization_std": [0.1] * 3}
 KINDS = {
     "one channel": (one_class, {}),
-    "no channel": (lambda g: g("Squeeze", one_class(g), [1]), {}),
+    "no channel": (lambda g: g("Squeeze", one_class(g), np.int64([1])), {}),
     "logits": (lambda g: g.brightness(0.6), {}),
     "two classes": (lambda g: classes(g, -1, 1), {}),
     "named classes": (
