@@ -23,6 +23,7 @@ from hearth.test.villages import place_houses, save_footprints
 # Three houses in the first ward and one in the second.
 CORNERS = [(0.2, 0.2), (0.2, 1.5), (1.5, 1.5), (3.5, 0.2)]
 HOUSES = [box(x, y, x + 0.25, y + 0.25) for x, y in CORNERS]
+FIVE_EACH = {"PEOPLE_PER_DWELLING": 5}
 
 
 @pytest.fixture
@@ -68,12 +69,13 @@ def people(path):
 
 @pytest.mark.parametrize("make", [houses, shapefile, points, download, counts, grid])
 @pytest.mark.parametrize("with_zones", [True, False])
-def test_every_door_gives_five_people_a_building(tmp_path, project, wards, make, with_zones):
+def test_every_door_finds_the_same_buildings_and_people(tmp_path, project, wards, make, with_zones):
     data = make(tmp_path)
     zones = wards if with_zones else ""
-    expected = approx([15, 5] if with_zones else [20], rel=1e-3)
     result = estimate_population(Request(building_data=data, zones=zones), tmp_path / "api")
-    assert result.zones["pop_est"] == expected
+    assert result.zones["dwellings"] == approx([3, 1] if with_zones else [4], rel=1e-3)
+    assert 4 < result.total < 12
+    expected = approx(result.zones["pop_est"], rel=1e-3)
     assert with_zones or result.zones["coverage"] == approx([1], abs=0.005)
     cli.main(["--building-data", data, "--zones", zones, "--out", str(tmp_path / "command")])
     assert people(tmp_path / "command/estimates.gpkg") == expected
@@ -91,18 +93,19 @@ def test_a_selection_of_footprints_is_all_that_counts(project, wards):
     layer = project.addMapLayer(layer_of(HOUSES))
     layer.selectByIds([1, 2])
     selected = QgsProcessingFeatureSourceDefinition(layer.id(), True)
-    assert run("estimate", {"BUILDING_DATA": selected, "ZONES": wards})["TOTAL"] == approx(10)
+    assert run("estimate", {"BUILDING_DATA": selected, "ZONES": wards, **FIVE_EACH})["TOTAL"] == approx(10)
 
 
 def test_the_grid_is_reused_until_the_footprints_or_their_reading_change(tmp_path, wards):
-    def reads(**options):
+    def reads(each=5, **options):
         log = []
-        result = estimate_population(Request(building_data=data, zones=wards, **options), tmp_path, tell=log.append)
+        request = Request(building_data=data, zones=wards, settings=Settings(people_per_dwelling=each), **options)
+        result = estimate_population(request, tmp_path, tell=log.append)
         return any("Buildings in the grid" in line for line in log), round(result.total)
 
     data = shapefile(tmp_path)
     assert reads() == (True, 20)
-    assert reads(settings=Settings(people_per_dwelling=4)) == (False, 16)
+    assert reads(each=4) == (False, 16)
     store = ogr.Open(data, update=True)
     store.ExecuteSQL("UPDATE houses SET confidence = 0.7", dialect="SQLITE")
     store = None
@@ -114,15 +117,15 @@ def test_a_raster_of_doubtful_units_asks(tmp_path, project, wards):
     raster = str(write_raster(tmp_path / "a.tif", np.array([[[2, 0, 0, 3], [1, 1, 0, 0]]], np.uint8), CELLS, WGS84))
     with pytest.raises(QgsProcessingException, match="Say which in 'Units'"):
         run("estimate", {"BUILDING_DATA": raster, "ZONES": wards})
-    assert run("estimate", {"BUILDING_DATA": raster, "ZONES": wards, "UNITS": 5})["TOTAL"] == approx(35)
+    assert run("estimate", {"BUILDING_DATA": raster, "ZONES": wards, "UNITS": 5, **FIVE_EACH})["TOTAL"] == approx(35)
     request = Request(building_data=raster, zones=wards, units=Units.COUNT)
-    assert estimate_population(request, tmp_path / "out").total == approx(35)
+    assert estimate_population(request, tmp_path / "out").zones["dwellings"].sum() == approx(7)
 
 
 def test_a_raster_is_read_in_the_coastal_buffer_too(tmp_path):
     west = write_zones(tmp_path / "west.geojson", [box(0, 0, 3, 2)], name=["west"])
     request = Request(building_data=counts(tmp_path), zones=west, settings=Settings(buffer_m=60))
-    assert estimate_population(request, tmp_path / "out").total == approx(20)
+    assert estimate_population(request, tmp_path / "out").zones["dwellings"] == approx([4])
 
 
 def test_footprints_of_another_place_are_refused(tmp_path):
@@ -135,7 +138,7 @@ def test_imagery_needs_no_boundaries(tmp_path, bright_is_roof):
     pixels = np.full((3, 200, 200), 90, np.uint8) + np.random.RandomState(0).randint(0, 60, (200, 200), np.uint8)
     pixels[:, 2:18, 2:18] = pixels[:, 100:116, 180:196] = 250
     result = estimate_population(Request(imagery=write_raster(tmp_path / "a.tif", pixels)), tmp_path / "out")
-    assert (result.names, result.total) == (["a.tif"], approx(10, rel=0.01))
+    assert (result.names, result.zones["dwellings"]) == (["a.tif"], approx([2], rel=0.01))
     assert result.zones["coverage"] == approx([1], abs=0.005)
 
 
@@ -173,9 +176,10 @@ def test_a_layers_own_metadata_is_its_credit(project, wards):
 
 def test_a_virtual_field_is_read_anew(tmp_path, project, wards):
     layer = QgsVectorLayer(write_zones(tmp_path / "houses.geojson", HOUSES, name="abcd"))
-    first = run("estimate", {"BUILDING_DATA": layer, "ZONES": wards})
+    values = {"BUILDING_DATA": layer, "ZONES": wards, **FIVE_EACH}
+    first = run("estimate", values)
     layer.addExpressionField("if(name = 'a', 'no', 'house')", QgsField("building", FIELD_TYPES[str]))
-    again = run("estimate", {"BUILDING_DATA": layer, "ZONES": wards, "EARLIER_GRID": first["DETECTED"]})
+    again = run("estimate", {**values, "EARLIER_GRID": first["DETECTED"]})
     assert (first["TOTAL"], again["TOTAL"]) == approx((20, 15))
 
 

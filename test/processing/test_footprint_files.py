@@ -280,7 +280,7 @@ def test_a_town_between_a_camp_and_a_stray_point_is_unseen(tmp_path):
     values = {"BUILDINGS": gridded(tmp_path, layer)["BUILDINGS"], "ZONES": zones, "ESTIMATES": str(tmp_path / "e.gpkg")}
     estimates = read_layer(run("estimate", values)["ESTIMATES"])[1]
     assert estimates["coverage"].tolist() == approx([1, 0])
-    assert estimates["pop_est"].tolist() == [approx(100), None]
+    assert estimates["dwellings"].tolist() == [approx(20), None]
 
 
 def test_rings_that_were_never_closed(tmp_path):

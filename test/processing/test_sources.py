@@ -100,6 +100,7 @@ def test_what_a_classifier_lacks_is_said(job, changes, cause):
 
 def test_a_zipped_product_goes_straight_to_people(tmp_path):
     values = {"ZONES": squares((0, 0, 120, 120), (0, 120, 200, 200)), "POPULATION": str(tmp_path / "people.tif")}
+    values["PEOPLE_PER_DWELLING"] = 5
     as_imagery = run("estimate", {**values, "IMAGERY": [zipped(safe(tmp_path / "downloads", scene() + 1000))]})
     assert as_imagery["TOTAL"] == approx(run("estimate", {**values, "SCENES": str(tmp_path / "downloads")})["TOTAL"])
     placed = as_imagery["TOTAL"] - read(as_imagery["POPULATION"], 3).sum()

@@ -67,7 +67,7 @@ def groups_in(path, wkt):
 
 def test_a_share_is_carried_with_no_counts_at_all(tmp_path):
     census = read_census(zones_of(*columns(2)), {}, target_groups="under five: 20%")
-    result, people = run_estimate(write_grid(tmp_path / "grid.tif", [100, 300]), census)
+    result, people = run_estimate(write_grid(tmp_path / "grid.tif", [100, 300]), census, people_per_dwelling=5)
     assert people.tolist() == [[10, 30]]
     assert groups_in(result.population, box(1, 0, 2, 1)) == pytest.approx({"under_five": 6})
     assert "under five: 20%" in census.notes[0]

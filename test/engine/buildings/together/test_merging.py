@@ -161,7 +161,7 @@ def test_with_no_boundaries_the_place_is_what_the_imagery_shows(tmp_path):
     footprints = save_footprints(tmp_path / "all.gpkg", mapped)
     for _ in ("made", "reused"):
         result = estimate_population(Request(imagery=image, building_data=footprints), tmp_path / "out")
-        assert result.total == approx(5 * 18, rel=0.03)
+        assert result.zones["dwellings"] == approx([18], rel=0.03)
     assert counts(BuildingGrid(tmp_path / "out/buildings.tif").record["together"]) == (18, 0, 0)
 
 
@@ -226,7 +226,7 @@ def test_every_door_gives_the_same_and_shows_what_each_added(tmp_path, project):
     cli.main([image, "--building-data", footprints, "--out", str(tmp_path / "out")])
     again = estimate_population(Request(imagery=image, building_data=footprints), tmp_path / "out")
     assert again.device is None
-    assert (results["TOTAL"], again.total) == approx((180, 180))
+    assert (results["TOTAL"], again.zones["dwellings"][0]) == approx((again.total, 36))
     for path in (layers["ADDED"], tmp_path / "out/added.gpkg"):
         added = {"imagery": 0, "footprints": 0}
         for row in rows(path):
@@ -240,10 +240,10 @@ def test_a_raster_fills_only_what_the_imagery_does_not_show(tmp_path):
     counted = np.full((1, 6, 12), 2, np.float32)  # twice as wide as the image, with 72 buildings beyond it
     raster = write_raster(tmp_path / "buildings_count.tif", counted, (500_000, 32, 0, 100_000, 0, -32), UTM)
     sources = {"imagery": picture(tmp_path / "new.tif", HOUSES), "building_data": raster}
-    assert estimate_population(Request(**sources), tmp_path / "o").total == approx(5 * 36, rel=0.06)
+    assert estimate_population(Request(**sources), tmp_path / "o").zones["dwellings"] == approx([36], rel=0.06)
     ward = save_footprints(tmp_path / "ward.gpkg", np.array([[192, 96]]), side_m=500)
     result = estimate_population(Request(**sources, zones=ward), tmp_path / "o")
-    assert result.total == approx(5 * (36 + 72), rel=0.03)
+    assert result.zones["dwellings"] == approx([36 + 72], rel=0.03)
     filled = BuildingGrid(tmp_path / "o/buildings.tif").record["filled"]
     assert (filled["first"], filled["second_seen_share"]) == ("new.tif", approx(0.5, abs=0.02))
     assert gdal.Open(str(tmp_path / "o/buildings.tif")).RasterCount > 3
