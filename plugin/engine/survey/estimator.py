@@ -19,6 +19,7 @@ from ..runtime.arithmetic import ratio
 
 LEAST_STANDS_FOR = 1e-6  # so that plots which were all certain still give a rate
 POOLING_PLOTS = 2  # a kind's factor leans towards that of all kinds, which counts as this many plots of its own
+NEIGHBOURS = 3  # that each plot is set against
 FEWEST_FOR_OWN_SPREAD = 6  # with fewer plots, each that is lacking is taken to be off by ASSUMED_PLOT_ERROR
 ASSUMED_PLOT_ERROR = 0.6  # relative
 SAME_LAND = 0.8  # plots that stand for this share of the zones' people are taken to have been drawn from all of them
@@ -96,9 +97,6 @@ def _variance(misses: NDArray[np.floating], place_m: NDArray[np.floating]) -> fl
     near = min(NEIGHBOURS + 1, len(misses))
     _, group = spatial.cKDTree(place_m).query(place_m, near)
     return float(misses[group].var(axis=1, ddof=1).sum())
-
-
-NEIGHBOURS = 3
 
 
 def _strata(plots: CountedPlots, predicted: NDArray[np.floating], held_out: NDArray[np.floating]) -> list[StratumError]:
