@@ -159,7 +159,7 @@ def _census_of_parts(census: Census, parts: Parts, sums: ZonalSums, shares: Shar
         of_zone = parts.by_zone(shares.total)[parts.zone]
         share = np.where(of_zone > 0, ratio(shares.total, of_zone), ~parts.is_surveyed)
         dwellings = (census.dwellings * census.growth)[parts.zone] * share
-    return Census(parts.shapes, sums.counts, dwellings)
+    return Census(parts.shapes, sums.counts.astype(float), dwellings)
 
 
 def allocate_with_survey(

@@ -79,7 +79,7 @@ def _factors(plots: CountedPlots) -> NDArray[np.floating]:
     people, amounts = sums(people), sums(amounts)
     all_people = people.sum(1, keepdims=True)
     all_amounts = amounts.sum(1, keepdims=True)
-    pooling = POOLING_PLOTS / max((~plots.is_blank).sum(), 1)
+    pooling = POOLING_PLOTS / max(int((~plots.is_blank).sum()), 1)
     factors = ratio(people + pooling * all_people, amounts + pooling * all_amounts)
     # Pooling moves people between kinds, and must leave their weighted sum as it was counted.
     factors *= ratio(all_people, (factors * amounts).sum(1, keepdims=True))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,7 +38,7 @@ class Listing(NamedTuple):
     imputed: NDArray[np.floating]
     households: NDArray[np.floating]
     is_unreachable: NDArray[np.bool_]
-    groups: dict[str, NDArray[np.floating]]
+    groups: dict[str, NDArray[np.float64]]
     submissions: dict[str, int]
     notes: list[str]
 
@@ -240,7 +240,7 @@ def list_households(export: Submissions, plots: Zones, draws: Collection[str], c
     homes = submissions.where(kept)
     plot = placed.plot[kept]
 
-    def by_plot(values: NDArray[np.number] | NDArray[np.bool_]) -> NDArray[np.floating]:
+    def by_plot(values: NDArray[Any]) -> NDArray[np.floating]:
         return np.bincount(plot, values, len(plots)).astype(float)
 
     has_size = homes.people > 0
@@ -275,7 +275,9 @@ def list_households(export: Submissions, plots: Zones, draws: Collection[str], c
         imputed=np.where(np.isnan(people), 0, imputed),
         households=np.where(np.isnan(people), np.nan, by_plot(has_size | lacks_size)),
         is_unreachable=was_given_up,
-        groups={name: shares * people for name, shares in _group_shares(homes, plot, len(plots)).items()},
+        groups={
+            name: (shares * people).astype(float) for name, shares in _group_shares(homes, plot, len(plots)).items()
+        },
         submissions={what: int(chosen.sum()) for what, chosen in tallies.items() if chosen.any()},
         notes=_placing_notes(submissions, placed),
     )

@@ -77,7 +77,7 @@ class Learned:
     weight: NDArray[np.floating]
     missed: Missed
     errors: ErrorModel
-    held_out: NDArray[np.floating]  # by zone, and then by surveyed area
+    held_out: NDArray[np.float64]  # by zone, and then by surveyed area
     by_kind: ByKind | None = None
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,7 +65,7 @@ class Sampling(NamedTuple):
         """The counted plots of a stratum, spares among them, share the weight of its main plots. Others have 0."""
         _, stratum = np.unique(self.stratum, return_inverse=True)
 
-        def in_stratum(values: NDArray[np.number] | NDArray[np.bool_]) -> NDArray[np.floating]:
+        def in_stratum(values: NDArray[Any]) -> NDArray[np.floating]:
             return np.bincount(stratum, values).astype(float)[stratum]
 
         by_chance = self.drawn_weight > 1 + ROUNDING
