@@ -13,6 +13,7 @@ from typing import Any, Callable, TypeVar
 
 from .cluster import connected, on_cluster
 from .gdal_scope import gdal_scope
+from .memory import give_memory_back
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -48,8 +49,14 @@ def on_all_cores(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Generato
     first = list(islice(jobs, 2))
     if len(first) < 2:  # a new thread would have to open the files again
         yield from map(work, first)
-    else:
+        return
+    give_memory_back()  # else what each step of a run has freed adds up
+    try:
         yield from in_order(work, chain(first, jobs), default_threads())
+    finally:
+        if isinstance(jobs, Generator):  # which may have threads of its own, with files open
+            jobs.close()
+    give_memory_back()
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from hearth.plugin.engine.runtime.progress import silent
 FIELDS = ["building", "levels", "height", "unset", *["inside"] * vector_files.GIVES_BOOLEANS]
 ROWS = [
     {"building": "école", "levels": 2, "height": 6.5, "inside": True, "unset": None, "other": "x"},
-    {"building": None, "levels": None, "height": None, "inside": None, "unset": None, "other": "y"},
+    {"building": None, "levels": None, "height": None, "inside": None, "unset": None, "other": None},
     {"building": "house " * 40 + "!", "levels": 0, "height": 0.0, "inside": False, "unset": None, "other": "z"},
 ]
 
@@ -28,21 +28,33 @@ def saved(path, copies):
     return VectorFile(str(path))
 
 
-def rows_of(file):
-    batches = file.records(FIELDS, silent)
-    return [row for batch in batches for row in zip(batch.shapes, *(batch.columns[field] for field in FIELDS))]
+def rows_of(file, fields=FIELDS):
+    batches = file.records(fields, silent)
+    return [row for batch in batches for row in zip(batch.shapes, *(batch.columns[field] for field in fields))]
 
 
 @pytest.mark.parametrize("suffix", ["gpkg", "shp", "fgb"])
-def test_columns_hold_what_features_do(tmp_path, monkeypatch, suffix):
+@pytest.mark.parametrize("fields", [FIELDS, ["other"], []])
+def test_columns_hold_what_features_do(tmp_path, monkeypatch, suffix, fields):
     monkeypatch.setattr(vector_files, "BATCH", 4)
     file = saved(tmp_path / f"roofs.{suffix}", 5)
     if not file.reads_in_bulk(FIELDS):
         pytest.skip("this GDAL cannot give columns")
-    in_bulk = rows_of(file)
+    in_bulk = rows_of(file, fields)
     monkeypatch.setattr(VectorFile, "reads_in_bulk", lambda *_: False)
     assert len(in_bulk) == 15
-    assert in_bulk == rows_of(file)
+    assert in_bulk == rows_of(file, fields)
+
+
+@pytest.mark.parametrize("suffix", ["gpkg", "shp"])
+def test_deleted_features_are_left_out(tmp_path, monkeypatch, suffix):
+    monkeypatch.setattr(vector_files, "BATCH", 4)
+    file = saved(tmp_path / f"roofs.{suffix}", 10)
+    store = gdal.OpenEx(str(tmp_path / f"roofs.{suffix}"), gdal.OF_UPDATE, open_options=["AUTO_REPACK=NO"])
+    for number in (1, 4, 5, 6, 7, 8, 29):
+        store.GetLayer().DeleteFeature(number)
+    store = None
+    assert len({shape for shape, *_ in rows_of(file)}) == len(rows_of(file)) == 23
 
 
 @pytest.mark.parametrize(("suffix", "cut"), [("gpkg", "gpkg"), ("shp", "shp"), ("shp", "dbf"), ("fgb", "fgb")])

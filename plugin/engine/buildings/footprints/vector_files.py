@@ -33,13 +33,15 @@ def _values(column: np.ndarray) -> list[object]:
     texts = {
         value: value.decode(errors="surrogateescape") if isinstance(value, bytes) else value for value in set(values)
     }
+    texts[b""] = None  # some versions of GDAL give NULL as that
     return list(map(texts.__getitem__, values))
 
 
 def _in_columns(layer: ogr.Layer, fields: Sequence[str]) -> Generator[Records, None, None]:
     """Many times faster than `_in_rows`."""
     layer.SetIgnoredFields([field.name for field in layer.schema if field.name not in fields])
-    for batch in layer.GetArrowStreamAsNumPy([f"MAX_FEATURES_IN_BATCH={BATCH}", "INCLUDE_FID=NO"]):
+    # The feature ids stay in, though unused: without them or any field, GDAL 3.6 gives empty shapes.
+    for batch in layer.GetArrowStreamAsNumPy([f"MAX_FEATURES_IN_BATCH={BATCH}"]):
         shapes = [shape or b"" for shape in batch[layer.GetGeometryColumn() or "wkb_geometry"].tolist()]
         if shapes:
             yield Records(len(shapes), {field: _values(batch[field]) for field in fields}, shapes)
