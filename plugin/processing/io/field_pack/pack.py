@@ -18,7 +18,7 @@ from ....engine.field_pack.plan import Plan
 from ....engine.field_pack.workbook import write_workbook
 from ....engine.runtime.errors import listing
 from ....engine.runtime.language import tr
-from ....engine.runtime.memory import small_block_cache
+from ....engine.runtime.memory import give_memory_back, small_block_cache
 from ....engine.runtime.progress import Progress, stage
 from ....engine.runtime.scratch import discard
 from .atlas import Atlas
@@ -77,6 +77,7 @@ def _print_page(atlas: Atlas, plan: Plan, page: Page, ground: Ground, scratch: P
     on_main_thread(partial(atlas.add_page, page, backdrops, **shows), lambda: progress(0))
     for backdrop in backdrops:
         discard(backdrop)
+    give_memory_back()
     return has_imagery
 
 
