@@ -37,7 +37,7 @@ def plot_fields(design: Design, draw: Draw) -> dict[str, NDArray[Any]]:
         return np.bincount(design.stratum, values * by_chance)[stratum]
 
     return {
-        fields.PLOT: np.array(_names("P", (~draw.is_spare).sum()) + _names("S", draw.is_spare.sum()), object),
+        fields.PLOT: np.array(_names("P", design.count) + _names("S", len(plots) - design.count), object),
         fields.PEOPLE: np.full(len(plots), np.nan),
         fields.NOTE: np.full(len(plots), "", object),
         fields.ROLE: np.where(draw.is_spare, fields.SPARE, fields.MAIN).astype(object),

@@ -62,7 +62,7 @@ class SurveyPanel(QWidget):
         self.notice.setOpenExternalLinks(True)
         self.steps = QTabWidget()
         self.steps.setUsesScrollButtons(False)
-        pages = {tr("Plots"): self.plots, tr("Maps"): self.maps, tr("Results"): self.results}
+        pages: dict[str, QWidget] = {tr("Plots"): self.plots, tr("Maps"): self.maps, tr("Results"): self.results}
         for number, (title, page) in enumerate(pages.items(), 1):
             margin = self.fontMetrics().height() // 3
             page.setContentsMargins(margin, margin, margin, margin)
