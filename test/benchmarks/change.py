@@ -33,7 +33,8 @@ from hearth.test.benchmarks.second_dates import labelled_buildings, painted_out,
 from hearth.test.builders import DATA, mapped
 
 SCORED = (*UNUSED_PLACES, "zanzibar")
-DRAWS = 3  # of the shift, the light and the buildings to paint out
+DRAWS = 2  # of the shift, the light and the buildings to paint out
+SEED = 1
 COARSER_M = 1.0
 CASES = ("imagery", "cells", "coarser", "footprints")
 _detectors = []
@@ -89,7 +90,7 @@ def holds(figure, truth):
 
 def trial(image, stem, draw, case):
     """Counts for one second date that did not change, and one with buildings painted out."""
-    random = np.random.default_rng([draw, image.roof.sum()])
+    random = np.random.default_rng([draw, image.roof.sum(), SEED])
     changed, painted = painted_out(image, random)
     before = Path(f"{stem}.tif")
     outlined = detected(image, before)

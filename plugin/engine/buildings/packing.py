@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     """Amounts for some cells of one tile."""
 
     tile: int  # its row, then TILE_COLUMN_BITS for its column
-    bands: int  # a bit for each band that it holds
+    bands: int  # a bit for each band that it holds, of the 63 at most that SQLite's integers allow
     packed: bytes  # the steps from cell to cell, then the bands
 
 

@@ -61,12 +61,22 @@ class Plane(NamedTuple):
 
 ROOFS = Plane("roof", bits=3)
 MIDDLES = Plane("middle", bits=1)
+SHADES = Plane("shade", bits=2)  # from imagery alone
 BANDS = (*ROOFS.bands, *MIDDLES.bands)
+SHADE_EDGES = (-0.8, 0, 0.8)  # in standard deviations from the mean of the spot's cell
 
 
 def levels_of(roof: NDArray[np.floating]) -> NDArray[np.uint8]:
     """The levels of spots that were seen, from how far they are roof, between 0 and 1."""
     return (1.5 + STEPS * roof.clip(0, 1)).astype(np.uint8)
+
+
+def shades_of(lightness: NDArray[np.floating], seen: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    """Rows of a cell's spots, from 0 for its darkest to 3 for its lightest. That is the same in any exposure."""
+    count = np.maximum(seen.sum(1, keepdims=True, dtype=np.float32), 1)
+    from_mean = (lightness - (lightness * seen).sum(1, keepdims=True) / count) * seen
+    spread = np.sqrt(np.square(from_mean).sum(1, keepdims=True) / count) + 1  # one level of a byte is noise
+    return np.sum([from_mean >= edge * spread for edge in SHADE_EDGES], axis=0, dtype=np.uint8) * seen
 
 
 def by_spot(
@@ -109,6 +119,7 @@ class RoofMap(NamedTuple):
     roof: NDArray[np.float32]  # from 0 to 1; over a half is roof
     seen: NDArray[np.bool_]
     buildings: NDArray[np.float32]  # those whose middle is in the spot
+    shade: NDArray[np.float32]  # NaN in a cell that has none
 
     @classmethod
     def read(cls, grid: BuildingGrid, box: Box, *, from_middles: bool = False) -> RoofMap:
@@ -122,7 +133,12 @@ class RoofMap(NamedTuple):
         )
         # Two middles in one spot leave one mark, so a cell's marks share its count.
         a_mark = np.nan_to_num(cells[BUILDINGS]) / np.maximum(by_cell(marks), 1)
+        shade = np.full(marks.shape, np.nan, np.float32)
+        if SHADES.is_in(grid):
+            shades = SHADES.read(grid, box)
+            np.copyto(shade, shades, where=over_spots(by_cell(shades) > 0))
         return cls(
+            shade=shade,
             roof=(np.maximum(levels, 1) - 1) / np.float32(STEPS),
             seen=(levels > 0) | over_spots(cells[SEEN] >= WHOLLY_SEEN),
             buildings=marks * over_spots(a_mark),

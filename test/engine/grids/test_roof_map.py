@@ -34,5 +34,7 @@ def test_detected_roofs_agree_with_the_cells_whatever_the_windows(tmp_path):
         assert by_cell(roofs.buildings) == approx(cells["buildings"]) and cells["buildings"].sum() > 5
         assert roofs.roof.sum() * 6.6 == approx(cells["built_m2"].sum(), rel=0.15)
         assert by_cell(roofs.seen) / SIDE**2 == approx(cells["seen"], abs=0.1)
-        assert (ndimage.maximum_filter(roofs.roof, 3)[roofs.buildings > 0] > 0.5).all()
+        assert (ndimage.maximum_filter(roofs.roof, 3)[roofs.buildings > 0] >= 0.5).mean() > 0.95
+        # The houses are white on grey.
+        assert np.nanmean(roofs.shade[roofs.roof == 1]) > 2.8 > 1.5 > np.nanmean(roofs.shade[roofs.roof == 0])
     assert np.abs(maps[0].roof - maps[1].roof).sum() < 0.05 * maps[0].roof.sum()

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from ...geometry.box import Box
 from ...geometry.morphology import grown
-from ...grids import roof_map
 from ...grids.building_grid import BUILDINGS_UNDER, BUILT, BUILT_FROM, FIRST_BANDS, Measure
 from ...imagery.pictures import PictureReader
 from ...imagery.reader import MosaicReader
@@ -26,7 +25,7 @@ from .appearance import APPEARANCE_BANDS, appearance_bands
 from .blocks import blocks_in_question, clear_blocks
 from .cascade import Cascade, Stages
 from .cloud import cloud_in
-from .spots import roof_spots
+from .spots import SPOT_BANDS, roof_spots
 
 WINDOW_PX = 2048
 HALO_PX = 64  # also the side of the largest fixed blocks on which the cascade decides
@@ -131,7 +130,7 @@ class RoofScanner:
         is_cut = _cut_by(window, cores)
         whole = cores.where(~is_cut).without_scraps(stages.smallest_share)
         footprints = footprints_of(whole, mosaic.frame) if with_footprints else []
-        sums = [*whole.sums(mosaic.frame), roof_spots(view, chances, is_roof, built_m2, stages.threshold)]
+        sums = [*whole.sums(mosaic.frame), *roof_spots(view, chances, is_roof, built_m2, stages.threshold)]
         return Detections(by_cell, sums, footprints, cores.where(is_cut))
 
 
@@ -140,7 +139,7 @@ class RoofDetector:
 
     measure = Measure.ROOF_AREA
     counts_buildings = True
-    bands = (*FIRST_BANDS, *BUILDINGS_UNDER.values(), *BUILT_FROM.values(), *APPEARANCE_BANDS, *roof_map.BANDS)
+    bands = (*FIRST_BANDS, *BUILDINGS_UNDER.values(), *BUILT_FROM.values(), *APPEARANCE_BANDS, *SPOT_BANDS)
     halo_px = HALO_PX
 
     def __init__(self, stages: Stages, reason: str) -> None:

@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...grids.building_grid import CellSums
-from ...grids.roof_map import ROOFS, SIDE, SPOTS, levels_of
+from ...grids.roof_map import BANDS, ROOFS, SHADES, SIDE, SPOTS, levels_of, shades_of
 from ..detector import WindowView
 
+SPOT_BANDS = (*BANDS, *SHADES.bands)
 SAMPLES = 2  # along each side of a spot
 SEARCH_STEP_PX = 4  # between the pixels in which roof is looked for
 FAINTEST = 0.1  # the probability from which a cell's spots are worth keeping
@@ -30,7 +31,7 @@ def roof_spots(
     is_roof: NDArray[np.bool_],
     built_m2: NDArray[np.floating],
     threshold: float,
-) -> CellSums:
+) -> list[CellSums]:
     """From each pixel's chance of roof, in bytes, and whether it was taken for roof.
 
     A chance is stretched so that the threshold falls on a half. What was faint, or was dropped for standing alone, is
@@ -52,9 +53,13 @@ def roof_spots(
     stretched = np.interp(np.arange(256) / 255, [0, threshold, 1], [0, 0.5, 1]).astype(np.float32)
     table = np.concatenate([np.minimum(stretched, NEARLY_ROOF), stretched])
     roof = np.zeros(column.shape, np.float32)
+    lightness = np.zeros(column.shape, np.float32)
+    green = np.ascontiguousarray(view.pixels[1][view.placement.window.within(view.padded)])
     for place in np.ndindex(SAMPLES, SAMPLES):
         at = pixels(steps @ ((np.array(place, np.float32) + 0.5) / SAMPLES - 0.5) / SIDE)
         roof += table.take(chances.take(at) + is_roof.take(at) * np.int16(256)) / SAMPLES**2
+        lightness += green.take(at)
     if not view.seen.all():
         is_seen &= np.ascontiguousarray(view.seen).take(pixels(np.zeros(2, np.float32)))
-    return ROOFS.of_cells(view.x[cells], view.y[cells], levels_of(roof) * is_seen)
+    planes = {ROOFS: levels_of(roof) * is_seen, SHADES: shades_of(lightness / SAMPLES**2, is_seen)}
+    return [plane.of_cells(view.x[cells], view.y[cells], values) for plane, values in planes.items()]

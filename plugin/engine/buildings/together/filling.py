@@ -55,7 +55,8 @@ def fill(
     shown = shown_cells(only) if only else None
     tiles = sorted({tile for box in boxes for tile in box.tiles(TILE_CELLS)})
     # A roof map would show the filled land as empty.
-    optional = [name for name in first.grid.band_numbers if name and name not in (*FIRST_BANDS, *roof_map.BANDS)]
+    optional = [name for name in first.grid.band_numbers if name not in ("", *FIRST_BANDS)]
+    optional = [name for name in optional if not name.startswith(roof_map.PREFIX)]
     usual = UsualBands([name for name in optional if not name.startswith(BUILDINGS)])  # those are counts
     for tile in first.grid.box.tiles(TILE_CELLS):
         usual.add(first.grid.read(tile, usual.names))

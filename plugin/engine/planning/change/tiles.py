@@ -24,6 +24,7 @@ from .pair import Basis, Pair
 
 LOST, GAINED = stored("lost"), stored("gained")
 MARGIN_CELLS = 3  # around a block: one for lining up, and the rest for roofs that cross its edge
+RULES = {Basis.FOOTPRINTS: by_roof.MAPPED, Basis.IMAGERY: by_roof.DETECTED, Basis.UNLIKE: by_roof.UNLIKE}
 
 
 class Outline(NamedTuple):
@@ -83,7 +84,7 @@ def _compare_block(pair: Pair, block: Box, usual: Step, tile: Tile) -> None:
     before, after = pair.roof_maps(around)
     own_step = step_between(before, after, usual)
     step = usual if own_step is None else own_step
-    rule = by_roof.MAPPED if pair.basis is Basis.FOOTPRINTS else by_roof.DETECTED
+    rule = RULES[pair.basis]
     spot_m2 = float(cell_area_m2(block.top)) / SPOTS
     spots = block.scaled(SIDE, SIDE).within(around.scaled(SIDE, SIDE))
     for change, whole, (missing, patches) in (
