@@ -247,10 +247,11 @@ def report(place, land, seeds):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--grids", type=Path, help="a folder in which to keep the building grids for the next run")
+    parser.add_argument("--places", nargs="+", choices=SOURCES, default=SOURCES)
     parser.add_argument("--surveys", type=int, default=SURVEYS)
     chosen = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, headless_qgis(), gdal_scope():
-        for name in SOURCES:
+        for name in chosen.places:
             folder = chosen.grids or Path(scratch)
             with using(
                 fit(folder, left_out=name)

@@ -57,9 +57,13 @@ def _named(submissions: Submissions, plots: Zones) -> NDArray[np.int64]:
 
 
 def _distances_m(
-    plots: Zones, longitude: NDArray[np.floating], latitude: NDArray[np.floating]
+    plots: Zones,
+    longitude: NDArray[np.floating],
+    latitude: NDArray[np.floating],
+    named: NDArray[np.int64],
+    error_m: NDArray[np.floating],
 ) -> list[dict[int, float]]:
-    """From each position to the plots that it is in or next door to."""
+    """From each position to the plots that may be within its error, and to the `named` one if that is next door."""
     distances: list[dict[int, float]] = [{} for _ in longitude]
     point = ogr.Geometry(ogr.wkbPoint)
     for plot, shape in enumerate(Polygons(plots, cell_frame(plots.longitude)).shapes):
@@ -67,7 +71,7 @@ def _distances_m(
         across_m, down_m = np.array(cell_size_m(-north * CELLS_PER_DEGREE)) * CELLS_PER_DEGREE
         beside_m = np.maximum(west - longitude, longitude - east) * across_m
         above_m = np.maximum(south - latitude, latitude - north) * down_m
-        near = np.flatnonzero(np.maximum(beside_m, above_m) <= NEXT_DOOR_M)
+        near = np.flatnonzero(np.maximum(beside_m, above_m) <= np.where(named == plot, NEXT_DOOR_M, error_m))
         if shape.IsEmpty() or not len(near):
             continue
         in_metres = _scaled(shape, across_m, down_m)
@@ -90,9 +94,9 @@ def place(submissions: Submissions, plots: Zones) -> Placed:
     """A team at a plot's edge knows better than its GPS which side it is on, so its answer stands within that error."""
     longitude = unwrapped(submissions.longitude, plots.longitude)
     latitude = submissions.latitude
-    distances = _distances_m(plots, longitude, latitude)
     named = _named(submissions, plots)
     error_m = np.clip(2 * np.nan_to_num(submissions.accuracy_m), LEAST_GPS_ERROR_M, MOST_GPS_ERROR_M)
+    distances = _distances_m(plots, longitude, latitude, named, error_m)
     to_named_m = np.array([own.get(plot, np.inf) for own, plot in zip(distances, named.tolist())])
     agrees = (named != NOWHERE) & ((to_named_m <= error_m) | np.isnan(latitude))
 
