@@ -17,6 +17,7 @@ FIRST_COLUMNS = ["Zone", "People", "Low", "High"]  # of the table of zones
 OWN_SHEETS = (
     "Zones",
     "Errors",
+    "Plots",
     "By region",
     "By zone size",
     "True regressed on estimated",

@@ -47,7 +47,6 @@ class Surveyed:
     zone: NDArray[np.int64]  # that the row is part of
     # Only an area's whole count is known, and not how a boundary divides it. So its rows err together.
     first_row: NDArray[np.int64]  # of those that share this row's count
-    whole: NDArray[np.floating]  # that count; for any other row, its own people
     imputed_share: NDArray[np.floating]  # of the people, those supposed for households that gave no size
     design: DesignError | None = None
 
@@ -61,7 +60,6 @@ class Surveyed:
         return {
             "zone": self.zone.tolist(),
             "first_row": self.first_row.tolist(),
-            "whole": np.nan_to_num(self.whole).round(8).tolist(),
             "imputed_share": self.imputed_share.round(8).tolist(),
             "design": self.design._asdict() if self.design else None,
         }
@@ -72,7 +70,6 @@ class Surveyed:
         return cls(
             zone=np.array(kept["zone"], np.int64),
             first_row=np.array(kept["first_row"], np.int64),
-            whole=np.array(kept["whole"], float),
             imputed_share=np.array(kept["imputed_share"], float),
             design=DesignError(**kept["design"]) if kept["design"] else None,
         )

@@ -94,7 +94,8 @@ class ZoneParts(NamedTuple):
         if not zones.surveyed:
             return self._margins(zones, zones.people, polygons)
         by_count = self._replace(zone=zones.surveyed.first_row[self.zone]).merged()
-        below, above = by_count._margins(zones, zones.surveyed.whole, polygons)
+        wholes = np.bincount(zones.surveyed.first_row, np.nan_to_num(zones.people)).astype(float)
+        below, above = by_count._margins(zones, wholes, polygons)
         imputed = np.bincount(self.polygon, self.people * zones.surveyed.imputed_share[self.zone], polygons)
         return np.hypot(below, IMPUTED_ERROR * imputed), np.hypot(above, IMPUTED_ERROR * imputed)
 

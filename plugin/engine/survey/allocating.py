@@ -101,7 +101,6 @@ class SurveyedAllocation(Allocation):
         return Surveyed(
             zone=parts.zone,
             first_row=first[group],
-            whole=np.bincount(group, np.nan_to_num(self.of_parts.people)).astype(float)[group],
             imputed_share=parts.of_areas(imputed_share) * is_open,
             design=by_kind.rates.error if by_kind else None,
         )

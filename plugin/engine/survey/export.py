@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import re
 import shutil
-import tempfile
 import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -22,6 +21,7 @@ from ..census.table import LARGEST_TABLE_MB, Sheet, read_sheets
 from ..census.words import HDX_GROUP, TOTAL, is_by_age, words_of
 from ..runtime.errors import CensusError
 from ..runtime.language import tr
+from ..runtime.scratch import temporary_folder
 from . import fields
 from .export_words import (
     IDENTIFIER,
@@ -189,7 +189,7 @@ def _groups(table: _Table) -> dict[str, NDArray[np.floating]]:
 def _sheets_in_zip(path: Path) -> Iterator[Sheet]:
     """ODK Central's download has a table for the form and for each repeat, beside a folder of attachments."""
     try:
-        with zipfile.ZipFile(path) as archive, tempfile.TemporaryDirectory() as folder:
+        with zipfile.ZipFile(path) as archive, temporary_folder() as folder:
             members = [member for member in archive.infolist() if member.filename.lower().endswith((".csv", ".xlsx"))]
             for number, member in enumerate(sorted(members, key=lambda member: len(member.filename))):
                 if member.file_size <= LARGEST_TABLE_MB * 1e6 and not member.filename.startswith(("media/", "__")):

@@ -90,9 +90,13 @@ def cut_out(zones: Zones, survey: Census, frame: Frame) -> Parts:
         is_covered[zone] = _is_only_slivers(left[zone])
     wkbs = [b"" if shape.IsEmpty() else bytes(shape.ExportToWkb()) for shape in (*left, *shapes)]
     cut = Zones(zones.layer, WGS84, wkbs, [zones.names[zone] for zone in zone_of])
-    cut.part_of = np.array(zone_of)
+    cut.part_of = np.array(zone_of, np.int64)
     return Parts(
-        cut, cut.part_of, np.array(area_of), is_covered, np.where(own_share > 1 - SLIGHT_OVERLAP, 1, own_share)
+        cut,
+        cut.part_of,
+        np.array(area_of, np.int64),
+        is_covered,
+        np.where(own_share > 1 - SLIGHT_OVERLAP, 1, own_share),
     )
 
 
