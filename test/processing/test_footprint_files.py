@@ -309,3 +309,13 @@ def test_hearths_own_outlines_all_count_with_the_buildings_that_they_hold(tmp_pa
     assert [found[name] for name in ("buildings", "buildings_under_30m2", "buildings_under_20m2")] == [5, 4, 0]
     assert [found["built_m2_from_0m2"], found["built_m2_from_50m2"]] == approx([95, 95], rel=2e-3)
     assert gridded(tmp_path, layer, MIN_CONFIDENCE=0.65)["buildings"] == 4
+
+
+@pytest.mark.parametrize("extra_field", ["étage", "floor"])
+def test_a_shapefile_that_is_not_in_utf_8(tmp_path, extra_field):
+    rows = [f'"{box(column, 0, column + 0.5, 0.5)}",{use},1' for column, use in enumerate(["école", "house", "no"])]
+    (tmp_path / "roofs.csv").write_text("\n".join([f"WKT,building,{extra_field}", *rows]), encoding="utf-8")
+    options = "-a_srs EPSG:4326 -lco ENCODING=CP1252"
+    gdal.VectorTranslate(str(tmp_path / "roofs.shp"), str(tmp_path / "roofs.csv"), options=options)
+    results = run("gridfootprints", {"FOOTPRINTS": str(tmp_path / "roofs.shp")})
+    assert (results["COUNT"], results["SKIPPED"]) == (2, 1)

@@ -69,7 +69,10 @@ def spread(
         if density:
             new_density = new_grid(density, box, stored("density"), ["people_per_km2"], record, nodata=np.nan)
             density_grid = files.enter_context(new_density)
-        for tile in on_all_cores(lambda weighed: _tile(allocation.rows, *weighed), weights.tiles(progress)):
+        # One thread keeps ahead of the writing, and more would only hold more whole tiles.
+        for tile in on_all_cores(
+            lambda weighed: _tile(allocation.rows, *weighed), weights.tiles(progress), most_threads=1
+        ):
             people_grid.write(tile.box, tile.bands)
             if density_grid:
                 density_grid.write(tile.box, tile.density[None])

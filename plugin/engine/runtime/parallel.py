@@ -43,7 +43,9 @@ def in_order(work: Callable[[Job], Result], jobs: Iterable[Job], threads: int) -
         pool.shutdown(cancel_futures=True)
 
 
-def on_all_cores(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Generator[Result, None, None]:
+def on_all_cores(
+    work: Callable[[Job], Result], jobs: Iterable[Job], most_threads: int = MOST_THREADS
+) -> Generator[Result, None, None]:
     """`in_order` on this machine's threads. `jobs` are drawn on the calling thread, so they may report progress."""
     jobs = iter(jobs)
     first = list(islice(jobs, 2))
@@ -52,7 +54,7 @@ def on_all_cores(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Generato
         return
     give_memory_back()  # else what each step of a run has freed adds up
     try:
-        yield from in_order(work, chain(first, jobs), default_threads())
+        yield from in_order(work, chain(first, jobs), min(default_threads(), most_threads))
     finally:
         if isinstance(jobs, Generator):  # which may have threads of its own, with files open
             jobs.close()

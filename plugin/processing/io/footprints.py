@@ -41,7 +41,7 @@ class LayerFootprints:
         is_plain = all(option.startswith("layername=") for option in self.file.split("|")[1:])
         if self.file and is_plain and self._layer.storage in BULK_FORMATS:
             with suppress(ZoneError):  # QGIS takes the first of several layers where none is named
-                file = VectorFile(self.file)
+                file = VectorFile(self.file, self.name)
                 return file if file.reads_in_bulk(fields) else None
         return None
 

@@ -25,14 +25,20 @@ def _can_come_in_bulk(field: ogr.FieldDefn) -> bool:
     return field.GetType() in BULK_FIELD_TYPES and (GIVES_BOOLEANS or field.GetSubType() != ogr.OFSTBoolean)
 
 
+def _text(stored: bytes) -> str:
+    """QGIS keeps GDAL from recoding shapefiles. Only numbers and English words are understood, so any code will do."""
+    try:
+        return stored.decode()
+    except UnicodeDecodeError:
+        return stored.decode("latin-1")
+
+
 def _values(column: np.ndarray) -> list[object]:
     """A column as Python's own numbers and text, with None for NULL."""
     values = column.tolist()
     if column.dtype.kind not in "SO":
         return values
-    texts = {
-        value: value.decode(errors="surrogateescape") if isinstance(value, bytes) else value for value in set(values)
-    }
+    texts = {value: _text(value) if isinstance(value, bytes) else value for value in set(values)}
     texts[b""] = None  # some versions of GDAL give NULL as that
     return list(map(texts.__getitem__, values))
 
@@ -50,16 +56,19 @@ def _in_columns(layer: ogr.Layer, fields: Sequence[str]) -> Generator[Records, N
 class VectorFile:
     """A `Source`. `source` is its path, or FILE|layername=NAME as QGIS writes it."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, name: str = "") -> None:
         self._source = source
         store, layer = open_vector(source)
         system = layer.GetSpatialRef()
-        self.name: str = layer.GetName()
+        self.name: str = name or layer.GetName()
         self.crs: str = system.ExportToWkt() if system else ""
         self.fields: Sequence[str] = [field.name for field in layer.schema]
         self.has_shapes = bool(layer.GetGeomType() != ogr.wkbNone)
         has_columns = hasattr(layer, "GetArrowStreamAsNumPy")  # from GDAL 3.6
-        self._is_bulk_format = has_columns and self.has_shapes and store.GetDriver().ShortName in BULK_FORMATS
+        has_clear_names = all(field.isprintable() for field in self.fields)  # else they are not in UTF-8
+        self._is_bulk_format = (
+            has_columns and has_clear_names and self.has_shapes and store.GetDriver().ShortName in BULK_FORMATS
+        )
         self._bulk_fields = {field.name for field in layer.schema if _can_come_in_bulk(field)}
 
     def reads_in_bulk(self, fields: Sequence[str]) -> bool:
