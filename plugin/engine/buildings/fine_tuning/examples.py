@@ -27,11 +27,13 @@ class Kind(IntEnum):
     MAPPED = 2  # unmarked, where every building is marked
     KNOWN_ROOF = 3  # unmarked, and the network is sure of it
     GROUND = 4  # likewise. It keeps the head from changing what was right.
+    YARD = 5  # such ground beside a known roof. It keeps roofs from swelling into their neighbours.
 
 
 # The share of each batch that each kind gets, and the most examples of it that one view gives.
-SHARES = {Kind.ROOF: 0.07, Kind.ALARM: 0.08, Kind.MAPPED: 0.4, Kind.KNOWN_ROOF: 0.05, Kind.GROUND: 0.4}
-MOST_OF_A_KIND = {Kind.ROOF: 40, Kind.ALARM: 40, Kind.MAPPED: 60, Kind.KNOWN_ROOF: 10, Kind.GROUND: 60}
+SHARES = {Kind.ROOF: 0.07, Kind.ALARM: 0.08, Kind.MAPPED: 0.4, Kind.KNOWN_ROOF: 0.05, Kind.GROUND: 0.4, Kind.YARD: 0.15}
+MOST_OF_A_KIND = {Kind.ROOF: 40, Kind.ALARM: 40, Kind.MAPPED: 60, Kind.KNOWN_ROOF: 10, Kind.GROUND: 60, Kind.YARD: 30}
+YARD_M = 4.0
 VIEW_PX = 144
 MIDDLE = np.s_[SPOT_PX:-SPOT_PX, SPOT_PX:-SPOT_PX]
 
@@ -54,6 +56,7 @@ def _kinds(spot: Spot, found: np.ndarray, outlined: bool) -> np.ndarray:
     middle = np.zeros(found.shape, bool)
     middle[MIDDLE] = True
     kinds[middle & ~_grown(found > 0.2, 2) & ~_grown(marked, 12 / spot.pixel_m)] = Kind.GROUND
+    kinds[middle & (found < 0.2) & _grown(found > 0.9, YARD_M / spot.pixel_m)] = Kind.YARD
     kinds[middle & (found > 0.95) & (spot.alarms == 0)] = Kind.KNOWN_ROOF
     kinds[middle & (spot.mapped | (outlined & _grown(own, 3 / spot.pixel_m) & (found < 0.5)))] = Kind.MAPPED
     kinds[alarms | (np.isin(patches, patches[alarms]) & (patches > 0))] = Kind.ALARM

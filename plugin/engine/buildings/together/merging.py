@@ -139,13 +139,16 @@ class Together(ExitStack):
                 footprints = footprints.where(footprints.are_in(around & self._wanted_box))
                 yield Neighbourhood(tile, around, self._plan.frame, footprints, outlines)
 
+    def _wanted(self, tile: Box) -> NDArray[np.bool_]:
+        """Which cells belong to the place that is being mapped."""
+        return self._shown(tile) if self._shown else wanted_cells(self._plan.fractions, tile, self._plan.buffer_m)
+
     def _count(
         self, tile: Box, by_source: Mapping[Source, Shapes], imagery: BuildingGrid, land: CellFractions, line_up: LineUp
     ) -> Iterator[CellSums]:
         """Count a tile's buildings for the record, and give what each source alone adds to the grid."""
         seen_share = imagery.read(tile, [SEEN])[SEEN]
-        wanted = self._shown(tile) if self._shown else wanted_cells(self._plan.fractions, tile, self._plan.buffer_m)
-        wanted &= (seen_share > 0) | wanted_cells(land, tile, 0)
+        wanted = self._wanted(tile) & ((seen_share > 0) | wanted_cells(land, tile, 0))
         for source, shapes in by_source.items():
             buildings = shapes.features["buildings"] * _at(wanted, tile, shapes)
             seen = _at(seen_share, tile, shapes) >= 0.5
@@ -259,8 +262,9 @@ class Together(ExitStack):
                     buildings.add([shapes.as_mapped(list(self._uses))])
                     accumulator.add(accumulator.packer.pack(self._count(tile, by_source, imagery, land, line_up)))
                 if take_buildings:
+                    wanted = self._wanted(tile)
                     for source, shapes in by_source.items():
-                        take_buildings(source, shapes)
+                        take_buildings(source, shapes.where(_at(wanted, tile, shapes)))
             self._check_not_misplaced(line_up)
             self._check_agreement(line_up)
             buildings.add_to(accumulator, stage(progress, 0.7, 0.8))

@@ -19,6 +19,7 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from ...geometry.box import Box
+from ...geometry.morphology import grown
 from ...geometry.placement import Placement, place
 from ...imagery.image import Image
 from ...imagery.mosaic import Mosaic
@@ -30,7 +31,7 @@ from ...inference.shipped import shipped
 from ...inference.teachable import Teachable
 from ...runtime.progress import Progress, stage
 from ..choices import Choices, Preset, Quality, choose_detector, stages_for
-from ..fine_tuning.examples import weighted
+from ..fine_tuning.examples import MIDDLE, weighted
 from ..fine_tuning.marks import POINT_RADIUS_M, SPOT_PX, Spot, numbered, scattered, unmarked_spot
 from ..fine_tuning.scoring import is_better, score
 from ..fine_tuning.teach import STEPS, by_spot, cross_validated
@@ -51,6 +52,8 @@ MOST_NEW_ROOFS = 1.5  # unmapped roofs that a head may add, for each that its ga
 LEAST_KEPT = 0.9  # of the unmapped roofs that the network finds
 HOPELESS_KEPT = 0.5  # a first fold that keeps less is far from that,
 FEWEST_TO_GIVE_UP = 10  # if it had this many
+MOST_SWELLING = 0.15  # the roof that a head may add just around those found before, as a share of them
+SWELLING_PX = 4
 EVEN_ODDS = 5  # buildings' worth of the assumption that as many are unmapped as mapped
 SCREENED_GAINS = 0.8  # the screen, which saves most of the time, stays unless it hides more of a head's gains
 MODEL_NAME = "roofs_taught"
@@ -233,6 +236,15 @@ def _screened(spot: Spot, roof: NDArray[np.bool_], scanner: RoofScanner) -> NDAr
     return roof & passed.repeat(BLOCK_PX, 0).repeat(BLOCK_PX, 1)
 
 
+def _swelling(spots: Sequence[Spot], roofs: Sequence[NDArray[np.bool_]]) -> float:
+    """The unmarked roof that these add just around the roofs found before, as a share of those."""
+    added_px = sum(
+        (roof & grown(spot.found, SWELLING_PX) & ~spot.found & (spot.buildings == 0))[MIDDLE].sum()
+        for spot, roof in zip(spots, roofs)
+    )
+    return float(added_px) / max(sum(int(spot.found[MIDDLE].sum()) for spot in spots), 1)
+
+
 def _is_hopeless(sample: _Sample, roofs: Mapping[int, NDArray[np.bool_]]) -> bool:
     """Whether the head of one fold, with these roofs by spot, loses so many that the others need not be fitted."""
     part = _Sample([sample.spots[number] for number in roofs], np.ones(len(roofs)), sample.outlined)
@@ -259,7 +271,7 @@ def taught_plan(plan: Plan, choices: Choices, store: ShapeStore, folder: Path, p
     if _is_hopeless(sample, first):
         return None
     roofs = by_spot([first, *folds])
-    if not _lie_on(spots, roofs):
+    if not _lie_on(spots, roofs) or _swelling(spots, roofs) > MOST_SWELLING:
         return None
     after = _Outcome.of(sample, roofs)
     scanner = detector.scanner(MosaicReader(plan.mosaics[0]), Device.CPU)

@@ -7,7 +7,9 @@ from scipy import ndimage
 
 from hearth.plugin.engine import Choices, Quality, Request, estimate_population
 from hearth.plugin.engine.buildings.fine_tuning.marks import unmarked_spot
+from hearth.plugin.engine.buildings.fine_tuning.teach import cross_validated
 from hearth.plugin.engine.buildings.together import teaching
+from hearth.plugin.engine.geometry.morphology import grown
 from hearth.plugin.engine.grids.building_grid import BuildingGrid
 from hearth.test.builders import write_raster
 from hearth.test.villages import place_houses, save_footprints
@@ -32,6 +34,11 @@ def together(folder, huts, mapped, **options):
     return BuildingGrid(folder / "out/buildings.tif").record["together"]
 
 
+def finding_every_hut(scanner, square):
+    spot = unmarked_spot(scanner, square)
+    return spot and spot._replace(found=spot.pixels[0] < 0.75 * np.median(spot.pixels[0][spot.seen]))
+
+
 @pytest.mark.parametrize("as_points", [False, True])
 def test_huts_that_neither_source_had_are_found(tmp_path, as_points):
     record = together(tmp_path, HUTS, HUTS[np.random.RandomState(0).permutation(64)[:32]], as_points=as_points)
@@ -53,14 +60,23 @@ def test_a_head_that_loses_the_unmapped_roofs_is_given_up_after_one_fold(tmp_pat
 
         return None, folds()
 
-    def finding_every_hut(scanner, square):
-        spot = unmarked_spot(scanner, square)
-        return spot and spot._replace(found=spot.pixels[0] < 0.75 * np.median(spot.pixels[0][spot.seen]))
-
     monkeypatch.setattr(teaching, "cross_validated", folds_of)
     monkeypatch.setattr(teaching, "unmarked_spot", finding_every_hut)
     monkeypatch.setattr(teaching._Outcome, "is_promising", lambda _: True)
     assert not together(tmp_path, HUTS, HUTS[:24])["taught"]
+
+
+@pytest.mark.parametrize(("swollen_px", "taught"), [(0, True), (3, False)])
+def test_a_head_that_swells_the_roofs_is_not_kept(tmp_path, monkeypatch, swollen_px, taught):
+    def folds_of(spots, *more):
+        examples, _ = cross_validated(spots, *more)
+        return examples, iter([{number: grown(spot.found, swollen_px) for number, spot in enumerate(spots)}])
+
+    monkeypatch.setattr(teaching, "cross_validated", folds_of)
+    monkeypatch.setattr(teaching, "unmarked_spot", finding_every_hut)
+    monkeypatch.setattr(teaching._Outcome, "is_promising", lambda _: True)
+    monkeypatch.setattr(teaching._Outcome, "beats", lambda *_, **__: True)
+    assert together(tmp_path, HUTS, HUTS[:24])["taught"] == taught
 
 
 def test_footprints_of_huts_that_are_gone_teach_nothing(tmp_path):
