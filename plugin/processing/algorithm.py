@@ -25,7 +25,7 @@ from ..engine.runtime.memory import give_memory_back
 from ..engine.runtime.packages import require
 from ..engine.runtime.progress import Progress
 from ..engine.runtime.scratch import clear_leftovers
-from .io.inputs import Inputs, is_product, listed
+from .io.inputs import Inputs, is_product, listed, opening
 from .io.outputs import Outputs
 from .jobs import job_of
 
@@ -96,7 +96,7 @@ class HearthAlgorithm(QgsProcessingAlgorithm):
         """QGIS cannot open a Sentinel-2 folder or zip as a layer, and Hearth can."""
         layers = [value for value in listed(parameters.get("IMAGERY")) if not is_product(value)]
         checked = {**parameters, "IMAGERY": layers or None} if "IMAGERY" in parameters else parameters
-        with quietly():
+        with quietly(), opening(layers):
             return super().checkParameterValues(checked, context)
 
     def prepareAlgorithm(self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: Any) -> bool:

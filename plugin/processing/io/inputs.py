@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from enum import Enum
 from pathlib import Path
@@ -30,16 +31,24 @@ from ...engine.imagery.scenes import container
 from ...engine.runtime.containers import layers_in, takes_layers
 from ...engine.runtime.errors import HearthError
 from ...engine.runtime.language import figure_of, tr
+from ...engine.runtime.memory import small_block_cache
 from .features import Features, crs_text
 from .footprints import LayerFootprints
 from .online import OnlineImage
 
 Option = TypeVar("Option", bound=Enum)
 
+MANY_FILES = 50
+
 
 def listed(value: Any) -> list[Any]:
     """The value of a parameter that takes one item or several."""
     return value if isinstance(value, list) else [value] if value else []
+
+
+def opening(values: list[Any]) -> AbstractContextManager[None]:
+    """For while QGIS opens these. It reads each new file for a histogram, and GDAL would keep all that it decoded."""
+    return small_block_cache() if sum(isinstance(value, str) for value in values) > MANY_FILES else nullcontext()
 
 
 def is_product(value: Any) -> bool:
@@ -232,7 +241,8 @@ class Inputs:
         )
 
     def _raster_list(self, name: str, values: list[Any]) -> list[QgsRasterLayer]:
-        layers = self._algorithm.parameterAsLayerList({name: values}, name, self._context) if values else []
+        with opening(values):
+            layers = self._algorithm.parameterAsLayerList({name: values}, name, self._context) if values else []
         return self._rasters(name, layers, len(values))
 
     def raster_layers(self, name: str) -> list[QgsRasterLayer]:
