@@ -162,6 +162,8 @@ def test_with_no_boundaries_the_place_is_what_the_imagery_shows(tmp_path):
     for _ in ("made", "reused"):
         result = estimate_population(Request(imagery=image, building_data=footprints), tmp_path / "out")
         assert result.zones["dwellings"] == approx([18], rel=0.03)
+    estimate_population(Request(imagery=image, building_data=footprints, outlines=True), tmp_path / "outlined")
+    assert len(rows(tmp_path / "outlined/outlines.gpkg")) == 18
     assert counts(BuildingGrid(tmp_path / "out/buildings.tif").record["together"]) == (18, 0, 0)
 
 
