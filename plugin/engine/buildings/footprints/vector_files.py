@@ -78,7 +78,10 @@ class VectorFile:
     def records(self, fields: Sequence[str], progress: Progress) -> Iterator[Records]:
         """All the features."""
         _store, layer = open_vector(self._source)
-        count = max(layer.GetFeatureCount(), 1)
+        try:
+            count = max(layer.GetFeatureCount(), 1)
+        except RuntimeError as error:  # old GDAL counts some formats by reading them
+            raise damaged(self.name) from error
         done = 0
 
         def tell(more: int) -> None:
