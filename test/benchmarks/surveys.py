@@ -244,7 +244,7 @@ def report(place, land, seeds):
         )
 
 
-if __name__ == "__main__":
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--grids", type=Path, help="a folder in which to keep the building grids for the next run")
     parser.add_argument("--places", nargs="+", choices=SOURCES, default=SOURCES)
@@ -264,3 +264,8 @@ if __name__ == "__main__":
                 f"  the first survey: {first.error:+.1%} ±{first.half_width:.1%} here, and {error:+.1%} "
                 f"±{half_width:.1%} through the main job, in {seconds:.1f} s of CPU"
             )
+            del land  # its files must close before QGIS does
+
+
+if __name__ == "__main__":
+    main()

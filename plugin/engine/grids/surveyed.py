@@ -17,6 +17,13 @@ from .error_model import ASSUMED_LOG_ERROR, ErrorModel
 
 # A judgement: households that gave no size may be this much smaller or larger than those that did, all of them alike.
 IMPUTED_ERROR = 1 / 3
+IMPUTED_CHANCE = 2.0  # times the root of their people: the 90% margin if households of five vary by over half of that
+
+
+def imputed_margins(people: NDArray[np.floating]) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
+    """How many fewer and more there could be than so many supposed people."""
+    margin = np.hypot(IMPUTED_ERROR * people, IMPUTED_CHANCE * np.sqrt(people))
+    return np.minimum(margin, people), margin
 
 
 class DesignError(NamedTuple):

@@ -12,7 +12,7 @@ from ..geometry.cell_fractions import ranges
 from ..runtime.arithmetic import ratio
 from .error_model import MissedMargins, margins_of_sums
 from .population_grid import BAND_ROUNDING, ZoneTable
-from .surveyed import IMPUTED_ERROR
+from .surveyed import imputed_margins
 
 
 class ZoneParts(NamedTuple):
@@ -97,7 +97,8 @@ class ZoneParts(NamedTuple):
         wholes = np.bincount(zones.surveyed.first_row, np.nan_to_num(zones.people)).astype(float)
         below, above = by_count._margins(zones, wholes, polygons)
         imputed = np.bincount(self.polygon, self.people * zones.surveyed.imputed_share[self.zone], polygons)
-        return np.hypot(below, IMPUTED_ERROR * imputed), np.hypot(above, IMPUTED_ERROR * imputed)
+        fewer, more = imputed_margins(imputed.astype(float))
+        return np.hypot(below, fewer), np.hypot(above, more)
 
     def _margins(
         self, zones: ZoneTable, wholes: NDArray[np.floating], polygons: int

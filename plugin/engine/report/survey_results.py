@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..runtime.arithmetic import ratio
 from ..runtime.language import stored, tr
-from ..survey.advice import where_more_help
+from ..survey.advice import MORE_PLOTS, still_to_count, where_more_help
 from ..survey.allocating import SurveyedAllocation
 from ..survey.fields import NONE_FOUND, stratum_in_words
 from ..survey.kinds import SETTLED_KINDS
@@ -14,6 +15,10 @@ from ..survey.learning import ByKind
 from .summary import Rows, Summary, number
 
 NOTABLE_SHARE = 0.2  # of the estimate
+STANDS_OUT = 3  # times a plot's estimate
+SWAYING_SHARE = 0.1  # of the total
+UNFINISHED_SHARE = 0.25  # of the main plots
+WIDEST_IN_PERCENT = 0.5  # a wider interval is too lopsided to give as ±
 LEAST_SHARE_SHOWN = 0.005  # of the estimate, for a kind of settlement to have a row
 
 
@@ -67,6 +72,13 @@ def more_plots(allocation: SurveyedAllocation) -> str:
     if not by_kind or not sampling or by_kind.uncounted.sum() < 1 or allocation.is_known.all():
         return ""
     survey = allocation.survey
+    left = still_to_count(sampling, survey.is_counted, survey.is_unreachable)
+    if left.sum() > min(MORE_PLOTS, UNFINISHED_SHARE * (~sampling.is_spare).sum()):
+        return tr(
+            "The survey is not finished. Count the main plots that are left ({plots:,}): {names}.",
+            plots=int(left.sum()),
+            names=survey.zones.listed(left),
+        )
     advice = where_more_help(by_kind.rates, sampling, survey.is_counted, survey.is_unreachable)
     if not advice.plots:
         return ""
@@ -76,19 +88,25 @@ def more_plots(allocation: SurveyedAllocation) -> str:
     )
     total, low, high = allocation.total()
     now = (high - low) / 2 / total
-    sentences = [
-        tr(
-            "More plots would help most as follows: {where}. That would narrow the interval from ±{now:.0%} to about "
-            "±{then:.0%}.",
-            where=where,
-            now=now,
-            then=now * advice.narrowing,
+    sentences = [tr("More plots would help most as follows: {where}.", where=where)]
+    if now <= WIDEST_IN_PERCENT:
+        narrower = tr(
+            "That would narrow the interval from ±{now:.1%} to about ±{then:.1%}.", now=now, then=now * advice.narrowing
         )
-    ]
+        sentences.append(narrower)
     if advice.next_plots.any():
         names = [survey.zones.names[plot] for plot in np.flatnonzero(advice.next_plots)]
         sentences.append(tr("Begin with {names}.", names=", ".join(names)))
     return " ".join(sentences)
+
+
+def _sway_the_total(allocation: SurveyedAllocation) -> NDArray[np.bool_]:
+    """Plots so full that one slip of the pen could be behind much of the estimate."""
+    survey = allocation.survey
+    people = np.nan_to_num(survey.counts)
+    expected = allocation.learned.held_out[len(allocation.people) :]
+    excess = survey.weights * (people - expected)
+    return np.asarray((people > STANDS_OUT * expected) & (excess > SWAYING_SHARE * (survey.weights @ people)))
 
 
 def _notes(allocation: SurveyedAllocation) -> list[str]:
@@ -107,6 +125,13 @@ def _notes(allocation: SurveyedAllocation) -> list[str]:
             tr(
                 "Kept as counted, but giving no rate for want of seen buildings: {names}.",
                 names=survey.zones.listed(unseen),
+            )
+        )
+    if (sways := _sway_the_total(allocation)).any():
+        notes.append(
+            tr(
+                "Check the count of {names}: it is several times what the other plots suggest, and sways the total.",
+                names=survey.zones.listed(sways),
             )
         )
     by_kind = allocation.learned.by_kind

@@ -64,7 +64,9 @@ def _basis_with_survey(account: Account) -> str:
         "zones": account.counted_zones,
     }
     if account.counted_zones:
-        found = tr("{counted:,.0f} people were counted, in {zones:,} zones and {areas:,} surveyed areas.", **facts)
+        found = tr("{counted:,.0f} people were counted, in zones ({zones:,}) and surveyed areas ({areas:,}).", **facts)
+    elif account.surveyed_areas == 1:
+        found = tr("{counted:,.0f} people were counted, in one surveyed area.", **facts)
     else:
         found = tr("{counted:,.0f} people were counted, in {areas:,} surveyed areas.", **facts)
     if account.imputed_people >= 0.5:

@@ -26,7 +26,8 @@ FEWEST_IN_DOUBT = 3  # submissions
 SAME_DOOR_M = 10
 RETURN_HOURS = 3  # an interview that follows sooner is taken to be next door's
 POOLING_HOUSEHOLDS = 3  # a plot's mean household leans towards the survey's, which counts as this many
-UNKNOWN_CODES = (88, 98, 99)
+LARGEST_FAMILY = 30  # a household that is larger than this,
+TIMES_THE_USUAL = 5  # and than so many of the median one, needs age groups that bear it out
 WITHOUT_ANSWER = (fields.REFUSED, fields.ABSENT)
 WITHOUT_PEOPLE = (fields.EMPTY, fields.NOT_HOME, fields.PLOT_EMPTY, fields.PLOT_UNREACHABLE)
 
@@ -107,12 +108,14 @@ def _check_answers(submissions: Submissions, confirmed: bool) -> None:
     if confirmed:
         return
     by_age = np.nansum([np.zeros(len(people)), *submissions.groups.values()], axis=0)
-    if (coded := (people > LARGEST_HOUSEHOLD) | (np.isin(people, UNKNOWN_CODES) & (by_age != people))).any():
+    usual = np.median(people[people > 0]) if (people > 0).any() else 0
+    stands_out = (people > max(LARGEST_FAMILY, TIMES_THE_USUAL * usual)) & (by_age != people)
+    if (slips := stands_out | (people > LARGEST_HOUSEHOLD)).any():
         raise unusual(
             tr(
-                "'{file}' has households so large that they look like a code for 'unknown' ({rows}). Leave "
-                "unknown sizes empty.",
-                rows=submissions.listed(coded),
+                "'{file}' has households so large that they look like a slip or a code for 'unknown' ({rows}). Correct "
+                "them, or leave unknown sizes empty.",
+                rows=submissions.listed(slips),
                 **facts,
             )
         )
@@ -191,15 +194,20 @@ def _with_totals(groups: dict[str, NDArray[np.floating]]) -> dict[str, NDArray[n
     return {**sums, **groups}
 
 
+def _ages_disagree(homes: Submissions) -> NDArray[np.bool_]:
+    """The households that have all the form's bands of age, which do not add up to their size."""
+    bands = [people for name, people in homes.groups.items() if name.lower() in fields.AGE_GROUPS]
+    if len(bands) < len(fields.AGE_GROUPS):
+        return np.zeros(len(homes.people), bool)
+    return np.asarray((np.nansum(bands, axis=0) != homes.people) & (homes.people > 0) & ~np.isnan(bands).all(0))
+
+
 def _group_shares(homes: Submissions, plot: NDArray[np.int64], plots: int) -> dict[str, NDArray[np.floating]]:
     """In each plot, by the households whose members were all given. NaN where there is none."""
     if not homes.groups:
         return {}
     members = np.array(list(homes.groups.values()))
-    is_given = ~np.isnan(members).all(0) & (np.nan_to_num(members).max(0) <= homes.people)
-    bands = [people for name, people in homes.groups.items() if name.lower() in fields.AGE_GROUPS]
-    if len(bands) == len(fields.AGE_GROUPS):
-        is_given &= np.nansum(bands, axis=0) == homes.people
+    is_given = ~np.isnan(members).all(0) & (np.nan_to_num(members).max(0) <= homes.people) & ~_ages_disagree(homes)
     people = np.bincount(plot[is_given], homes.people[is_given], plots)
     if not people.any():
         return {}
@@ -209,8 +217,10 @@ def _group_shares(homes: Submissions, plot: NDArray[np.int64], plots: int) -> di
     }
 
 
-def _placing_notes(submissions: Submissions, placed: Placed) -> list[str]:
+def _notes(submissions: Submissions, placed: Placed) -> list[str]:
+    disagree = _ages_disagree(submissions) & ~np.isin(submissions.status, WITHOUT_ANSWER)
     sentences = {
+        tr("Counted by their size, which their age groups do not add up to: {rows} of '{file}'."): disagree,
         tr(
             "Counted in the plot that they lie in, and not the one that they name: {rows} of '{file}'."
         ): placed.is_moved,
@@ -279,5 +289,5 @@ def list_households(export: Submissions, plots: Zones, draws: Collection[str], c
             name: (shares * people).astype(float) for name, shares in _group_shares(homes, plot, len(plots)).items()
         },
         submissions={what: int(chosen.sum()) for what, chosen in tallies.items() if chosen.any()},
-        notes=_placing_notes(submissions, placed),
+        notes=_notes(submissions, placed),
     )

@@ -149,6 +149,21 @@ def test_a_plots_error_is_put_down_to_its_households_if_they_explain_it(camp):
     assert causes[3] in ("buildings missed", "tall or crowded buildings")
 
 
+def test_on_the_first_day_the_advice_is_to_finish(camp):
+    shapes, columns, _ = camp.draw(24)
+    columns["people"][1:] = [None] * (len(shapes) - 1)
+    verdict = camp.run(shapes, columns).summary.verdict
+    assert "in one surveyed area." in verdict[0][1]
+    assert verdict[3][1].startswith("The survey is not finished. Count the main plots that are left (23): 'P02'")
+
+
+def test_a_count_that_sways_the_total_is_named(camp):
+    shapes, columns, _ = camp.draw(24)
+    assert not any("sways" in note for note in camp.run(shapes, columns).summary.notes)
+    columns["people"][2] *= 10
+    assert any(note.startswith("Check the count of 'P03'") for note in camp.run(shapes, columns).summary.notes)
+
+
 def test_spares_that_were_filled_with_zeros_stop_the_run(camp):
     shapes, columns, _ = camp.draw(24)
     columns["people"] = [people or 0 for people in columns["people"]]

@@ -152,6 +152,12 @@ def test_a_form_sent_twice_under_two_identifiers_counts_once_and_flats_count_eac
     assert read(odk_rows([*HOMES, twice, twice, flat])).counts[0] == 20
 
 
+def test_a_large_household_stands_if_its_ages_bear_it_out_and_a_small_mismatch_is_named(read):
+    survey = read(odk_rows([*HOMES, home("P01", 3, 3, 99), {**home("P01", 1, 3, 2), "people": 12}]))
+    assert survey.counts[0] == 121
+    assert "do not add up to: row 10 " in survey.notes[0]
+
+
 def test_another_form_needs_only_positions_and_sizes(read):
     homes = [home("", 1, 1, 4), home("", 2, 1, 6), home("", 3, 3, 0), home("", 4.2, 1, 3), home("", 10, 2, 7)]
     rows = [["intro/gps", "hh/Combien?"], *([" ".join(row["position"]), row["people"]] for row in homes)]
@@ -185,6 +191,7 @@ FAULTS = {
     "names a plot that is not in": odk_rows([*HOMES, home("P09", None, None, 4)]),
     "neither a plot nor a position": odk_rows([*HOMES, home("", None, None, 4)]),
     "code for 'unknown'": odk_rows([*HOMES, home("P01", 1, 3, "99")]),
+    "look like a slip": odk_rows([*HOMES, {**home("P01", 1, 3, 4), "people": 444}]),
     "holds '-1'": odk_rows([*HOMES, home("P01", 1, 3, "-1")]),
     "holds '…'": odk_rows([*HOMES, home("P01", 1, 3, "30.0002778")]),
     "status 'maybe' is not known": odk_rows([*HOMES, home("P01", 1, 3, None, "maybe")]),
@@ -212,7 +219,7 @@ def test_the_command_takes_an_export_and_passes_on_no_position(tmp_path, plots, 
     given = ["--buildings", grid, "--zones", zones, "--survey", plots, "--households", export, "--out", tmp_path / "o"]
     cli.main(list(map(str, given)))
     log = capsys.readouterr().out
-    assert log.startswith("29 people (90% interval 28 to 31)")  # for the household that refused
+    assert log.startswith("29 people (90% interval 25 to 34)")  # for the household that refused
     assert "25 people were counted, in 3 surveyed areas. Another 4 are supposed" in log
     assert "Children under five: 5" in log
     written = log.encode() + b"".join(path.read_bytes() for path in (tmp_path / "o").iterdir())
