@@ -180,14 +180,9 @@ class LaterGrid:
                 below=np.hypot(margins.below, zones.changed.below), above=np.hypot(margins.above, zones.changed.above)
             )
         people = (zones.people + self._people).clip(0)
-        surveyed = zones.surveyed
-        if surveyed:
-            added = np.bincount(surveyed.first_row, self._people, len(people))[surveyed.first_row]
-            surveyed = replace(surveyed, whole=(surveyed.whole + added).clip(0))
         return replace(
             zones,
             people=people,
-            surveyed=surveyed,
             dwellings=(zones.dwellings + self._dwellings).clip(0),
             changed=margins,
         )
