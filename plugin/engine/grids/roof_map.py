@@ -80,7 +80,7 @@ def shades_of(lightness: NDArray[np.floating], seen: NDArray[np.bool_]) -> NDArr
 
 
 def by_spot(
-    column: NDArray[np.integer], row: NDArray[np.integer], amounts: NDArray[np.number]
+    column: NDArray[np.integer], row: NDArray[np.integer], amounts: np.ndarray
 ) -> tuple[NDArray[np.int64], NDArray[np.int64], np.ndarray]:
     """The cells that hold these spots, each with a row of the amounts in its spots."""
     x, across = np.divmod(column.astype(np.int64), SIDE)
