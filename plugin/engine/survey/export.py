@@ -53,6 +53,7 @@ class Submissions:
     identifier: NDArray[np.str_]
     is_rejected: NDArray[np.bool_]
     start: NDArray[np.str_]
+    team: NDArray[np.str_]
     draw: NDArray[np.str_]
     plot: NDArray[np.str_]
     status: NDArray[np.str_]
@@ -239,6 +240,7 @@ def read_export(path: Path, size_column: str = "") -> Submissions:
         identifier=np.array([text.removeprefix("uuid:") for text in table.answers(IDENTIFIER)]),
         is_rejected=np.array([key_of(text) in REJECTED for text in table.answers(REVIEW)]),
         start=np.array(table.answers(START)),
+        team=np.array([key_of(text) for text in table.answers(fields.TEAM)]),
         draw=np.array(table.answers(fields.DRAW)),
         plot=np.array(table.answers(fields.PLOT)),
         status=_statuses(table, people),

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import spatial
 
 from ..census.groups import UNDER_FIVE
 from ..census.plausibility import unusual
@@ -19,16 +18,14 @@ from . import fields
 from .export import Submissions, quotable
 from .form import LARGEST_HOUSEHOLD
 from .placing import NOWHERE, Placed, place
+from .repeats import WITHOUT_ANSWER, are_recounts, are_repeats, hours_of, were_revisited
 
 # All are judgements.
 MOST_IN_DOUBT = 0.1  # of the households: more that disagree with the plots, or have no size and no status, stop a run
 FEWEST_IN_DOUBT = 3  # submissions
-SAME_DOOR_M = 10
-RETURN_HOURS = 3  # an interview that follows sooner is taken to be next door's
 POOLING_HOUSEHOLDS = 3  # a plot's mean household leans towards the survey's, which counts as this many
 LARGEST_FAMILY = 30  # a household that is larger than this,
 TIMES_THE_USUAL = 5  # and than so many of the median one, needs age groups that bear it out
-WITHOUT_ANSWER = (fields.REFUSED, fields.ABSENT)
 WITHOUT_PEOPLE = (fields.EMPTY, fields.NOT_HOME, fields.PLOT_EMPTY, fields.PLOT_UNREACHABLE)
 
 
@@ -42,47 +39,6 @@ class Listing(NamedTuple):
     groups: dict[str, NDArray[np.float64]]
     submissions: dict[str, int]
     notes: list[str]
-
-
-def _are_repeats(submissions: Submissions) -> NDArray[np.bool_]:
-    """All but the last of the rows with one identifier, and of those that were begun at one moment in one place."""
-    is_repeat = np.zeros(len(submissions.row), bool)
-    places = np.nan_to_num([submissions.longitude, submissions.latitude]).round(6).T.tolist()
-    has_moment = np.char.count(submissions.start, ":") > 1  # a spreadsheet may have cut the seconds
-    answers = zip(submissions.plot.tolist(), np.nan_to_num(submissions.people).tolist())
-    moments = [(start, *own, *said) for start, own, said in zip(submissions.start.tolist(), places, answers)]
-    for keys, has_key in (
-        (submissions.identifier.tolist(), submissions.identifier != ""),
-        (moments, has_moment & ~np.isnan(submissions.latitude)),
-    ):
-        last = {keys[row]: row for row in np.flatnonzero(has_key & ~is_repeat).tolist()}
-        is_repeat |= has_key & ~np.isin(np.arange(len(keys)), list(last.values()))
-    return is_repeat
-
-
-def _hours(start: str) -> float:
-    try:
-        return float(np.datetime64(start[:19].replace("/", "-"), "s").astype(float)) / 3600 if start else np.nan
-    except ValueError:
-        return np.nan
-
-
-def _were_revisited(submissions: Submissions, placed: Placed) -> NDArray[np.bool_]:
-    """Households that gave no answer, and at whose door a team filled in another form when it came back."""
-    revisited = np.zeros(len(submissions.row), bool)
-    hours = np.array([_hours(start) for start in submissions.start.tolist()])
-    known = np.flatnonzero(~np.isnan(hours + submissions.latitude) & (placed.plot != NOWHERE))
-    unanswered = np.isin(submissions.status, WITHOUT_ANSWER)
-    if not unanswered[known].any():
-        return revisited
-    doors = spatial.cKDTree(placed.place_m[known])
-    for later, near in zip(known, doors.query_ball_point(placed.place_m[known], SAME_DOOR_M)):
-        earlier = known[near]
-        earlier = earlier[(hours[earlier] <= hours[later] - RETURN_HOURS) & ~revisited[earlier]]
-        if len(earlier):
-            first = earlier[np.hypot(*(placed.place_m[earlier] - placed.place_m[later]).T).argmin()]
-            revisited[first] = unanswered[first] and placed.plot[first] == placed.plot[later]
-    return revisited
 
 
 def _check_answers(submissions: Submissions, confirmed: bool) -> None:
@@ -163,6 +119,19 @@ def _check_places(submissions: Submissions, placed: Placed, plots: Zones, confir
         raise CensusError(doubt) if is_out.all() else unusual(doubt)
 
 
+def _check_recounts(submissions: Submissions, placed: Placed, plots: Zones) -> None:
+    if (again := are_recounts(submissions, placed)).any():
+        raise unusual(
+            tr(
+                "'{file}' seems to count {names} twice: another team, or a later visit, has like households at the "
+                "same doors ({rows}). Delete one of the two counts, or reject it in review.",
+                file=submissions.name,
+                names=plots.listed(np.isin(np.arange(len(plots)), placed.plot[again])),
+                rows=submissions.listed(again),
+            )
+        )
+
+
 def _check_draw(submissions: Submissions, draws: Collection[str], layer: str) -> None:
     """Every draw has a P01, so the names alone would not show that they are other plots."""
     if draws and (others := sorted(set(submissions.draw.tolist()) - {"", *draws})):
@@ -237,7 +206,7 @@ def _notes(submissions: Submissions, placed: Placed) -> list[str]:
 def list_households(export: Submissions, plots: Zones, draws: Collection[str], confirmed: bool) -> Listing:
     """A household that gave no size is taken to be like the others of its plot. `draws` are the plots' codes."""
     says_nothing = (export.plot == "") & (export.status == "") & np.isnan(export.people) & np.isnan(export.latitude)
-    is_repeat = _are_repeats(export) & ~export.is_rejected
+    is_repeat = are_repeats(export) & ~export.is_rejected
     submissions = export.where(~(says_nothing | is_repeat | export.is_rejected))
     if not len(submissions.row):
         raise CensusError(tr("'{file}' has no submission that is filled in and not rejected.", file=export.name))
@@ -245,7 +214,9 @@ def list_households(export: Submissions, plots: Zones, draws: Collection[str], c
     _check_answers(submissions, confirmed)
     placed = place(submissions, plots)
     _check_places(submissions, placed, plots, confirmed)
-    revisited = _were_revisited(submissions, placed)
+    if not confirmed:
+        _check_recounts(submissions, placed, plots)
+    revisited = were_revisited(submissions, placed)
     kept = (placed.plot != NOWHERE) & ~revisited
     homes = submissions.where(kept)
     plot = placed.plot[kept]
@@ -264,7 +235,7 @@ def list_households(export: Submissions, plots: Zones, draws: Collection[str], c
 
     # A plot that could not be reached may have been counted on another day, or been left half done.
     was_given_up = np.zeros(len(plots), bool)
-    hours = np.array([_hours(start) for start in homes.start.tolist()])
+    hours = hours_of(homes)
     order = np.argsort(hours, kind="stable") if not np.isnan(hours).any() else np.arange(len(hours))
     for own, status in zip(plot[order], homes.status[order]):
         was_given_up[own] = status == fields.PLOT_UNREACHABLE

@@ -158,6 +158,19 @@ def test_a_large_household_stands_if_its_ages_bear_it_out_and_a_small_mismatch_i
     assert "do not add up to: row 10 " in survey.notes[0]
 
 
+@pytest.mark.parametrize("other", [{"start": "2026-05-24T09:00:00"}, {"team": "B"}])
+def test_a_plot_that_was_counted_twice_stops_the_run_but_one_that_was_shared_does_not(read, other):
+    def rows(homes):
+        return [[*row, team] for row, team in zip(odk_rows(homes), ["team", *(row.get("team", "A") for row in homes)])]
+
+    first = [home("P01", 0.5 + door / 2, 1, 2 + door) for door in range(6)]
+    again, rest = ([home("P01", 0.6 + door / 2, y, 2 + door, **other) for door in range(6)] for y in (1.1, 3))
+    with pytest.raises(HearthError, match=r"count 'P01' twice.*rows 8, 9"):
+        read(rows(first + again))
+    assert read(rows(first + again), confirm_counts=True).counts[0] == 54
+    assert read(rows(first + rest)).counts[0] == 54
+
+
 def test_another_form_needs_only_positions_and_sizes(read):
     homes = [home("", 1, 1, 4), home("", 2, 1, 6), home("", 3, 3, 0), home("", 4.2, 1, 3), home("", 10, 2, 7)]
     rows = [["intro/gps", "hh/Combien?"], *([" ".join(row["position"]), row["people"]] for row in homes)]
