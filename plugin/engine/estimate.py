@@ -88,7 +88,6 @@ def estimate(
             "method": allocation.rates.method,
             "settings": settings,
             "buildings": site.grid.record,
-            "camp_zones": allocation.missed.camp_zones,
             **credits_record(sources),
             **(record or {}),
         }

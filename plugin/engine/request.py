@@ -121,6 +121,15 @@ class DetectionRequest:
                 )
             if name in LIMITS and value is not None and not LIMITS[name][0] <= value <= LIMITS[name][1]:
                 least, most = LIMITS[name]
+                if name == "known_total" and value < least:
+                    raise HearthError(tr("The known total must be 1 or more. Leave it empty if it is not known."))
+                if name == "inhabited_share":  # which users type as a percentage
+                    raise HearthError(
+                        tr(
+                            "Buildings inhabited comes to {percent:g}%. It must be from 1% to 100%.",
+                            percent=100 * value,
+                        )
+                    )
                 raise HearthError(
                     tr(
                         "{name} is {value:g}. Give a value from {least:g} to {most:g}.",

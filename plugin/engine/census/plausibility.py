@@ -212,11 +212,17 @@ def check_plot_counts(census: Census, field: str) -> None:
 
 
 def check_against_buildings(
-    census: Census, *, built_m2: NDArray[np.floating], dwellings: NDArray[np.floating], seen_share: NDArray[np.floating]
+    census: Census,
+    *,
+    built_m2: NDArray[np.floating],
+    dwellings: NDArray[np.floating],
+    seen_share: NDArray[np.floating],
+    is_total: bool = False,
 ) -> None:
     """Stop on counts that are far too many or too few for the buildings found, over all the zones that have both.
 
-    One zone alone proves nothing: it may be a factory, or its roofs may have been missed.
+    One zone alone proves nothing: it may be a factory, or its roofs may have been missed. With `is_total`, the one
+    count is a known total.
     """
     judged = (census.counts > 0) & (built_m2 > 0)
     if census.confirmed or not judged.any():
@@ -228,7 +234,17 @@ def check_against_buildings(
     fewest = FEWEST_PEOPLE_A_DWELLING_IF_FRACTIONS if has_fractions else FEWEST_PEOPLE_A_DWELLING
     are_empty = homes >= FEWEST_DWELLINGS_TO_JUDGE and people < fewest * homes
     are_percent = _add_up_to_100(census.counts[~np.isnan(census.counts)]) and people < homes
-    if are_crowded or are_empty or are_percent:
+    are_unusual = are_crowded or are_empty or are_percent
+    if are_unusual and is_total:
+        raise unusual(
+            tr(
+                "The known total puts {people:,.0f} people in {dwellings:,.0f} dwellings. Check its digits, and that "
+                "it is for this area.",
+                people=people,
+                dwellings=homes,
+            )
+        )
+    if are_unusual:
         raise unusual(
             tr(
                 "The counts of '{layer}' put {people:,.0f} people in {dwellings:,.0f} dwellings. Check that they are "

@@ -75,6 +75,7 @@ class ZoneTable:
     covered_cells: NDArray[np.floating]  # the area that has an estimate
     surveyed: Surveyed | None = None
     total_is_known: bool = False  # whether the zones with no count hold, together, a number that was given
+    if_camp: NDArray[np.floating] | None = None  # the people of the ground that looks like a camp, were it one
     changed: MissedMargins | None = None  # the doubt about each zone's change, if it was brought to a later date
 
     @property
@@ -125,6 +126,7 @@ class ZoneTable:
             "evenly": _listed(self.evenly),
             "covered_cells": _listed(self.covered_cells),
             "total_is_known": self.total_is_known,
+            **({} if self.if_camp is None else {"if_camp": _listed(self.if_camp)}),
             **({"surveyed": self.surveyed.to_json()} if self.surveyed else {}),
         }
 
@@ -154,6 +156,7 @@ class ZoneTable:
             covered_cells=column("covered_cells"),
             surveyed=Surveyed.from_json(table["surveyed"]) if "surveyed" in table else None,
             total_is_known=table.get("total_is_known", False),
+            if_camp=column("if_camp") if "if_camp" in table else None,
         )
 
 

@@ -120,6 +120,8 @@ class ZoneParts(NamedTuple):
         # And a small part may well have none of those that were spread over it.
         spread_elsewhere = 1 - ratio(self.evenly, zones.evenly[self.zone]).clip(0, 1)
         low *= 1 - (more > 0) * ratio(self.evenly, self.people).clip(0, 1) * spread_elsewhere
+        if zones.if_camp is not None:  # shelters stand where the people were placed
+            more = more + zones.if_camp[self.zone] * ratio(self.people, whole)
 
         def of_placing(placing: NDArray[np.floating]) -> NDArray[np.floating]:
             if not zones.design_error:

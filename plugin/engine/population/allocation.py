@@ -17,13 +17,13 @@ from ..runtime.arithmetic import ratio
 from ..runtime.errors import GridError
 from ..runtime.language import tr
 from ..runtime.progress import Progress, stage
-from .first_estimate.camp_doubt import people_if_camp
+from .first_estimate.camps import FEWEST_PEOPLE_IN_A_CAMP
 from .first_estimate.known_total import held_to_total
 from .ground import Site
 from .homes import Measure
 from .intervals import assumed_errors, calibrate
 from .missed import Missed, missed_homes
-from .rates import FEWEST_TO_LEARN, Rates, choose_rates
+from .rates import BY_MODEL, FEWEST_TO_LEARN, Rates, choose_rates
 from .rules import Shares, share_out
 from .settings import Method
 from .weights import Weights
@@ -122,6 +122,12 @@ class Allocation:
         """The people of each sex and age group in each zone."""
         return {name: self.people * shares for name, shares in self.table.group_shares.items()}
 
+    @property
+    def _if_camp(self) -> NDArray[np.floating] | None:
+        """None unless the model set the total, and enough of the ground looks like a camp to put that in doubt."""
+        people = self.zonal_sums.homes.if_camp * ~self.covers_unseen
+        return people if self.rates.method == BY_MODEL and people.sum() >= FEWEST_PEOPLE_IN_A_CAMP else None
+
     @cached_property
     def table(self) -> ZoneTable:
         """What the population grid keeps of all this."""
@@ -133,6 +139,7 @@ class Allocation:
             errors=self.errors,
             given=[Given.of(census)],
             missed=self.missed.margins,
+            if_camp=self._if_camp,
             dwellings=self.dwellings,
             evenly=self.unplaced,
             covered_cells=self.area_cells * np.where(self.covers_unseen, 1, self.zonal_sums.seen_share),
@@ -155,8 +162,6 @@ def allocate(site: Site, census: Census, scratch: Path, progress: Progress) -> t
         correction = _counted_over_expected(census.dwellings * census.growth, expected, sums)
         implied *= correction
         missed = missed.scaled(correction)
-    if rates.measure is Measure.EXPECTED and census.total is None:
-        missed = missed.if_camp(people_if_camp(sums.homes, site) * np.isnan(census.counts))
     allocation = Allocation(
         census=census,
         zonal_sums=sums,

@@ -22,7 +22,7 @@ from ..grids.building_grid import (
     SETTLED_M2,
     BuildingGrid,
 )
-from .first_estimate.expected import Roofs, expected_people
+from .first_estimate.expected import Roofs, expected_people, people_if_camp
 from .first_estimate.surroundings import read_surroundings
 from .settings import Settings
 
@@ -53,6 +53,7 @@ class Homes(NamedTuple):
     dwellings: NDArray[np.floating]
     room: NDArray[np.floating]  # what learned occupancy multiplies
     expected: NDArray[np.floating]  # the people of the first estimate, which rests on no count
+    if_camp: NDArray[np.floating]  # those of the ground that looks like a camp, were it one
 
     def amount(self, measure: Measure) -> NDArray[np.floating]:
         """The field that holds this measure."""
@@ -117,7 +118,7 @@ def read_bands(grid: BuildingGrid, box: Box, settings: Settings) -> dict[str, ND
     optional = [name for name in (LIVING, NOT_HOME, *LARGE_ROOF_DISCOUNTS) if name in grid.band_numbers]
     bands = grid.read(box, [*FIRST_BANDS, *optional, *(size.band for size in small)])
     if bands[BUILT].any() or (bands[BUILDINGS] > 0).any():
-        bands.update(read_surroundings(grid, box, settings))
+        bands.update(read_surroundings(grid, box, settings, bands))
     return bands
 
 
@@ -141,6 +142,7 @@ def homes_of(bands: dict[str, NDArray[np.float32]], grid: BuildingGrid, settings
         dwellings=dwellings * settings.inhabited_share,
         room=built_m2**ROOM_EXPONENT * (after_discounts if living_share is None else living_share),
         expected=expected_people(roofs, bands, grid, settings),
+        if_camp=people_if_camp(roofs, bands, settings),
     )
 
 

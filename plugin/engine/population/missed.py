@@ -60,18 +60,12 @@ class Missed:
     share: NDArray[np.floating]  # of a count
     margins: MissedMargins
     notes: tuple[str, ...] = ()  # what was learned or assumed, in sentences for the user
-    camp_zones: int = 0  # those that look like a camp, though the user did not say so
 
     @classmethod
     def nobody(cls, zones: int) -> Missed:
         """For a source that finds every home."""
         none = np.zeros(zones)
         return cls(people=none, held_out=none, share=none, margins=MissedMargins(below=none, above=none))
-
-    def if_camp(self, people: NDArray[np.floating]) -> Missed:
-        """With room above each zone's estimate for the people that it would hold as a camp."""
-        margins = self.margins._replace(above=self.margins.above + people)
-        return replace(self, margins=margins, camp_zones=int(np.count_nonzero(people)))
 
     def scaled(self, factors: NDArray[np.floating]) -> Missed:
         """With each zone's people and margins multiplied."""

@@ -14,6 +14,7 @@ from ..runtime.arithmetic import ratio
 from ..runtime.errors import GridError
 from ..runtime.language import stored, tr
 from ..runtime.progress import Progress, stage
+from .first_estimate.sources import Source, source_of
 from .ground import Site
 from .homes import Measure
 from .occupancy import Basis, Fit, fit, occupancy
@@ -51,7 +52,7 @@ def choose_rates(sums: ZonalSums, site: Site, progress: Progress) -> Rates:
     settings = site.settings
     informative = sums.checkable & (sums.homes.settled > 0)
     if not informative.any():
-        return _assumed(len(informative), settings, site.grid.measures_roofs)
+        return _assumed(len(informative), settings, source_of(site.grid))
     if settings.method is not Method.LEARNED:
         return _single_rate(sums, PAPER_MEASURES[settings.method], settings.method.value, informative)
 
@@ -72,12 +73,19 @@ def choose_rates(sums: ZonalSums, site: Site, progress: Progress) -> Rates:
     return replace(rates, reason=reason)
 
 
-def _assumed(zones: int, settings: Settings, measures_roofs: bool) -> Rates:
+def _assumed(zones: int, settings: Settings, source: Source) -> Rates:
     if not settings.has_own_rate:
         method = BY_SHELTER if settings.camp else BY_MODEL
     elif not settings.roof_m2_per_person:
         method = stored("People per dwelling")
-    elif measures_roofs:
+    elif source is Source.COUNTS:
+        raise GridError(
+            tr(
+                "These buildings come with no roof sizes. Clear the roof m² a person, and give people per dwelling or "
+                "choose 'A camp of shelters'."
+            )
+        )
+    elif source is not Source.SETTLED_LAND:
         method = stored("People per roof area")
     else:
         raise GridError(tr("This building grid measures settled land, not roofs. Clear the roof m² a person."))

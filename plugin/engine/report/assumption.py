@@ -21,6 +21,8 @@ def basis_of_total(account: Account) -> str:
         "No count sets this total. It follows from the buildings, and assumes {assumption}.",
         assumption=account.settings.assumption(),
     )
+    if account.m2_per_dwelling and account.record.get("method") == "People per dwelling":
+        basis += " " + tr("Each {area:g} m² that is built was taken for a dwelling.", area=account.m2_per_dwelling)
     buildings = account.totals.dwellings[0] / account.settings.inhabited_share
     if account.settings.has_own_rate or account.m2_per_dwelling or not buildings > 0:
         return basis
@@ -56,8 +58,8 @@ def ways_to_do_better() -> str:
 
 
 def camp_warning(account: Account) -> list[str]:
-    """A sentence, if some zones look like a camp and the user did not say that they are."""
-    if account.part_of or not account.record.get("camp_zones"):
+    """A sentence, if some ground looks like a camp and the user did not say that it is."""
+    if account.part_of or account.zones.if_camp is None:
         return []
     return [
         tr(

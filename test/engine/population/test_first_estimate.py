@@ -13,6 +13,7 @@ from hearth.plugin.engine.grids.query import PopulationGrid
 from hearth.plugin.engine.population.first_estimate.model import FITTED
 from hearth.plugin.engine.population.first_estimate.sources import Source, source_of
 from hearth.plugin.engine.report.population import of_estimate
+from hearth.plugin.engine.runtime.errors import GridError
 from hearth.test.builders import (
     CELL,
     CELL_M2,
@@ -28,6 +29,7 @@ from hearth.test.builders import (
 
 COUNTRY, TOWN = FITTED.roofs
 COUNTS = {"settings": {"units": "COUNT"}}
+AREA = {"settings": {"units": "AREA", "layer": "built"}}
 LAND = {"measure": "settled land"}
 
 
@@ -186,3 +188,23 @@ def test_ground_that_looks_like_a_camp_is_named_and_the_interval_allows_for_it(g
     assert total < 1500 and high > people(tents, camp=True) == approx(4000, rel=1e-4)
     assert "If this is a camp" not in of_estimate(whole(tents, camp=True), None).html()
     assert "If this is a camp" not in of_estimate(whole(grid(np.full((10, 10), 480), 8)), None).html()
+
+
+def test_a_camp_beside_houses_is_noticed_however_the_land_is_cut(grid, tmp_path):
+    buildings = np.zeros((12, 60))
+    buildings[:, :20] = 5
+    buildings[:, 40:] = 2
+    path = grid(buildings * np.where(np.arange(60) < 20, 20, 150), buildings)
+    result = whole(path)
+    assert "If this is a camp" in of_estimate(result, None).lines()[1]
+    total = result.allocation.total()
+    assert total[2] > total[0] + 1200 * 20 / 4.6
+    assert PopulationGrid(tmp_path / "people.tif").people_in(zones_of(box(0, 0, 60, 12))).high == approx(total[2])
+    cut, _ = run_estimate(path, census_of(columns(30, 2, 12), [None] * 30))
+    assert cut.allocation.total() == approx(total)
+
+
+def test_a_figure_of_the_users_does_not_rest_on_a_made_up_size_unsaid(grid):
+    with pytest.raises(GridError, match="no roof sizes"):
+        whole(grid([600], 10, record=COUNTS), roof_m2_per_person=5)
+    assert "Each 60 m²" in of_estimate(whole(grid([600], np.nan, record=AREA), people_per_dwelling=5), None).lines()[1]

@@ -85,9 +85,9 @@ def test_a_district_says_that_it_has_a_share(run, tmp_path):
     [
         (30, [30, None, None, 10], "add up to 40"),
         (100, [10, 10, 10, 10], "add up to 40"),
-        (0, None, "known_total is 0"),
+        (0, None, "must be 1 or more"),
         (float("nan"), None, "known_total is nan"),
-        (160_000, None, "160,000 people in 16 dwellings"),
+        (160_000, None, "known total puts 160,000 people in 16 dwellings"),
     ],
 )
 def test_a_total_that_cannot_be_right_is_refused(run, total, counts, message):
@@ -106,3 +106,8 @@ def test_the_command_takes_it_and_the_camp_setting(tmp_path, capsys):
     for options, expected in ((["--camp"], "not a count: 50 people"), (["--known-total", "77"], "77 people")):
         cli.main(["--buildings", str(grid), "--out", str(tmp_path / "out"), *options])
         assert expected in capsys.readouterr().out
+
+
+def test_a_share_typed_for_a_percentage_is_refused_as_one(tmp_path):
+    with pytest.raises(SystemExit, match=r"comes to 0\.9%. It must be from 1% to 100%"):
+        cli.main(["--buildings", "grid.tif", "--out", str(tmp_path), "--inhabited", "0.9"])

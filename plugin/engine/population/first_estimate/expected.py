@@ -13,7 +13,7 @@ from ..settings import HOUSEHOLD, Settings
 from . import model
 from .camps import FAMILY_TENT_M2, SITE_M2_A_PERSON, people_in_shelters
 from .sources import Source, source_of
-from .surroundings import COVER, SHELTER, USUAL_ROOF
+from .surroundings import CAMP_LIKE, COVER, SHELTER, USUAL_ROOF
 
 Bands = Mapping[str, NDArray[np.floating]]
 
@@ -51,10 +51,17 @@ def expected_people(roofs: Roofs, bands: Bands, grid: BuildingGrid, settings: Se
         people = roofs.built_m2 / settings.roof_m2_per_person
     elif settings.people_per_dwelling:
         people = roofs.dwellings * settings.people_per_dwelling
-    elif SHELTER in bands:
+    elif settings.camp and SHELTER in bands:
         people = _in_a_camp(source_of(grid), roofs, bands)
     elif COVER in bands:
         people = _by_the_model(source_of(grid), roofs, bands)
     else:
         people = np.zeros_like(roofs.built_m2)
     return people * settings.inhabited_share
+
+
+def people_if_camp(roofs: Roofs, bands: Bands, settings: Settings) -> NDArray[np.floating]:
+    """The people that the cells which look like a camp would hold as one. Others have 0."""
+    if CAMP_LIKE not in bands:
+        return np.zeros_like(roofs.built_m2)
+    return _in_a_camp(Source.ROOFS, roofs, bands) * bands[CAMP_LIKE] * settings.inhabited_share

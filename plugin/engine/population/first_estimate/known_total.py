@@ -52,6 +52,7 @@ def check_total(census: Census, sums: ZonalSums, possible_built_m2: NDArray[np.f
         built_m2=possible_built_m2[uncounted].sum(keepdims=True),
         dwellings=sums.homes.dwellings[uncounted].sum(keepdims=True),
         seen_share=np.array([_seen_share(sums, uncounted)]),
+        is_total=True,
     )
 
 
