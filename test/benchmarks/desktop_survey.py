@@ -9,7 +9,7 @@ from desktop_window import FOLDER, screenshot, timed, wait, wait_for
 from osgeo import gdal
 from qgis.core import QgsPointXY, QgsProject, QgsRasterLayer
 from qgis.PyQt.QtCore import QUrl
-from qgis.PyQt.QtWidgets import QApplication
+from qgis.PyQt.QtWidgets import QDockWidget
 from qgis.utils import iface
 
 CRS = "EPSG:32636"
@@ -121,10 +121,10 @@ def camp_survey(dock):
 
     survey.steps.setCurrentIndex(2)
     User().click(survey.results.type_button)
-    wait(1)
-    table = next(window for window in QApplication.topLevelWidgets() if "Survey plots" in window.windowTitle())
-    table.grab().save(str(FOLDER / "survey_typing.png"))
-    table.close()
+    screenshot("survey_typing")
+    for table in iface.mainWindow().findChildren(QDockWidget):
+        if table.windowTitle().startswith("Survey plots"):
+            table.close()
     survey.results.export.set_value(write_export(camp, survey.plots.answer.layers["PLOTS"], random))
     screenshot("survey_results_ready")
     run_to_summary(dock, survey.results.run_button, "survey_results")

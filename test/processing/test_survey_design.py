@@ -1,5 +1,6 @@
 """hearth:surveydesign: its layer, its form and its forecast."""
 
+import re
 import shutil
 from xml.etree import ElementTree
 
@@ -13,6 +14,7 @@ from qgis.core import QgsProcessingException
 from hearth.plugin.engine.geometry.geodesy import WGS84
 from hearth.plugin.engine.report.spreadsheet import write_xlsx
 from hearth.plugin.engine.runtime import language
+from hearth.plugin.processing.io.field_pack import pack
 from hearth.scripts.headless import run
 from hearth.test.builders import CELL, CELL_M2, box, read_layer, write_grid, write_raster, write_zones
 
@@ -132,8 +134,30 @@ def test_the_form_replaces_no_other_workbook(job, tmp_path):
 
 def test_the_field_pack_names_its_pages_and_tracks_by_plot(job, tmp_path):
     plots = run("surveydesign", {**job, "COUNT": 5})["PLOTS"]
-    pack = run("fieldpack", {"AREAS": plots, "FOLDER": str(tmp_path / "pack")})
-    store = ogr.Open(pack["GPX"])
+    files = run("fieldpack", {"AREAS": plots, "FOLDER": str(tmp_path / "pack")})
+    store = ogr.Open(files["GPX"])
     tracks = {track["name"]: track["desc"] for track in store.GetLayerByName("tracks")}
     assert list(tracks) == ["P01", "P02", "P03", "P04", "P05", "S01", "S02"]
     assert "Buildings found: 48" in tracks["P01"]
+    assert "Land, hectares: 1.52" in tracks["P01"]
+
+
+def test_a_plots_page_has_lines_for_all_that_teams_record_and_speaks_of_no_estimate(job, tmp_path, monkeypatch):
+    written = {}
+    write_pack = pack.write_pack
+
+    def spy(plan, files, ground, foot, progress):
+        written.update(labels=[label for label, _ in plan.pages[1].rows], foot=foot)
+        write_pack(plan, files, ground, foot, progress)
+
+    monkeypatch.setattr(pack, "write_pack", spy)
+    run("fieldpack", {"AREAS": run("surveydesign", {**job, "COUNT": 5})["PLOTS"], "FOLDER": str(tmp_path / "pack")})
+    assert {"Households counted", "People in them", "Households refusing", "Households absent"} < set(written["labels"])
+    assert "estimates" not in written["foot"]
+
+
+def test_the_work_includes_searching_blank_land(job, tmp_path):
+    """A square of 16 cells is 24.3 hectares, at 4 minutes each."""
+    bush = write_zones(tmp_path / "bush.geojson", [box(32, 0, 96, 32)], name=["bush"])
+    text = re.sub(r"<.*?>|&nbsp;", "", run("surveydesign", {**job, "ZONES": bush, "COUNT": 5})["SUMMARY"])
+    assert "without travel9Largest plot or spare, hectares24.3Longest plot or spare, hours1.6" in text

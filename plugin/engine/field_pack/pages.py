@@ -27,6 +27,7 @@ LARGEST_SCALE = 1000  # sharp imagery is blurred beyond this
 ROUND_SCALES = (1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 6, 7.5, 10)
 CLOSE_SCALES = tuple(tenths / 10 for tenths in range(10, 101))  # for the overview, which needs all the room
 LARGEST_HOUSEHOLD = 12  # a judgement. With more people to each, dwellings are blocks of flats, and not doors.
+LEAST_KM2 = 0.1  # less land is given in hectares
 TO_WRITE_ON = "_" * 16
 MOST_ROWS = 12  # of figures that a page has room for
 
@@ -99,13 +100,16 @@ def figure_rows(figures: Mapping[str, float], last: Rows) -> Rows:
         first.append((tr("Not placed in a building"), number(figures["pop_evenly"])))
     if 0 < figures.get("coverage", 1) < WHOLE:
         first.append((tr("Land with an estimate"), figure_of(figures["coverage"], ".0%")))
+    if figures.get("km2", math.inf) < LEAST_KM2:
+        figures["hectares"] = 100 * figures.pop("km2")
     are_blocks = figures.get("pop_est", 0) > LARGEST_HOUSEHOLD * figures.get("dwellings", 0)
     labels = {
         **({survey.BUILDINGS: (tr("Buildings found"), 0)} if survey.SIZE_SUM in figures else {}),
         "dwellings": (tr("Inhabited buildings") if are_blocks else tr("Dwellings"), 0),
         "supplies": (tr("Supplies"), 0),
         "team_days": (tr("Team-days"), 1),
-        "km2": (tr("Land, km²"), 2 if figures.get("km2", 0) >= 0.1 else 3),
+        "km2": (tr("Land, km²"), 2),
+        "hectares": (tr("Land, hectares"), 2),
     }
     rest = [(label, number(figures[field], places)) for field, (label, places) in labels.items() if field in figures]
     return [*first, *_groups(figures)[: MOST_ROWS - len(first) - len(rest) - len(last)], *rest, *last]
@@ -127,6 +131,18 @@ def _plot_words(role: object, stratum: object) -> str:
     return tr("Spare for: {stratum}", stratum=name) if role == survey.SPARE else tr("Stratum: {stratum}", stratum=name)
 
 
+def _tallies() -> list[str]:
+    """What a team that counts on paper writes on its plot's page."""
+    return [
+        tr("Households counted"),
+        tr("People in them"),
+        tr("Households refusing"),
+        tr("Households absent"),
+        tr("Empty dwellings"),
+        tr("Team and date"),
+    ]
+
+
 def area_page(areas: PackLayer, index: int, number: int, plan_title: str, paper: Paper) -> Page:
     """The page of the area at this position, which has a shape."""
     shape = cast(ogr.Geometry, areas.shapes[index])
@@ -138,7 +154,7 @@ def area_page(areas: PackLayer, index: int, number: int, plan_title: str, paper:
     last = [(tr("Latitude, longitude"), _position_text(*areas.positions[:, index]))]
     if {survey.ROLE, survey.STRATUM} <= areas.columns.keys():
         about.append(_plot_words(areas.columns[survey.ROLE][index], areas.columns[survey.STRATUM][index]))
-        last += [(label, TO_WRITE_ON) for label in (tr("People counted"), tr("Team and date"))]
+        last += [(label, TO_WRITE_ON) for label in _tallies()]
     return Page(
         number=number,
         title=name,

@@ -13,7 +13,7 @@ from .layers import clean_text
 from .plan import Plan
 
 
-def credit_line(sources: Iterable[Credit], further: str) -> str:
+def credit_line(sources: Iterable[Credit], further: str, *, gives_people: bool = True) -> str:
     """The foot of every page. A source that says nothing of its maker, terms or date is left out."""
     parts = []
     for source in sources:
@@ -22,9 +22,11 @@ def credit_line(sources: Iterable[Credit], further: str) -> str:
                 filter(None, dict.fromkeys([source.title, source.attribution, source.licence, source.date]))
             )
             parts.append(tr("{label}: {value}", label=tr(source.role.value), value=facts) if source.role else facts)
-    made = tr(
-        "Made with Hearth on {date}. People are estimates, and homes may be missing.", date=date.today().isoformat()
-    )
+    today = date.today().isoformat()
+    if gives_people:
+        made = tr("Made with Hearth on {date}. People are estimates, and homes may be missing.", date=today)
+    else:
+        made = tr("Made with Hearth on {date}. Homes may be missing from the map.", date=today)
     return clean_text(" · ".join(filter(None, [*dict.fromkeys(parts), further, made])))
 
 

@@ -55,15 +55,18 @@ def _strata_rows(design: Design, draw: Draw) -> Rows:
 def _work_rows(design: Design, draw: Draw) -> Rows:
     frame = design.frame
     main = draw.plots[~draw.is_spare]
-    visits = visits_to(frame.buildings[main], frame.built_m2[main])
-    hours = (MINUTES_A_VISIT * visits + MINUTES_A_HECTARE * frame.area_m2[main] / 1e4) / 60
+    hectares = frame.area_m2[draw.plots] / 1e4
+    visits = visits_to(frame.buildings[draw.plots], frame.built_m2[draw.plots])
+    hours = (MINUTES_A_VISIT * visits + MINUTES_A_HECTARE * hectares) / 60
     return [
         (
             tr("Buildings to visit"),
             tr("{some:,.0f} of {all:,.0f}", some=frame.buildings[main].sum(), all=frame.buildings.sum()),
         ),
-        (tr("Team-hours, without travel"), number(math.ceil(hours.sum()))),
-        (tr("Hours for the longest plot"), number(hours.max(), 1)),
+        (tr("Hectares to search on foot"), number(hectares[~draw.is_spare].sum(), 1)),
+        (tr("Team-hours for both, without travel"), number(math.ceil(hours[~draw.is_spare].sum()))),
+        (tr("Largest plot or spare, hectares"), number(hectares.max(), 1)),
+        (tr("Longest plot or spare, hours"), number(hours.max(), 1)),
     ]
 
 

@@ -18,8 +18,8 @@ from ..rows import Row
 
 EXPORT_HINT = tr("If teams used the form, download its data from KoBo or ODK, and choose that file as it came.")
 TYPING_HINT = tr(
-    "If they counted on paper, type each plot's total under 'people'. Type 0 where nobody lives, and leave blank a "
-    "plot that was not counted."
+    "If they counted on paper, type each plot's total under 'people', adding an average household for each that "
+    "refused or was absent. Type 0 where nobody lives, and leave blank a plot that was not counted."
 )
 
 

@@ -146,8 +146,9 @@ class FieldPack(HearthAlgorithm):
                 )
                 ground = Ground(imagery, settled=[SettledCells(cells)] if cells else [])
                 sources = [*credits, *credits_in_record(grid.record if grid else {})]
+                foot = credit_line(sources, further_credits, gives_people="pop_est" in plan.totals)
                 made = PackFiles.within(scratch)
-                write_pack(plan, made, ground, credit_line(sources, further_credits), stage(progress, 0.1, 1))
+                write_pack(plan, made, ground, foot, stage(progress, 0.1, 1))
                 files = put_in_place(made, folder, input_files)
             paths = (files.atlas, files.gpx, files.kml, files.workbook, files.project)
             outputs.results.update(zip(FILES, map(str, paths)), PAGES=len(plan.pages))
