@@ -150,6 +150,7 @@
 <message><source>holds {count:,.0f} in {times} zones, as if one zone's count were repeated on each of its parts. Dissolve the boundaries into the zones that were counted.</source><translation>contiene {count:,.0f} en {times} zonas, como si el recuento de una zona se repitiera en cada una de sus partes. Disuelva los límites para formar las zonas que se contaron.</translation></message>
 <message><source>gives {names} more people than could stand there: {count:,.0f} on {km2:.3g} km². Check the field, and the boundaries' level and coordinate reference system.</source><translation>da a {names} más personas de las que cabrían allí de pie: {count:,.0f} en {km2:.3g} km². Revise el campo, y el nivel y el sistema de coordenadas de los límites.</translation></message>
 <message><source>In '{layer}', field '{field}' {doubt}</source><translation>En «{layer}», el campo «{field}» {doubt}</translation></message>
+<message><source>The known total puts {people:,.0f} people in {dwellings:,.0f} dwellings. Check its digits, and that it is for this area.</source><translation type="unfinished" /></message>
 <message><source>The counts of '{layer}' put {people:,.0f} people in {dwellings:,.0f} dwellings. Check that they are people, not codes, percentages or thousands, and that they are for these zones.</source><translation>Los recuentos de «{layer}» ponen {people:,.0f} personas en {dwellings:,.0f} viviendas. Compruebe que son personas, y no códigos, porcentajes o miles, y que corresponden a estas zonas.</translation></message>
 <message><source>The sex and age fields {names} cannot be used without counts of all the people. Choose a population field or a table too.</source><translation>Los campos de sexo y edad {names} no se pueden usar sin recuentos de toda la población. Elija también un campo de población o una tabla.</translation></message>
 <message><source>{reasons} Correct that, or take it out of the sex and age fields.</source><translation>{reasons} Corríjalo o quítelo de los campos de sexo y edad.</translation></message>
@@ -199,12 +200,17 @@
 <message><source>90% interval</source><translation>Intervalo del 90 %</translation></message>
 <message><source>Not placed in a building</source><translation>Sin ubicar en un edificio</translation></message>
 <message><source>Land with an estimate</source><translation>Terreno con estimación</translation></message>
+<message><source>Buildings found</source><translation>Edificios hallados</translation></message>
 <message><source>Inhabited buildings</source><translation>Edificios habitados</translation></message>
 <message><source>Dwellings</source><translation>Viviendas</translation></message>
 <message><source>Supplies</source><translation>Insumos</translation></message>
 <message><source>Team-days</source><translation>Días-equipo</translation></message>
 <message><source>Land, km²</source><translation>Superficie, km²</translation></message>
+<message><source>Spare for: {stratum}</source><translation>Reserva para: {stratum}</translation></message>
+<message><source>Stratum: {stratum}</source><translation>Estrato: {stratum}</translation></message>
 <message><source>Latitude, longitude</source><translation>Latitud, longitud</translation></message>
+<message><source>People counted</source><translation>Personas contadas</translation></message>
+<message><source>Team and date</source><translation>Equipo y fecha</translation></message>
 <message><source>A4</source><translation>A4</translation></message>
 <message><source>A3</source><translation>A3</translation></message>
 <message><source>US Letter</source><translation>Carta</translation></message>
@@ -253,9 +259,9 @@
 <message><source>building</source><translation>edificios</translation></message>
 <message><source>'{name}' is not a building grid (three bands or more on the 1 arc-second grid in EPSG:4326). Make one with 'Detect buildings', and do not reproject it.</source><translation>«{name}» no es una malla de edificios (tres bandas o más en la malla de 1 segundo de arco en EPSG:4326). Cree una con «Detectar edificios» y no la reproyecte.</translation></message>
 <message><source>The inputs span {width:.0f}° by {height:.0f}°, too much for one grid. Run far-apart places one at a time.</source><translation>Los datos abarcan {width:.0f}° por {height:.0f}°, demasiado para una sola malla. Procese por separado los lugares alejados.</translation></message>
-<message><source>Cannot open '{name}' ({error}). Choose a {kind} grid file.</source><translation>No se puede abrir «{name}» ({error}). Elija un archivo de malla de {kind}.</translation></message>
 <message><source>'{name}' is a {hearth_kind} grid. Choose the {kind} grid instead.</source><translation>«{name}» es una malla de {hearth_kind}. Elija la malla de {kind}.</translation></message>
 <message><source>'{name}' was written by a newer Hearth. Update the plugin to open it.</source><translation>«{name}» lo escribió un Hearth más reciente. Actualice el complemento para abrirlo.</translation></message>
+<message><source>Cannot open '{name}' ({error}). Choose a {kind} grid file.</source><translation>No se puede abrir «{name}» ({error}). Elija un archivo de malla de {kind}.</translation></message>
 <message><source>'{name}' is damaged ({error}). Copy or make it again.</source><translation>«{name}» está dañado ({error}). Vuelva a copiarlo o a crearlo.</translation></message>
 <message><source>population</source><translation>población</translation></message>
 <message><source>'{name}' is a copy of a population grid with other pixels, and resampling does not keep the number of people. Choose the original, which serves layers in any coordinate reference system.</source><translation>«{name}» es una copia de una malla de población con otros píxeles, y el remuestreo no conserva el número de personas. Elija la original, que sirve para capas en cualquier sistema de coordenadas.</translation></message>
@@ -267,6 +273,7 @@
 <message><source>'{name}' holds several rasters. Add the one that you want as a layer of its own.</source><translation>«{name}» contiene varios rásteres. Añada el que quiera como capa aparte.</translation></message>
 <message><source>'{name}' is not placed on a map grid. Georeference it, or run Raster &gt; Projections &gt; Warp on it.</source><translation>«{name}» no está situado en una cuadrícula cartográfica. Georreferéncielo o use Ráster &gt; Proyecciones &gt; Combar.</translation></message>
 <message><source>The coordinates of '{name}' do not fit its coordinate reference system, {getname}. Set the right one in Layer Properties &gt; Source.</source><translation>Las coordenadas de «{name}» no encajan con su sistema, {getname}. Defina el correcto en Propiedades de la capa &gt; Fuente.</translation></message>
+<message><source>'{first}' and '{second}' show the same ground ({share:.0%} of the smaller). One run takes each place from only one of them, so two dates would be mixed. To see what changed, use 'Change between two dates'.</source><translation>«{first}» y «{second}» muestran el mismo terreno ({share:.0%} de la menor). Una ejecución toma cada lugar de una sola de ellas, así que se mezclarían dos fechas. Para ver qué cambió, use «Cambio entre dos fechas».</translation></message>
 <message><source>'{name}' holds more than {most_files:,} files. Choose the folder of the scenes themselves.</source><translation>«{name}» contiene más de {most_files:,} archivos. Elija la carpeta de las propias escenas.</translation></message>
 <message><source>Found no Sentinel-2 scene in '{source}'. It needs files named for the bands B02, B03 and B04. If the download was cut short, fetch it again.</source><translation>No se encontró ninguna escena de Sentinel-2 en «{source}». Hacen falta archivos con el nombre de las bandas B02, B03 y B04. Si la descarga se cortó, repítala.</translation></message>
 <message><source>'Band order' must name all {count} bands of '{image}', with B2, B3 and B4 among them. An example: B2, B3, B4, B8</source><translation>«Orden de bandas» debe nombrar las {count} bandas de «{image}», entre ellas B2, B3 y B4. Por ejemplo: B2, B3, B4, B8</translation></message>
@@ -285,6 +292,7 @@
 <message><source>Cannot read '{image}' ({error}). Replace it or leave it out.</source><translation>No se puede leer «{image}» ({error}). Sustitúyalo o quítelo.</translation></message>
 <message><source>Auto</source><translation>Auto</translation></message>
 <message><source>No GPU can be used: the installed onnxruntime is built for the CPU only. Choose Auto or CPU, or install GPU support under Tools &gt; Installation in Hearth's dock.</source><translation>No se puede usar ninguna GPU: el onnxruntime instalado es solo para CPU. Elija Auto o CPU, o instale el soporte de GPU en Herramientas &gt; Instalación, en el panel de Hearth.</translation></message>
+<message><source>onnxruntime {version} is too old for it</source><translation>onnxruntime {version} es demasiado antiguo para ello</translation></message>
 <message><source>it found no graphics adapter</source><translation>no encontró ningún adaptador gráfico</translation></message>
 <message><source>its driver or libraries did not load</source><translation>su controlador o sus bibliotecas no se cargaron</translation></message>
 <message><source>As the file says, else 0 to 1</source><translation>Según el archivo; si no, de 0 a 1</translation></message>
@@ -303,10 +311,12 @@
 <message><source>'{path}' is larger than the {largest_file_mb:,} MB that a model may be. Choose another.</source><translation>«{path}» supera los {largest_file_mb:,} MB que puede tener un modelo. Elija otro.</translation></message>
 <message><source>it is damaged, or is not an ONNX file</source><translation>está dañado o no es un archivo ONNX</translation></message>
 <message><source>Cannot use the model '{path}': {cause}. Choose another, or leave the model empty.</source><translation>No se puede usar el modelo «{path}»: {cause}. Elija otro o deje el modelo vacío.</translation></message>
+<message><source>onnxruntime {version} cannot load a model ({error}). Hearth needs {oldest} or later. If it has that, install Hearth again.</source><translation>onnxruntime {version} no puede cargar un modelo ({error}). Hearth necesita la versión {oldest} o posterior. Si ya la tiene, vuelva a instalar Hearth.</translation></message>
 <message><source>The model stopped on the {names}: {error}. Close other programs, or choose another device.</source><translation>El modelo se detuvo en la {names}: {error}. Cierre otros programas o elija otro procesador.</translation></message>
 <message><source>{names}: its answers differ from the CPU's</source><translation>{names}: sus respuestas difieren de las de la CPU</translation></message>
 <message><source>No GPU works here. {names}. Update its driver, or choose Auto or CPU.</source><translation>Ninguna GPU funciona aquí. {names}. Actualice su controlador o elija Auto o CPU.</translation></message>
 <message><source>'{layer}' is damaged or cut short. Copy or download it again, with all its files.</source><translation>«{layer}» está dañada o incompleta. Vuelva a copiarla o a descargarla, con todos sus archivos.</translation></message>
+<message><source>Choose the field of '{features}' that holds its counts, or leave that layer out.</source><translation>Elija el campo de «{features}» que contiene sus recuentos, o quite esa capa.</translation></message>
 <message><source>'{path}' has the layers {names}. Name one: '{path}|layername=NAME'.</source><translation>«{path}» tiene las capas {names}. Indique una: «{path}|layername=NOMBRE».</translation></message>
 <message><source>Cannot open '{path}' ({error}). Check that the file is there and whole.</source><translation>No se puede abrir «{path}» ({error}). Compruebe que el archivo existe y está completo.</translation></message>
 <message><source>Open data is switched off on this machine, by {name}.</source><translation>Los datos abiertos están desactivados en este equipo, por {name}.</translation></message>
@@ -338,6 +348,7 @@
 <message><source>'{table}' does not fit the boundaries, and was left out.</source><translation>La tabla «{table}» no corresponde a los límites y se omitió.</translation></message>
 <message><source>HDX has no counts that fit these boundaries.</source><translation>HDX no tiene recuentos que correspondan a estos límites.</translation></message>
 <message><source>HDX has no boundaries for {country}.</source><translation>HDX no tiene límites de {country}.</translation></message>
+<message><source>its lines are not GeoJSON</source><translation>sus líneas no son GeoJSON</translation></message>
 <message><source>from older imagery</source><translation>de imágenes más antiguas</translation></message>
 <message><source>Boundaries and counts (HDX)</source><translation>Límites y recuentos (HDX)</translation></message>
 <message><source>Boundaries (geoBoundaries)</source><translation>Límites (geoBoundaries)</translation></message>
@@ -365,6 +376,17 @@
 <message><source>{share:.0%} cloud</source><translation>{share:.0%} de nubes</translation></message>
 <message><source>Nobody in '{grid}' lives in '{layer}'. Choose settlements of the same place, or leave them out.</source><translation>Nadie de «{grid}» vive en «{layer}». Elija asentamientos del mismo lugar o no indique ninguno.</translation></message>
 <message><source>'{grid}' holds nobody. Choose a grid of people per pixel.</source><translation>«{grid}» no contiene a nadie. Elija una malla de personas por píxel.</translation></message>
+<message><source>No part of '{layer}' (near {place}) was seen on both dates (near {other_place}). Choose zones of the same place, or leave them out.</source><translation>Ninguna parte de «{layer}» (cerca de {place}) se vio en ambas fechas (cerca de {other_place}). Elija zonas del mismo lugar o quítelas.</translation></message>
+<message><source>change</source><translation>cambios</translation></message>
+<message><source>'{after}' shows the buildings of '{before}' about {distance_m:,.0f} m away, and Hearth lines up only {furthest_m} m. Correct the position or the coordinate reference system of one source, and make its building grid again.</source><translation>«{after}» muestra los edificios de «{before}» a unos {distance_m:,.0f} m, y Hearth solo alinea hasta {furthest_m} m. Corrija la posición o el sistema de coordenadas de una fuente y rehaga su malla de edificios.</translation></message>
+<message><source>No ground was seen in both '{before}' (near {place}) and '{after}' (near {other_place}). Choose two dates of the same place.</source><translation>Ningún terreno se vio a la vez en «{before}» (cerca de {place}) y «{after}» (cerca de {other_place}). Elija dos fechas del mismo lugar.</translation></message>
+<message><source>The first date, '{before}', is of {first}, and the second, '{after}', of {second}. Swap them.</source><translation>La primera fecha, «{before}», es {first}, y la segunda, «{after}», {second}. Intercámbielas.</translation></message>
+<message><source>'{before}' and '{after}' measure buildings in different ways, as Sentinel-2 and sharp imagery do, so their differences would not be change. Use the same kind of source for both dates.</source><translation>«{before}» y «{after}» miden los edificios de distinta forma, como Sentinel-2 y las imágenes nítidas, así que sus diferencias no serían cambios. Use el mismo tipo de fuente en ambas fechas.</translation></message>
+<message><source>'{name}' is not a whole population grid of Hearth's, so it does not say who lived in which buildings. Run 'Estimate population' on the first date and use its 'People per cell', or leave it out.</source><translation>«{name}» no es una malla de población completa de Hearth, así que no dice quién vivía en qué edificios. Ejecute «Estimar la población» con la primera fecha y use su capa «Personas por celda», o quite esta malla.</translation></message>
+<message><source>'{name}' maps none of the ground that the two dates share (near {place}). Choose the population grid of this place, or leave it out.</source><translation>«{name}» no cubre nada del terreno común a las dos fechas (cerca de {place}). Elija la malla de población de este lugar o quítela.</translation></message>
+<message><source>'{name}' was made from the second date's buildings, so the change would count twice. Choose the population grid of the first date, or leave it out.</source><translation>«{name}» se hizo con los edificios de la segunda fecha, así que el cambio contaría dos veces. Elija la malla de población de la primera fecha o quítela.</translation></message>
+<message><source>lost</source><translation>desaparecido</translation></message>
+<message><source>gained</source><translation>nuevo</translation></message>
 <message><source>'{grid}' spans over {most_cells:.0f} million km². Clip it to one country.</source><translation>«{grid}» abarca más de {most_cells:.0f} millones de km². Recórtela a un solo país.</translation></message>
 <message><source>The export would be {width:,} by {height:,} pixels, too many for one file. Choose larger cells, or a coordinate reference system that is made for this place.</source><translation>La exportación tendría {width:,} por {height:,} píxeles, demasiados para un archivo. Elija celdas más grandes o un sistema de coordenadas hecho para este lugar.</translation></message>
 <message><source>{name} is not a system for maps. Choose a projected or geographic one.</source><translation>{name} no es un sistema para mapas. Elija uno proyectado o geográfico.</translation></message>
@@ -396,34 +418,41 @@
 <message><source>'{grid}' has no group called '{group}' (it has {groups}). Choose one that it has, add this one as a target group, or leave the group empty to serve everybody.</source><translation>«{grid}» no tiene ningún grupo llamado «{group}» (sus grupos: {groups}). Elija uno que tenga, añada este como grupo objetivo o deje el grupo vacío para atender a toda la población.</translation></message>
 <message><source>none</source><translation>ninguno</translation></message>
 <message><source>'{source}' (near {source_place}) does not cover any part of '{layer}' (near {place}). Choose buildings of the same place, or correct the coordinate reference system of the layer that is out of place. In a table, check that longitude and latitude are not swapped.</source><translation>«{source}» (cerca de {source_place}) no cubre ninguna parte de «{layer}» (cerca de {place}). Elija edificios del mismo lugar o corrija el sistema de coordenadas de la capa mal ubicada. En una tabla, compruebe que la longitud y la latitud no están intercambiadas.</translation></message>
-<message><source>No counted area of '{layer}' is at least half seen, so it can teach nothing. Use imagery that covers the surveyed areas, or leave the survey out.</source><translation>Ningún área contada de «{layer}» se ve al menos a medias, así que no aporta nada. Use imágenes que cubran las áreas encuestadas o quite la encuesta.</translation></message>
+<message><source>The known total is {total:,.0f}, but the counts of '{layer}' add up to {counted:,.0f}. Correct or clear the total, which is for all these zones together.</source><translation>El total conocido es {total:,.0f}, pero los recuentos de «{layer}» suman {counted:,.0f}. Corrija o borre el total, que es el de todas estas zonas juntas.</translation></message>
 <message><source>In '{layer}', {names} has a count but no area, so its people would be lost. Draw its boundary, or add its count to a neighbour's.</source><translation>En «{layer}», {names} tiene recuento pero no superficie, y sus habitantes se perderían. Dibuje su límite o sume su recuento al de una vecina.</translation></message>
 <message><source>In '{layer}', zones overlap or repeat: {names}. Their people would count twice. Filter the layer to one level of boundaries, or remove the overlaps.</source><translation>En «{layer}» hay zonas que se solapan o se repiten: {names}. Sus habitantes contarían dos veces. Filtre la capa a un solo nivel de límites o elimine los solapes.</translation></message>
 <message><source>The mask '{mask}' marks nothing. Choose a raster that is above 0 inside the area.</source><translation>La máscara «{mask}» no marca nada. Elija un ráster mayor que 0 dentro del área.</translation></message>
 <message><source>Sentinel-2 misses most lone homes. From your counts, the land on which it found none holds about {density:,.1f} people a km². They are spread evenly, and not placed.</source><translation>Sentinel-2 omite la mayoría de las viviendas aisladas. Según sus recuentos, el terreno donde no halló ninguna tiene cerca de {density:,.1f} personas por km². Se reparten por igual, sin ubicarlas.</translation></message>
 <message><source>Sentinel-2 misses most lone homes. With no count to learn from, Hearth assumed {density:,.1f} people a km² on the land where it found none. They are spread evenly, and not placed.</source><translation>Sentinel-2 omite la mayoría de las viviendas aisladas. Sin recuentos de los que aprender, Hearth supuso {density:,.1f} personas por km² en el terreno donde no se halló ninguna. Se reparten por igual, sin ubicarlas.</translation></message>
 <message><source>No building was found in {examples:,} counted zones, yet people live there. So {zones:,} uncounted zones with none were estimated from those. Their people are spread evenly, and not placed.</source><translation>No se halló ningún edificio en {examples:,} zonas contadas, aunque allí vive gente. Por eso, a partir de ellas se estimaron {zones:,} zonas sin recuento ni edificios. Sus habitantes se reparten por igual, sin ubicarlos.</translation></message>
+<message><source>People by building size and density</source><translation>Personas según el tamaño y la densidad de los edificios</translation></message>
+<message><source>People by shelter size</source><translation>Personas según el tamaño de los refugios</translation></message>
 <message><source>By living space</source><translation>Según la superficie habitable</translation></message>
 <message><source>learning occupancy takes {fewest_to_learn} counted zones with buildings, not {count}</source><translation>aprender la ocupación requiere {fewest_to_learn} zonas contadas con edificios, no {count}</translation></message>
 <message><source>People per dwelling</source><translation>Personas por vivienda</translation></message>
+<message><source>These buildings come with no roof sizes. Clear the roof m² a person, and give people per dwelling or choose 'A camp of shelters'.</source><translation type="unfinished" /></message>
 <message><source>People per roof area</source><translation>Personas por superficie de tejado</translation></message>
 <message><source>This building grid measures settled land, not roofs. Clear the roof m² a person.</source><translation>Esta malla mide terreno poblado, no tejados. Vacíe los m² de tejado por persona.</translation></message>
-<message><source>no count gives a rate, so Hearth assumed {assumption}</source><translation>ningún recuento da una tasa, así que Hearth supuso {assumption}</translation></message>
+<message><source>no count gives a rate, so Hearth assumes {assumption}</source><translation>ningún recuento da una tasa, así que Hearth supone {assumption}</translation></message>
 <message><source>you chose it</source><translation>por elección suya</translation></message>
 <message><source>learned occupancy did not beat it on your counts</source><translation>la ocupación aprendida no lo superó con sus recuentos</translation></message>
 <message><source>it beat both of the HRSL paper's methods on your counts</source><translation>superó los dos métodos del artículo HRSL con sus recuentos</translation></message>
 <message><source>Learned occupancy</source><translation>Ocupación aprendida</translation></message>
 <message><source>Equal shares for settled cells</source><translation>Partes iguales entre celdas pobladas</translation></message>
 <message><source>By built area</source><translation>Según la superficie construida</translation></message>
-<message><source>, with {inhabited_share:.0%} of buildings inhabited</source><translation>, con el {inhabited_share:.0%} de los edificios habitados</translation></message>
-<message><source>{roof_m2_per_person:g} m² of roof a person{share}</source><translation>{roof_m2_per_person:g} m² de tejado por persona{share}</translation></message>
-<message><source>{people_per_dwelling:g} people per dwelling{share}</source><translation>{people_per_dwelling:g} personas por vivienda{share}</translation></message>
+<message><source>{roof_m2_per_person:g} m² of roof a person</source><translation>{roof_m2_per_person:g} m² de tejado por persona</translation></message>
+<message><source>{people_per_dwelling:g} people per dwelling</source><translation>{people_per_dwelling:g} personas por vivienda</translation></message>
+<message><source>that shelters are as full as camps are planned to be</source><translation>que los refugios están ocupados según las normas de planificación de campamentos</translation></message>
+<message><source>that buildings hold as many people as similar ones in other countries</source><translation>que los edificios albergan tantas personas como los similares de otros países</translation></message>
+<message><source>{rate}, with {share:.0%} of buildings inhabited</source><translation>{rate}, con el {share:.0%} de los edificios habitados</translation></message>
 <message><source>density</source><translation>densidad</translation></message>
 <message><source>'{name}' holds only people, and has no place for groups. Choose a population grid as Hearth wrote it.</source><translation>«{name}» solo contiene personas y no tiene lugar para grupos. Elija una malla de población tal como la escribió Hearth.</translation></message>
 <message><source>People were shared among cells of about 30 m by a model, fitted to the counts, of how many people each kind of roof and neighbourhood holds. It predicted counts that it had not seen better than simpler rules did.</source><translation>La población se repartió entre celdas de unos 30 m con un modelo, ajustado a los recuentos, de cuántas personas alberga cada tipo de tejado y de vecindario. Predijo mejor que otras reglas más simples los recuentos que no había visto.</translation></message>
 <message><source>People were shared among cells of about 30 m in proportion to their built area.</source><translation>La población se repartió entre celdas de unos 30 m en proporción a su superficie construida.</translation></message>
 <message><source>People were shared equally among the cells of about 30 m that hold a building.</source><translation>La población se repartió a partes iguales entre las celdas de unos 30 m que contienen un edificio.</translation></message>
 <message><source>People were shared among cells of about 30 m in proportion to their living space.</source><translation>La población se repartió entre celdas de unos 30 m en proporción a su superficie habitable.</translation></message>
+<message><source>People were shared among cells of about 30 m by the number of buildings in the countryside, and by their floor area where roofs cover more of the square kilometre around.</source><translation>La población se repartió entre celdas de unos 30 m según el número de edificios en el campo, y según la superficie de sus plantas donde los tejados cubren más del kilómetro cuadrado circundante.</translation></message>
+<message><source>People were shared among cells of about 30 m by the number and size of their shelters.</source><translation>La población se repartió entre celdas de unos 30 m según el número y el tamaño de sus refugios.</translation></message>
 <message><source>People were shared among cells of about 30 m in proportion to their dwellings.</source><translation>La población se repartió entre celdas de unos 30 m en proporción a sus viviendas.</translation></message>
 <message><source>Roofs under trees or cloud, and thatch, are often missed. Rocks and walls can be taken for roofs, and buildings that touch for one.</source><translation>A menudo se omiten los tejados bajo árboles o nubes, y los de paja. Las rocas y los muros pueden tomarse por tejados, y los edificios contiguos por uno solo.</translation></message>
 <message><source>Sentinel-2 misses most scattered homes, so the map is a poor guide to rural settlement.</source><translation>Sentinel-2 omite la mayoría de las viviendas dispersas, así que el mapa es poco fiable para el poblamiento rural.</translation></message>
@@ -440,15 +469,19 @@
 <message><source>The counts are of {census_year:g}.</source><translation>Los recuentos son de {census_year:g}.</translation></message>
 <message><source>The counts come from data of {year}, and were not projected.</source><translation>Los recuentos proceden de datos de {year} y no se proyectaron.</translation></message>
 <message><source>Counts in {areas:,} surveyed areas taught the rates.</source><translation>Las tasas se obtuvieron de los recuentos de {areas:,} áreas encuestadas.</translation></message>
-<message><source>Zones with no count were given an assumed {assumption}.</source><translation>Para las zonas sin recuento se partió del supuesto de {assumption}.</translation></message>
+<message><source>The people counted in them stayed there.</source><translation>Las personas contadas en ellas se mantuvieron allí.</translation></message>
+<message><source>The areas were plots drawn by chance within kinds of settlement, and were weighted by those chances.</source><translation>Las áreas eran parcelas sorteadas por tipo de asentamiento, ponderadas según su probabilidad de selección.</translation></message>
+<message><source>One total was given for all the zones, and those with no count shared what it left.</source><translation>Se dio un solo total para todas las zonas, y las que no tenían recuento se repartieron el resto.</translation></message>
 <message><source>Zones with no count were estimated from their buildings, at the rates of counted land.</source><translation>Las zonas sin recuento se estimaron a partir de sus edificios, con las tasas del terreno contado.</translation></message>
 <message><source>It also drew on {rasters}.</source><translation>También se apoyó en {rasters}.</translation></message>
+<message><source>Intervals come from the survey's design, and from how its plots differed from the rates.</source><translation>Los intervalos salen del diseño muestral y de cuánto se apartaron las parcelas de las tasas.</translation></message>
 <message><source>Intervals come from the errors on {zones:,} counts that were held out in turn.</source><translation>Los intervalos proceden de los errores en {zones:,} recuentos apartados por turno.</translation></message>
 <message><source>Intervals blend an assumed factor of 2 with the errors on {zones} held-out counts.</source><translation>Los intervalos combinan un factor supuesto de 2 con los errores en {zones} recuentos apartados.</translation></message>
-<message><source>Intervals rest on an assumed factor of 2.</source><translation>Los intervalos se basan en un factor supuesto de 2.</translation></message>
 <message><source>The map was checked against other true counts, which it was not made from.</source><translation>El mapa se comprobó con otros recuentos reales, que no se usaron para hacerlo.</translation></message>
+<message><source>The method was checked by predicting each surveyed area from the others.</source><translation>El método se comprobó prediciendo cada área encuestada a partir de las demás.</translation></message>
 <message><source>The method was checked by predicting each counted zone from the others.</source><translation>El método se comprobó prediciendo cada zona contada a partir de las demás.</translation></message>
 <message><source>This is part of one map of {place}, which was made as follows.</source><translation>Esto es parte de un único mapa de {place}, que se hizo como sigue.</translation></message>
+<message><source>People who crowded into standing buildings since the earlier date, or left them, are not seen.</source><translation>No se ve a quienes, desde la fecha anterior, se hacinaron en los edificios existentes o los dejaron.</translation></message>
 <message><source>If the assumed rate is wrong, every estimate is wrong by as much: it does not average out.</source><translation>Si la tasa supuesta es errónea, todas las estimaciones lo son en igual medida: el error no se compensa.</translation></message>
 <message><source>The counts were taken as exact. Any error in them, or change since, is not in the intervals.</source><translation>Los recuentos se tomaron como exactos. Los intervalos no incluyen sus errores ni los cambios posteriores.</translation></message>
 <message><source>This is a model, not a census. Sums over many cells are far surer than any one cell.</source><translation>Esto es un modelo, no un censo. Las sumas de muchas celdas son mucho más fiables que una sola celda.</translation></message>
@@ -462,12 +495,25 @@
 <message><source>Population of {place}</source><translation>Población de {place}</translation></message>
 <message><source>Population of {place}, {year:g}</source><translation>Población de {place}, {year:g}</translation></message>
 <message><source>Near {position}</source><translation>Cerca de {position}</translation></message>
+<message><source>For zones with no count, Hearth assumes {assumption}.</source><translation>Para las zonas sin recuento, Hearth supone {assumption}.</translation></message>
+<message><source>No count sets this total. It follows from the buildings, and assumes {assumption}.</source><translation>Ningún recuento fija este total. Se deduce de los edificios y supone {assumption}.</translation></message>
+<message><source>Here that comes to {rate:,.1f} people a building.</source><translation>Aquí eso da {rate:,.1f} personas por edificio.</translation></message>
+<message><source>Intervals allow only for how the known total divides. No count has checked them here.</source><translation>Los intervalos solo reflejan cómo se reparte el total conocido. Ningún recuento los ha comprobado aquí.</translation></message>
+<message><source>Intervals rest on an assumed factor of 2.</source><translation>Los intervalos se basan en un factor supuesto de 2.</translation></message>
+<message><source>Intervals allow a factor of {factor:.1f} that the whole camp shares, and more for small areas. That is a judgement: the rates are published planning figures, and have not been checked against a counted camp.</source><translation>Los intervalos admiten un factor de {factor:.1f} común a todo el campamento, y más en áreas pequeñas. Es una apreciación: las tasas son cifras de planificación publicadas, no comprobadas con un campamento contado.</translation></message>
+<message><source>Intervals allow a factor of {factor:.1f} that all zones share, and more for small areas. That comes from how far off the same model was in a few counted places, which may be unlike this one.</source><translation>Los intervalos admiten un factor de {factor:.1f} común a todas las zonas, y más en áreas pequeñas. Sale de los errores del mismo modelo en unos pocos lugares contados, que pueden ser distintos de este.</translation></message>
+<message><source>If you know how many people live in the whole area, give it as the known total. If not, a survey of a few dozen small plots would replace the assumption.</source><translation>Si sabe cuántas personas viven en toda el área, indíquelo como total conocido. Si no, una encuesta en unas decenas de parcelas pequeñas sustituiría el supuesto.</translation></message>
+<message><source>Some of the roofs are as small and close as a camp's, which would hold about three times as many people. The interval allows for that. If this is a camp, choose 'A camp of shelters'.</source><translation>Algunos tejados son tan pequeños y juntos como los de un campamento, que albergaría cerca del triple de personas. El intervalo lo tiene en cuenta. Si lo es, elija «Un campamento».</translation></message>
+<message><source>It is this area's share of one known total for {place}, by its buildings.</source><translation>Es la parte que corresponde a esta área, por sus edificios, de un total conocido para {place}.</translation></message>
+<message><source>It is the total that was given. Hearth worked out only where the people live.</source><translation>Es el total que se indicó. Hearth solo calculó dónde vive la gente.</translation></message>
+<message><source>It is the total that was given. How it divides among the zones with no count is estimated.</source><translation>Es el total que se indicó. Su reparto entre las zonas sin recuento es estimado.</translation></message>
+<message><source>Where there was no count, these people are an assumption. If it is too high or too low, it is so in every area: the error does not average out.</source><translation>Donde no había recuento, esta población es un supuesto. Si es demasiado alto o bajo, lo es en todas las áreas: los errores no se compensan.</translation></message>
 <message><source>{names} (pixels of {sizes} m)</source><translation>{names} (píxeles de {sizes} m)</translation></message>
 <message><source>Roofs were found in the imagery {imagery} by the HRSL paper's cascade.</source><translation>Los tejados se detectaron en las imágenes {imagery} con la cascada del artículo HRSL.</translation></message>
 <message><source>Roofs were found in the imagery {imagery} by a neural network.</source><translation>Los tejados se detectaron en las imágenes {imagery} con una red neuronal.</translation></message>
 <message><source>Roofs were found in the imagery {imagery} by the model '{model}'.</source><translation>Los tejados se detectaron en las imágenes {imagery} con el modelo «{model}».</translation></message>
 <message><source>The imagery was first enlarged by another network.</source><translation>Las imágenes se ampliaron antes con otra red.</translation></message>
-<message><source>A stronger network looked again at doubtful roofs that stand alone.</source><translation>Una red más potente revisó los tejados aislados dudosos.</translation></message>
+<message><source>Stronger networks redrew those roofs, and looked again at the doubtful ones.</source><translation>Unas redes más potentes volvieron a trazar esos tejados y reexaminaron los dudosos.</translation></message>
 <message><source>A pixel counted as roof from a probability of {least:g}.</source><translation>Un píxel se contó como tejado a partir de una probabilidad de {least:g}.</translation></message>
 <message><source>Built land was found in the Sentinel-2 imagery {imagery} by a neural network.</source><translation>El terreno construido se detectó en las imágenes de Sentinel-2 {imagery} con una red neuronal.</translation></message>
 <message><source>Its weights were those of the file '{model}'.</source><translation>Sus pesos fueron los del archivo «{model}».</translation></message>
@@ -482,6 +528,63 @@
 <message><source>The network was first taught on the buildings where the two agree.</source><translation>Antes se enseñó a la red con los edificios en que ambas fuentes coinciden.</translation></message>
 <message><source>Of those only in the footprints, {beyond:,.0f} lie on land that the imagery does not show.</source><translation>De los que solo están en las huellas, {beyond:,.0f} se hallan en terreno que las imágenes no muestran.</translation></message>
 <message><source>'{first}' gave {first_m2:,.0f} m² of buildings, and '{second}' added {second_m2:,.0f} m².</source><translation>«{first}» aportó {first_m2:,.0f} m² de edificios, y «{second}» añadió {second_m2:,.0f} m².</translation></message>
+<message><source>'{first}' and '{second}' show the same ground, and each place was taken from only one of them.</source><translation>«{first}» y «{second}» muestran el mismo terreno, y cada lugar se tomó de una sola de ellas.</translation></message>
+<message><source>Footprints also change when mappers catch up or correct themselves. The intervals do not allow for that: check some of the changed buildings on imagery.</source><translation>Las huellas también cambian cuando los cartógrafos las completan o corrigen. Los intervalos no lo tienen en cuenta: revise en imágenes algunos edificios con cambios.</translation></message>
+<message><source>A roof that trees now hide looks lost, and one that was rebuilt in its place looks unchanged. Check some of the changed buildings on both images.</source><translation>Un tejado que ahora tapan los árboles parece desaparecido, y uno reconstruido en su sitio parece igual. Revise en ambas imágenes algunos edificios con cambios.</translation></message>
+<message><source>The two dates' buildings were found in different ways, or in imagery of different sharpness. Many differences are then only buildings that one source missed, so the intervals are wide. Like sources give a closer answer.</source><translation>Los edificios de las dos fechas se hallaron de distinta forma, o en imágenes de distinta nitidez. Muchas diferencias son solo edificios que una fuente omitió, así que los intervalos son amplios. Con fuentes similares la respuesta es más precisa.</translation></message>
+<message><source>One building grid does not say where in a cell its roofs are, so only 30 m cells were compared. That misses single houses in a town. For a closer answer, give the images or the footprints themselves.</source><translation>Una de las mallas de edificios no dice dónde están los tejados dentro de la celda, así que solo se compararon celdas de 30 m. Así se omiten casas sueltas en una ciudad. Para más precisión, indique las propias imágenes o huellas.</translation></message>
+<message><source>These sources show built land and not single buildings, so only new or vanished quarters are found, and the buildings are worked out from their area.</source><translation>Estas fuentes muestran terreno construido y no cada edificio, así que solo se hallan barrios nuevos o desaparecidos, y los edificios se deducen de su superficie.</translation></message>
+<message><source>{value:,} ({low:,} to {high:,})</source><translation>{value:,} ({low:,} a {high:,})</translation></message>
+<message><source>{value:+,} ({low:+,} to {high:+,})</source><translation>{value:+,} ({low:+,} a {high:+,})</translation></message>
+<message><source>Yes, it has grown.</source><translation>Sí, ha crecido.</translation></message>
+<message><source>Yes, it has shrunk.</source><translation>Sí, se ha reducido.</translation></message>
+<message><source>Some buildings have, but the whole has not clearly grown or shrunk.</source><translation>Algunos edificios sí, pero el conjunto no ha crecido ni se ha reducido claramente.</translation></message>
+<message><source>Not on the ground that was seen both times, beyond the method's own error.</source><translation>No en el terreno visto en ambas fechas, más allá del error del método.</translation></message>
+<message><source>They follow the buildings: those who lived in lost ones are taken to have left, and new ones to be as full as the old ones of their zone. People who crowd into standing buildings, or leave them, are not seen.</source><translation>Siguen a los edificios: se supone que quienes vivían en los desaparecidos se fueron, y que los nuevos están tan ocupados como los antiguos de su zona. No se ve a quienes se hacinan en los edificios existentes o los dejan.</translation></message>
+<message><source>That assumes {assumption}. Give a population grid of the first date, made with counts or a survey, for figures that rest on those.</source><translation>Eso supone {assumption}. Para cifras basadas en recuentos o en una encuesta, indique una malla de población de la primera fecha hecha con ellos.</translation></message>
+<message><source>Has the place changed?</source><translation>¿Ha cambiado el lugar?</translation></message>
+<message><source>How many people?</source><translation>¿Cuántas personas?</translation></message>
+<message><source>Gained: {gained}. Lost: {lost}.</source><translation>Aumento: {gained}. Disminución: {lost}.</translation></message>
+<message><source>{after}, from {before:,.0f}.</source><translation>{after}, frente a {before:,.0f} antes.</translation></message>
+<message><source>Plan on the layer 'People per cell, second date'.</source><translation>Planifique con la capa «Personas por celda, segunda fecha».</translation></message>
+<message><source>Who lives there at the second date?</source><translation>¿Quién vive allí en la segunda fecha?</translation></message>
+<message><source>What is left out?</source><translation>¿Qué queda fuera?</translation></message>
+<message><source>What to check?</source><translation>¿Qué revisar?</translation></message>
+<message><source>First date</source><translation>Primera fecha</translation></message>
+<message><source>Second date</source><translation>Segunda fecha</translation></message>
+<message><source>Ground seen both times</source><translation>Terreno visto en ambas fechas</translation></message>
+<message><source>{km2:,.2f} km²</source><translation>{km2:,.2f} km²</translation></message>
+<message><source>Buildings there at first</source><translation>Edificios que había al inicio</translation></message>
+<message><source>{count:,.0f}</source><translation>{count:,.0f}</translation></message>
+<message><source>Buildings gained</source><translation>Edificios nuevos</translation></message>
+<message><source>Buildings lost</source><translation>Edificios desaparecidos</translation></message>
+<message><source>Net buildings</source><translation>Saldo de edificios</translation></message>
+<message><source>Net people</source><translation>Saldo de personas</translation></message>
+<message><source>Shift taken out</source><translation>Desplazamiento corregido</translation></message>
+<message><source>{metres:.1f} m</source><translation>{metres:.1f} m</translation></message>
+<message><source>Buildings of the first date on ground that the second did not see: {count:,.0f}.</source><translation>Edificios de la primera fecha en terreno no visto en la segunda: {count:,.0f}.</translation></message>
+<message><source>Buildings of the second date on ground that the first did not see: {count:,.0f}.</source><translation>Edificios de la segunda fecha en terreno no visto en la primera: {count:,.0f}.</translation></message>
+<message><source>They were not compared, and count as neither gained nor lost.</source><translation>No se compararon, y no cuentan como nuevos ni como desaparecidos.</translation></message>
+<message><source>If both dates' footprints are complete in an area, give it as the mapped area.</source><translation>Si las huellas de ambas fechas están completas en un área, indíquela como área cartografiada.</translation></message>
+<message><source>Of the people gained, {people:,.0f} live beyond the first date's population map, and so are not in the second date's. To include them, make the first with wider boundaries.</source><translation>De las personas que se suman, {people:,.0f} viven fuera del mapa de población de la primera fecha, así que faltan en el de la segunda. Para incluirlas, haga el primero con límites más amplios.</translation></message>
+<message><source>Buildings at first</source><translation>Edificios al inicio</translation></message>
+<message><source>People gained</source><translation>Aumento de personas</translation></message>
+<message><source>People lost</source><translation>Disminución de personas</translation></message>
+<message><source>Net, low</source><translation>Saldo, mínimo</translation></message>
+<message><source>Net, high</source><translation>Saldo, máximo</translation></message>
+<message><source>People at first</source><translation>Personas al inicio</translation></message>
+<message><source>People at the second date</source><translation>Personas en la segunda fecha</translation></message>
+<message><source>Low</source><translation>Mínimo</translation></message>
+<message><source>High</source><translation>Máximo</translation></message>
+<message><source>Zone</source><translation>Zona</translation></message>
+<message><source>Share seen both times</source><translation>Parte vista en ambas fechas</translation></message>
+<message><source>Buildings gained: {gained:,.0f}. Buildings lost: {lost:,.0f}.</source><translation>Edificios nuevos: {gained:,.0f}. Edificios desaparecidos: {lost:,.0f}.</translation></message>
+<message><source>Figures, with 90% intervals</source><translation>Cifras, con intervalos del 90 %</translation></message>
+<message><source>Change</source><translation>Cambio</translation></message>
+<message><source>Net people, where most changed</source><translation>Saldo de personas, donde más cambió</translation></message>
+<message><source>Both</source><translation>Ambos</translation></message>
+<message><source>Not seen both times</source><translation>No visto en ambas fechas</translation></message>
+<message><source>Change between the two dates</source><translation>Cambio entre las dos fechas</translation></message>
 <message><source>Detection against labelled footprints, in cells of {cell_arcsec} arc-seconds</source><translation>Detección frente a huellas etiquetadas, en celdas de {cell_arcsec} segundos de arco</translation></message>
 <message><source>Precision</source><translation>Precisión</translation></message>
 <message><source>{precision} (of the cells found settled, those that are)</source><translation>{precision} (de las celdas halladas pobladas, las que lo están)</translation></message>
@@ -530,10 +633,7 @@
 <message><source>Errors</source><translation>Errores</translation></message>
 <message><source>counted</source><translation>contada</translation></message>
 <message><source>estimated</source><translation>estimada</translation></message>
-<message><source>Zone</source><translation>Zona</translation></message>
 <message><source>Basis</source><translation>Base</translation></message>
-<message><source>Low</source><translation>Mínimo</translation></message>
-<message><source>High</source><translation>Máximo</translation></message>
 <message><source>Reports written: {count:,}</source><translation>Informes escritos: {count:,}</translation></message>
 <message><source>Districts</source><translation>Distritos</translation></message>
 <message><source>The grid has no estimate for {names}, so they have no report.</source><translation>La malla no tiene estimación, y por eso no hay informe, para: {names}.</translation></message>
@@ -705,6 +805,7 @@
 <message><source>{inhabited_share:.0%} of the buildings</source><translation>el {inhabited_share:.0%} de los edificios</translation></message>
 <message><source> of {smallest_dwelling_m2:g} m² or more</source><translation> de {smallest_dwelling_m2:g} m² o más</translation></message>
 <message><source>, at an assumed {m2_per_dwelling:g} m² each</source><translation>, suponiendo {m2_per_dwelling:g} m² cada uno</translation></message>
+<message><source>a factor of {factor:.1f} that all zones share, and more for each</source><translation>un factor de {factor:.1f} común a todas las zonas, y más para cada una</translation></message>
 <message><source>calibrated on {zones:,} held-out zones</source><translation>calibrados con {zones:,} zonas apartadas</translation></message>
 <message><source>an assumed factor of 2</source><translation>un factor supuesto de 2</translation></message>
 <message><source>, adjusted by {zones} held-out zones</source><translation>, ajustado con {zones} zonas apartadas</translation></message>
@@ -718,6 +819,8 @@
 <message><source>People not placed</source><translation>Personas sin ubicar</translation></message>
 <message><source>{people:,.0f} ({share:.0%}), spread evenly</source><translation>{people:,.0f} ({share:.0%}), repartidas por igual</translation></message>
 <message><source>Intervals</source><translation>Intervalos</translation></message>
+<message><source>from the survey's design</source><translation>según el diseño muestral</translation></message>
+<message><source>for each zone's share of the known total</source><translation>para la parte de cada zona en el total conocido</translation></message>
 <message><source>Dwellings (buildings, unless counted)</source><translation>Viviendas (edificios, si no se contaron)</translation></message>
 <message><source>Area, km²</source><translation>Superficie, km²</translation></message>
 <message><source>In all</source><translation>En total</translation></message>
@@ -801,8 +904,11 @@
 <message><source>Growth, % a year</source><translation>Crecimiento, % anual</translation></message>
 <message><source>Growth field</source><translation>Campo de crecimiento</translation></message>
 <message><source>Other censuses</source><translation>Otros censos</translation></message>
+<message><source>Known total</source><translation>Total conocido</translation></message>
 <message><source>Reference field</source><translation>Campo de referencia</translation></message>
 <message><source>Survey field</source><translation>Campo de la encuesta</translation></message>
+<message><source>Household size column</source><translation>Columna de tamaño del hogar</translation></message>
+<message><source>A camp of shelters</source><translation>Un campamento</translation></message>
 <message><source>Share of buildings inhabited</source><translation>Parte de edificios habitados</translation></message>
 <message><source>Roof m² a person</source><translation>m² de tejado por persona</translation></message>
 <message><source>Smallest dwelling, m²</source><translation>Vivienda más pequeña, m²</translation></message>
@@ -819,6 +925,51 @@
 <message><source>How to cite</source><translation>Cómo citar</translation></message>
 <message><source>Checks and statistics</source><translation>Comprobaciones y estadísticas</translation></message>
 <message><source>Inputs and settings</source><translation>Datos y ajustes</translation></message>
+<message><source>All {count:,} plots</source><translation>Las {count:,} parcelas</translation></message>
+<message><source>{count:,} plots</source><translation>{count:,} parcelas</translation></message>
+<message><source>{drawn:,} of {all:,}; spares: {spares:,}</source><translation>{drawn:,} de {all:,}; reservas: {spares:,}</translation></message>
+<message><source>Buildings to visit</source><translation>Edificios por visitar</translation></message>
+<message><source>{some:,.0f} of {all:,.0f}</source><translation>{some:,.0f} de {all:,.0f}</translation></message>
+<message><source>Team-hours, without travel</source><translation>Horas-equipo, sin traslados</translation></message>
+<message><source>Hours for the longest plot</source><translation>Horas para la parcela más laboriosa</translation></message>
+<message><source>How precise?</source><translation>¿Con qué precisión?</translation></message>
+<message><source>These plots cover all the seen land, so this is a full count.</source><translation>Estas parcelas cubren todo el terreno visto, así que es un recuento completo.</translation></message>
+<message><source>About {usual} of the total, nine times in ten. That assumes that plots differ by {variation:.0%} in their people for the same buildings. With half that, expect {best}; with half as much again, {worst}.</source><translation>Cerca de {usual} del total, nueve de cada diez veces. Eso supone que, con los mismos edificios, la población de las parcelas varía un {variation:.0%}. Con la mitad, espere {best}; con una vez y media, {worst}.</translation></message>
+<message><source>{share:.0%} of the area was not seen. It has no plots, and the survey will say nothing of its people.</source><translation>El {share:.0%} del área no se vio. Esa parte no tiene parcelas, y la encuesta no dirá nada de su población.</translation></message>
+<message><source>No building was found anywhere, so plots are drawn by area, and may do much worse than this.</source><translation>No se halló ningún edificio, así que las parcelas se sortean por superficie, y la precisión puede ser mucho peor.</translation></message>
+<message><source>Every plot of the area has buildings, so none is drawn on land where nothing was found.</source><translation>Todas las parcelas del área tienen edificios, así que no se sortea ninguna donde no se halló nada.</translation></message>
+<message><source>With under {count} plots, the survey's own interval will be rough.</source><translation>Con menos de {count} parcelas, el propio intervalo de la encuesta será aproximado.</translation></message>
+<message><source>If a plot cannot be reached, count the first unused spare of its stratum. Never swap a plot because it is empty, far or crowded.</source><translation>Si una parcela es inaccesible, cuente la primera reserva sin usar de su estrato. Nunca sustituya una parcela por estar vacía, lejos o muy poblada.</translation></message>
+<message><source>Plot</source><translation>Parcela</translation></message>
+<message><source>Hectares</source><translation>Hectáreas</translation></message>
+<message><source>Weight</source><translation>Peso</translation></message>
+<message><source>Plots to count: {count:,}. Spares: {spares:,}.</source><translation>Parcelas por contar: {count:,}. Reservas: {spares:,}.</translation></message>
+<message><source>Precision to expect</source><translation>Precisión esperada</translation></message>
+<message><source>Plots by kind of settlement</source><translation>Parcelas por tipo de asentamiento</translation></message>
+<message><source>Work</source><translation>Trabajo</translation></message>
+<message><source>Plots</source><translation>Parcelas</translation></message>
+<message><source>{counted:,} of {all:,}</source><translation>{counted:,} de {all:,}</translation></message>
+<message><source>Plots counted</source><translation>Parcelas contadas</translation></message>
+<message><source>Spares counted</source><translation>Reservas contadas</translation></message>
+<message><source>People in them</source><translation>Personas en ellas</translation></message>
+<message><source>People a household</source><translation>Personas por hogar</translation></message>
+<message><source>{rate:,.1f} people a building (plots: {plots:,})</source><translation>{rate:,.1f} personas por edificio (parcelas: {plots:,})</translation></message>
+<message><source>{people:,.0f} counted (plots: {plots:,}), which suggests {others:,.0f} on other such land</source><translation>{people:,.0f} contadas (parcelas: {plots:,}), lo que sugiere {others:,.0f} en otros terrenos así</translation></message>
+<message><source>In the surveyed areas</source><translation>En las áreas encuestadas</translation></message>
+<message><source>{rate:,.1f} people a building</source><translation>{rate:,.1f} personas por edificio</translation></message>
+<message><source>The survey is not finished. Count the main plots that are left ({plots:,}): {names}.</source><translation>La encuesta no ha terminado. Cuente las parcelas principales que faltan ({plots:,}): {names}.</translation></message>
+<message><source>{plots:,} in '{stratum}'</source><translation>{plots:,} en «{stratum}»</translation></message>
+<message><source>More plots would help most as follows: {where}.</source><translation>Las parcelas adicionales más útiles serían: {where}.</translation></message>
+<message><source>That would narrow the interval from ±{now:.1%} to about ±{then:.1%}.</source><translation>El intervalo bajaría de ±{now:.1%} a cerca de ±{then:.1%}.</translation></message>
+<message><source>Begin with {names}.</source><translation>Empiece por {names}.</translation></message>
+<message><source>Not counted, and so estimated like other land: {names}.</source><translation>Sin contar, y por tanto con estimación como el resto del terreno: {names}.</translation></message>
+<message><source>Kept as counted, but giving no rate for want of seen buildings: {names}.</source><translation>Se conserva el recuento, pero no da tasa por falta de edificios vistos: {names}.</translation></message>
+<message><source>Check the count of {names}: it is several times what the other plots suggest, and sways the total.</source><translation>Revise el recuento de {names}: es varias veces lo que sugieren las demás parcelas, y pesa en el total.</translation></message>
+<message><source>About {share:.0%} of the estimate is for land that no counted plot stands for, so its interval is wider, and partly assumed.</source><translation>Cerca del {share:.0%} de la estimación es de terreno que ninguna parcela contada representa, así que su intervalo es más amplio y en parte supuesto.</translation></message>
+<message><source>The survey</source><translation>La encuesta</translation></message>
+<message><source>Rates learned</source><translation>Tasas aprendidas</translation></message>
+<message><source>Of whom supposed</source><translation>De ellas, imputadas</translation></message>
+<message><source>Stratum</source><translation>Estrato</translation></message>
 <message><source>People were placed by the roofs found in the imagery.</source><translation>Las personas se ubicaron según los tejados hallados en las imágenes.</translation></message>
 <message><source>People were placed by Sentinel-2, which shows towns but misses most lone homes.</source><translation>Las personas se ubicaron según Sentinel-2, que muestra las ciudades pero omite la mayoría de las viviendas aisladas.</translation></message>
 <message><source>People were placed by the land classed as built, which may leave out lone homes.</source><translation>Las personas se ubicaron según el terreno clasificado como construido, que puede omitir viviendas aisladas.</translation></message>
@@ -830,7 +981,13 @@
 <message><source>This map shows little of where they live: {people}</source><translation>Este mapa apenas muestra dónde viven: {people}</translation></message>
 <message><source>Partly an assumption: {people}</source><translation>En parte, un supuesto: {people}</translation></message>
 <message><source>An assumption, not a count: {people}</source><translation>Un supuesto, no un recuento: {people}</translation></message>
-<message><source>No count sets this total. It follows from the buildings and an assumed {assumption}.</source><translation>Ningún recuento fija este total. Resulta de los edificios y de un supuesto de {assumption}.</translation></message>
+<message><source>It takes the counts where there are any, and is estimated from the buildings elsewhere.</source><translation>Este total toma los recuentos donde los hay, y en el resto se estima a partir de los edificios.</translation></message>
+<message><source>{counted:,.0f} people were counted, in zones ({zones:,}) and surveyed areas ({areas:,}).</source><translation>Se contaron {counted:,.0f} personas, en zonas ({zones:,}) y áreas encuestadas ({areas:,}).</translation></message>
+<message><source>{counted:,.0f} people were counted, in one surveyed area.</source><translation>Se contaron {counted:,.0f} personas, en un área encuestada.</translation></message>
+<message><source>{counted:,.0f} people were counted, in {areas:,} surveyed areas.</source><translation>Se contaron {counted:,.0f} personas, en {areas:,} áreas encuestadas.</translation></message>
+<message><source>Another {people:,.0f} are supposed, in households there that gave no size.</source><translation>Allí se imputan otras {people:,.0f}, en hogares de tamaño desconocido.</translation></message>
+<message><source>The other {estimated:,.0f} are estimated from the buildings.</source><translation>Las {estimated:,.0f} restantes se estiman a partir de los edificios.</translation></message>
+<message><source>It is an earlier population map, brought to a later date by the buildings that were gained and lost.</source><translation>Es un mapa de población anterior, actualizado con los edificios nuevos y desaparecidos.</translation></message>
 <message><source>It is estimated from the buildings, at the rates of {areas:,} surveyed areas.</source><translation>Este total se estima a partir de los edificios, con las tasas de {areas:,} áreas encuestadas.</translation></message>
 <message><source>It is the sum of the counts of its zones.</source><translation>Es la suma de los recuentos de sus zonas.</translation></message>
 <message><source>It is this area's share of the counts of the zones that it lies in.</source><translation>Es la parte que corresponde a esta área de los recuentos de las zonas en que está.</translation></message>
@@ -838,14 +995,17 @@
 <message><source>It is the sum of the zones' counts. Hearth worked out only where in each zone the people live.</source><translation>Es la suma de los recuentos de las zonas. Hearth solo calculó dónde vive la gente dentro de cada zona.</translation></message>
 <message><source>It is the sum of the counts of {counted:,} of {zones:,} zones. The others add nobody.</source><translation>Es la suma de los recuentos de {counted:,} de {zones:,} zonas. Las demás no añaden a nadie.</translation></message>
 <message><source>{counted:,.0f} people were counted, in {counted_zones:,} of {zones:,} zones. The other {estimated:,.0f} are estimated from the buildings.</source><translation>Se contaron {counted:,.0f} personas, en {counted_zones:,} de {zones:,} zonas. Las otras {estimated:,.0f} se estiman a partir de los edificios.</translation></message>
-<message><source>Those rest on an assumed {assumption}.</source><translation>Estas se basan en un supuesto de {assumption}.</translation></message>
 <message><source>It leaves out {share:.0%} of the land, which has no count and was not seen.</source><translation>El total deja fuera el {share:.0%} del terreno, que no tiene recuento y no se vio.</translation></message>
 <message><source>The total is as sure as the counts.</source><translation>El total es tan fiable como los recuentos.</translation></message>
 <message><source>The total stands only if no home was missed.</source><translation>El total solo vale si no se omitió ninguna vivienda.</translation></message>
+<message><source>All the buildings were covered. The true total could lie between {low:,.0f} and {high:,.0f}, for households that gave no size or were not found.</source><translation>Se cubrieron todos los edificios. El total real podría estar entre {low:,.0f} y {high:,.0f}, por los hogares de tamaño desconocido o no hallados.</translation></message>
 <message><source>Nine times in ten, the true total should lie between {low:,.0f} and {high:,.0f}.</source><translation>Nueve de cada diez veces, el total real debería estar entre {low:,.0f} y {high:,.0f}.</translation></message>
 <message><source>The true total could lie between {low:,.0f} and {high:,.0f}. Few counts stand behind that range.</source><translation>El total real podría estar entre {low:,.0f} y {high:,.0f}. Ese rango se apoya en pocos recuentos.</translation></message>
+<message><source>The true total could lie between {low:,.0f} and {high:,.0f}.</source><translation>El total real podría estar entre {low:,.0f} y {high:,.0f}.</translation></message>
 <message><source>The true total could lie between {low:,.0f} and {high:,.0f}, and that range is itself assumed.</source><translation>El total real podría estar entre {low:,.0f} y {high:,.0f}, y ese rango también es un supuesto.</translation></message>
 <message><source>The one zone that could be checked is {percent:,.0f}% off.</source><translation>La única zona que pudo comprobarse se desvía un {percent:,.0f} %.</translation></message>
+<message><source>Estimated from the others, the typical plot is {percent:,.0f}% off.</source><translation>Estimada a partir de las demás, la parcela típica se desvía un {percent:,.0f} %.</translation></message>
+<message><source>Larger areas are surer.</source><translation>Las cifras de áreas mayores son más fiables.</translation></message>
 <message><source>Checked against true counts ({zones:,} zones), the typical zone is {percent:,.0f}% off.</source><translation>Frente a los recuentos reales ({zones:,} zonas), la zona típica se desvía un {percent:,.0f} %.</translation></message>
 <message><source>Estimated without its own count ({zones:,} zones), the typical zone is {percent:,.0f}% off.</source><translation>Estimada sin su propio recuento ({zones:,} zonas), la zona típica se desvía un {percent:,.0f} %.</translation></message>
 <message><source>Figures for areas of that size are only a rough guide.</source><translation>Para áreas de ese tamaño, las cifras son solo orientativas.</translation></message>
@@ -885,11 +1045,14 @@
 <message><source>Male, aged {ages}</source><translation>Hombres de {ages}</translation></message>
 <message><source>Aged {ages}</source><translation>De {ages}</translation></message>
 <message><source>{name} is {value!r}. Give one of {options}.</source><translation>{name} es {value!r}. Indique un valor entre estos: {options}.</translation></message>
+<message><source>The known total must be 1 or more. Leave it empty if it is not known.</source><translation type="unfinished" /></message>
+<message><source>Buildings inhabited comes to {percent:g}%. It must be from 1% to 100%.</source><translation type="unfinished" /></message>
 <message><source>{name} is {value:g}. Give a value from {least:g} to {most:g}.</source><translation>{name} es {value:g}. Indique un valor de {least:g} a {most:g}.</translation></message>
 <message><source>Choose a building grid, or imagery and mapped buildings to make one from, but not both.</source><translation>Elija una malla de edificios, o bien imágenes y edificios cartografiados con los que hacerla, pero no ambas cosas.</translation></message>
 <message><source>Choose where the buildings come from: imagery, footprints or points, or a building raster.</source><translation>Elija de dónde vienen los edificios: imágenes, huellas o puntos, o un ráster de edificios.</translation></message>
+<message><source>A known total and a survey would each set the total. Clear one of them.</source><translation>Tanto un total conocido como una encuesta fijarían el total. Quite uno de los dos.</translation></message>
 <message><source>Choose the boundaries: a polygon layer, which you can also draw as a scratch layer.</source><translation>Elija los límites: una capa de polígonos, que también puede dibujar como capa borrador.</translation></message>
-<message><source>Choose the field of '{features}' that holds its counts, or leave that layer out.</source><translation>Elija el campo de «{features}» que contiene sus recuentos, o quite esa capa.</translation></message>
+<message><source>Choose the plots in which the households were counted, as Surveyed areas.</source><translation>Elija como «Áreas encuestadas» las parcelas donde se contaron los hogares.</translation></message>
 <message><source>A scheduler address needs the Python package 'distributed'. Install it, or leave the address empty.</source><translation>Una dirección de planificador necesita el paquete de Python «distributed». Instálelo o deje la dirección vacía.</translation></message>
 <message><source>Cannot reach a Dask scheduler at {scheduler} ({error}). Check the address, or leave it empty.</source><translation>No se puede contactar con un planificador Dask en {scheduler} ({error}). Revise la dirección o déjela vacía.</translation></message>
 <message><source>A worker has another version of Hearth. Install the same one on every machine.</source><translation>Un nodo tiene otra versión de Hearth. Instale la misma en cada máquina.</translation></message>
@@ -907,8 +1070,8 @@
 <message><source>Hearth needs {name}, which {cause}. Press Install in Hearth's dock to get it.</source><translation>Hearth necesita {name}, que {cause}. Pulse Instalar en el panel de Hearth para obtenerlo.</translation></message>
 <message><source>is not installed</source><translation>no está instalado</translation></message>
 <message><source>is installed but does not load ({error})</source><translation>está instalado pero no se carga ({error})</translation></message>
-<message><source>Cannot write in {parent} ({strerror}). Choose another folder.</source><translation>No se puede escribir en {parent} ({strerror}). Elija otra carpeta.</translation></message>
 <message><source>Cannot replace {path} ({strerror}). Close it wherever it is open, or choose another name.</source><translation>No se puede reemplazar {path} ({strerror}). Ciérrelo donde esté abierto o elija otro nombre.</translation></message>
+<message><source>Cannot write in {parent} ({strerror}). Choose another folder.</source><translation>No se puede escribir en {parent} ({strerror}). Elija otra carpeta.</translation></message>
 <message><source>Health centre</source><translation>Centro de salud</translation></message>
 <message><source>Health post</source><translation>Puesto de salud</translation></message>
 <message><source>Main road</source><translation>Vía principal</translation></message>
@@ -916,6 +1079,84 @@
 <message><source>Stream</source><translation>Arroyo</translation></message>
 <message><source>Ward</source><translation>Barrio</translation></message>
 <message><source>Block</source><translation>Manzana</translation></message>
+<message><source>No counted area of '{layer}' is at least half seen, so it can teach nothing. Use imagery that covers the surveyed areas, or leave the survey out.</source><translation>Ningún área contada de «{layer}» se ve al menos a medias, así que no aporta nada. Use imágenes que cubran las áreas encuestadas o quite la encuesta.</translation></message>
+<message><source>The survey found more people in {names} than the count of the whole zone, so that count was not used.</source><translation>La encuesta halló más personas en {names} que el recuento de toda la zona, así que ese recuento no se usó.</translation></message>
+<message><source>rows {rows}</source><translation>filas {rows}</translation></message>
+<message><source>In row {row} of '{file}', '{column}' holds '{value}', which is no number of people. Write a whole number there, or leave it empty if it is unknown.</source><translation>En la fila {row} de «{file}», «{column}» contiene «{value}», que no es un número de personas. Escriba un número entero, o déjelo vacío si no se conoce.</translation></message>
+<message><source>In row {row} of '{file}', the status '{value}' is not known. Replace it with one of {known}.</source><translation>En la fila {row} de «{file}», no se reconoce el estado «{value}». Cámbielo por uno de estos: {known}.</translation></message>
+<message><source>Cannot read '{path}' ({error}). Download it again, or unpack it.</source><translation>No se puede leer «{path}» ({error}). Vuelva a descargarlo o descomprímalo.</translation></message>
+<message><source>'{file}' has no column '{column}' of household sizes. Give the export of the survey's form, or name that column as 'Household size column' (HOUSEHOLD_FIELD, or --household-field in the command).</source><translation>«{file}» no tiene una columna «{column}» de tamaños de hogar. Indique la exportación del formulario de la encuesta, o nombre esa columna en «Columna de tamaño del hogar» (HOUSEHOLD_FIELD, o --household-field en el comando).</translation></message>
+<message><source>main</source><translation>principal</translation></message>
+<message><source>spare</source><translation>reserva</translation></message>
+<message><source>large roofs</source><translation>tejados grandes</translation></message>
+<message><source>dense</source><translation>denso</translation></message>
+<message><source>scattered</source><translation>disperso</translation></message>
+<message><source>none found</source><translation>nada hallado</translation></message>
+<message><source>Girls under 5</source><translation>Niñas menores de 5 años</translation></message>
+<message><source>Boys under 5</source><translation>Niños menores de 5 años</translation></message>
+<message><source>Girls of 5 to 14</source><translation>Niñas de 5 a 14 años</translation></message>
+<message><source>Boys of 5 to 14</source><translation>Niños de 5 a 14 años</translation></message>
+<message><source>Women of 15 to 49</source><translation>Mujeres de 15 a 49 años</translation></message>
+<message><source>Men of 15 to 49</source><translation>Hombres de 15 a 49 años</translation></message>
+<message><source>Women of 50 or more</source><translation>Mujeres de 50 años o más</translation></message>
+<message><source>Men of 50 or more</source><translation>Hombres de 50 años o más</translation></message>
+<message><source>Team</source><translation>Equipo</translation></message>
+<message><source>What did you find?</source><translation>¿Qué encontró?</translation></message>
+<message><source>Position</source><translation>Ubicación</translation></message>
+<message><source>How many people slept here last night?</source><translation>¿Cuántas personas durmieron aquí anoche?</translation></message>
+<message><source>Sex and age</source><translation>Sexo y edad</translation></message>
+<message><source>Remarks</source><translation>Observaciones</translation></message>
+<message><source>A household that agrees to answer</source><translation>Un hogar que acepta responder</translation></message>
+<message><source>A household that refuses</source><translation>Un hogar que se niega a responder</translation></message>
+<message><source>Lived in, but nobody is at home</source><translation>Habitada, pero los ocupantes están ausentes</translation></message>
+<message><source>An empty dwelling</source><translation>Una vivienda desocupada</translation></message>
+<message><source>Not a dwelling</source><translation>No es una vivienda</translation></message>
+<message><source>The whole plot has no dwelling</source><translation>No hay viviendas en toda la parcela</translation></message>
+<message><source>The plot cannot be reached</source><translation>La parcela es inaccesible</translation></message>
+<message><source>Stand at the door.</source><translation>Sitúese en la puerta.</translation></message>
+<message><source>You seem to be outside this plot. Check its number and your map.</source><translation>Parece que está fuera de esta parcela. Revise el número y su mapa.</translation></message>
+<message><source>Count babies too. If the household does not answer, ask a neighbour, or leave this blank.</source><translation>Cuente también a los bebés. Si el hogar no responde, pregunte a un vecino o déjelo en blanco.</translation></message>
+<message><source>From 1 to {most}. If nobody lives here, it is an empty dwelling.</source><translation>De 1 a {most}. Si aquí no vive nadie, es una vivienda desocupada.</translation></message>
+<message><source>The groups must add up to the number of people.</source><translation>Los grupos deben sumar el número de personas.</translation></message>
+<message><source>Fill in one form for each household whose door is inside the plot, on the map or not.</source><translation>Llene un formulario por cada hogar cuya puerta esté dentro de la parcela, figure o no en el mapa.</translation></message>
+<message><source>Write no names.</source><translation>No escriba nombres.</translation></message>
+<message><source>Population survey {code}</source><translation>Encuesta de población {code}</translation></message>
+<message><source>'{layer}' covers {km2:,.0f} km², and one survey takes {most:,} km² at most. Select one region at a time.</source><translation>«{layer}» cubre {km2:,.0f} km², y una encuesta admite {most:,} km² como máximo. Seleccione una región cada vez.</translation></message>
+<message><source>'{grid}' (near {there}) has seen no habitable land of '{layer}' (near {here}). Choose the buildings and the boundaries of one place.</source><translation>«{grid}» (cerca de {there}) no ha visto terreno habitable de «{layer}» (cerca de {here}). Elija los edificios y los límites de un mismo lugar.</translation></message>
+<message><source>'{file}' has people where the status says nobody lives there ({rows}). Correct one of the two.</source><translation>«{file}» tiene personas donde el estado dice que no vive nadie ({rows}). Corrija uno de los dos datos.</translation></message>
+<message><source>'{file}' has submissions with neither a plot nor a position ({rows}). Write the plot's name in a column 'plot', or delete those rows.</source><translation>«{file}» tiene envíos sin parcela ni ubicación ({rows}). Escriba el nombre de la parcela en una columna «plot» o elimine esas filas.</translation></message>
+<message><source>'{file}' has households so large that they look like a slip or a code for 'unknown' ({rows}). Correct them, or leave unknown sizes empty.</source><translation>«{file}» tiene hogares tan grandes que parecen un error o un código de «no sabe» ({rows}). Corríjalos o deje vacíos los tamaños desconocidos.</translation></message>
+<message><source>'{file}' has submissions with no size and no status ({rows}): empty dwellings, or households that gave no answer. Write 0 for an empty one, or 'refused' or 'absent' in a column 'status'.</source><translation>«{file}» tiene envíos sin tamaño ni estado ({rows}): viviendas desocupadas u hogares sin respuesta. Escriba 0 si está desocupada, o «refused» o «absent» en una columna «status».</translation></message>
+<message><source>'{file}' names a plot that is not in '{layer}', such as '{name}' ({rows}). Correct the name, or choose the layer with all the plots.</source><translation>«{file}» nombra una parcela que no está en «{layer}», como «{name}» ({rows}). Corrija el nombre o elija la capa con todas las parcelas.</translation></message>
+<message><source>{astray:,} of the {all:,} submissions in '{file}' lie outside their plots in '{layer}' ({rows}). Choose the plots that the teams were sent to, and check that latitude and longitude are not swapped.</source><translation>{astray:,} de los {all:,} envíos de «{file}» caen fuera de sus parcelas en «{layer}» ({rows}). Elija las parcelas a las que fueron los equipos y compruebe que latitud y longitud no estén invertidas.</translation></message>
+<message><source>'{file}' seems to count {names} twice: another team, or a later visit, has like households at the same doors ({rows}). Delete one of the two counts, or reject it in review.</source><translation type="unfinished" /></message>
+<message><source>'{file}' comes from the form of another draw ({theirs}) than '{layer}' ({ours}). Choose the plots that were drawn with that form.</source><translation>«{file}» viene del formulario de un sorteo ({theirs}) distinto del de «{layer}» ({ours}). Elija las parcelas sorteadas con ese formulario.</translation></message>
+<message><source>Counted by their size, which their age groups do not add up to: {rows} of '{file}'.</source><translation>Hogares contados por su tamaño, que difiere de la suma de sus grupos de edad: {rows} de «{file}».</translation></message>
+<message><source>Counted in the plot that they lie in, and not the one that they name: {rows} of '{file}'.</source><translation>Hogares contados en la parcela donde están, y no en la indicada: {rows} de «{file}».</translation></message>
+<message><source>Left out, because they lie outside the plots: {rows} of '{file}'.</source><translation>Hogares excluidos por estar fuera de las parcelas: {rows} de «{file}».</translation></message>
+<message><source>Counted in the plot that they name, though recorded far from it: {rows} of '{file}'.</source><translation>Hogares contados en la parcela indicada, aunque registrados lejos de ella: {rows} de «{file}».</translation></message>
+<message><source>'{file}' has no submission that is filled in and not rejected.</source><translation>«{file}» no tiene ningún envío completado y no rechazado.</translation></message>
+<message><source>No household in '{file}' has a size. Check the column of sizes.</source><translation>Ningún hogar de «{file}» tiene tamaño. Revise la columna de tamaños.</translation></message>
+<message><source>Households with a size</source><translation>Hogares de tamaño conocido</translation></message>
+<message><source>Households with no size, taken to be like their neighbours</source><translation>Hogares de tamaño desconocido, supuestos como sus vecinos</translation></message>
+<message><source>Empty dwellings and other buildings</source><translation>Viviendas desocupadas y otros edificios</translation></message>
+<message><source>Sent twice, and left out</source><translation>Duplicados, excluidos</translation></message>
+<message><source>Rejected in review, and left out</source><translation>Rechazados en la revisión, excluidos</translation></message>
+<message><source>Replaced by a later visit</source><translation>Sustituidos por una visita posterior</translation></message>
+<message><source>Outside the plots, and left out</source><translation>Fuera de las parcelas, excluidos</translation></message>
+<message><source>By kind of settlement</source><translation>Por tipo de asentamiento</translation></message>
+<message><source>Nobody has been counted yet in any plot of '{layer}' that has buildings, so it gives no rate. Add the counts, and check that the buildings are those of the same place.</source><translation>Aún no se ha contado a nadie en las parcelas con edificios de «{layer}», así que no da ninguna tasa. Añada los recuentos y compruebe que los edificios sean del mismo lugar.</translation></message>
+<message><source>the counts of {plots:,} plots, weighted by their chances of being drawn</source><translation>los recuentos de {plots:,} parcelas, ponderados según su probabilidad de selección</translation></message>
+<message><source>'{layer}' has more than one plot called {names}. Give each plot a name of its own.</source><translation>«{layer}» tiene más de una parcela llamada {names}. Dé a cada parcela un nombre distinto.</translation></message>
+<message><source>A survey takes {most:,} plots at most, which should give ±{best:.1%}. Ask for less precision.</source><translation>Una encuesta admite {most:,} parcelas como máximo, lo que debería dar ±{best:.1%}. Pida menos precisión.</translation></message>
+<message><source>In '{layer}', every spare plot with buildings has 0 people: {names}. Leave the field empty for a plot that was not counted.</source><translation>En «{layer}», todas las parcelas de reserva con edificios tienen 0 personas: {names}. Deje vacío el campo de las parcelas no contadas.</translation></message>
+<message><source>The counts typed on {names} differ from the export, which was used.</source><translation>Los recuentos escritos en {names} difieren de la exportación, que es la que se usó.</translation></message>
+<message><source>No area of '{layer}' has a count yet. Type the counts in its field '{field}', or choose the KoBo or ODK export as Households.</source><translation>Ningún área de «{layer}» tiene aún recuento. Escriba los recuentos en su campo «{field}» o elija la exportación de KoBo u ODK en «Hogares».</translation></message>
+<message><source>In '{layer}', the fields {fields} of {names} are not as the design wrote them. Restore them, or draw the plots again with the same seed.</source><translation>En «{layer}», los campos {fields} de {names} cambiaron desde el sorteo. Restáurelos o repita el sorteo con la misma semilla.</translation></message>
+<message><source>'{name}' is neither a building grid nor a colour image. Make a building grid of it first, with 'Detect buildings' if it is a picture, or with 'Building grid from a settlement raster'.</source><translation>«{name}» no es una malla de edificios ni una imagen en color. Conviértalo antes en una malla de edificios, con «Detectar edificios» si es una imagen, o con «Malla de edificios a partir de un ráster de asentamientos».</translation></message>
+<message><source>Finding the first date's buildings.</source><translation>Buscando los edificios de la primera fecha.</translation></message>
+<message><source>Finding the second date's buildings.</source><translation>Buscando los edificios de la segunda fecha.</translation></message>
+<message><source>Comparing the two dates.</source><translation>Comparando las dos fechas.</translation></message>
 <message><source>only Hearth</source><translation>solo Hearth</translation></message>
 <message><source>all but Hearth</source><translation>todas menos Hearth</translation></message>
 <message><source>false positive</source><translation>falso positivo</translation></message>
@@ -936,6 +1177,7 @@
 <message><source>buildings that are not homes</source><translation>edificios que no son viviendas</translation></message>
 <message><source>tall or crowded buildings</source><translation>edificios altos o muy poblados</translation></message>
 <message><source>buildings missed</source><translation>edificios omitidos</translation></message>
+<message><source>larger or smaller households</source><translation>hogares más grandes o más pequeños</translation></message>
 <message><source>errors in the zones around it</source><translation>errores en las zonas vecinas</translation></message>
 <message><source>a rate borrowed from other zones</source><translation>tasa tomada de otras zonas</translation></message>
 <message><source>no clear cause</source><translation>sin causa clara</translation></message>
@@ -955,6 +1197,8 @@
 <message><source>It is as built up as most zones, yet has little roof for each person.</source><translation>Está tan construida como la mayoría de las zonas, pero tiene poco tejado por persona.</translation></message>
 <message><source>Give flats and dormitories counts of their own, or add building heights as a covariate.</source><translation>Dé recuentos propios a los edificios de apartamentos y las residencias colectivas, o añada la altura de los edificios como covariable.</translation></message>
 <message><source>It has few roofs for so many people, unless some are flats.</source><translation>Tiene pocos tejados para tanta gente, salvo que algunos sean edificios de apartamentos.</translation></message>
+<message><source>The size of its households explains half the error or more.</source><translation>El tamaño de sus hogares explica al menos la mitad del error.</translation></message>
+<message><source>Check that the teams count the same people as members. If they do, nothing is wrong.</source><translation>Compruebe que los equipos definan igual a los miembros del hogar. Si es así, todo está bien.</translation></message>
 <message><source>Its own roofs suit its count, but it shares a count or a rate with other zones.</source><translation>Sus tejados concuerdan con su recuento, pero comparte un recuento o una tasa con otras zonas.</translation></message>
 <message><source>Counts for smaller zones would keep one zone's error out of the next.</source><translation>Los recuentos de zonas más pequeñas evitarían que el error de una zona pase a la vecina.</translation></message>
 <message><source>Its roofs explain little of the error.</source><translation>Sus tejados apenas explican el error.</translation></message>
@@ -966,6 +1210,7 @@
 <message><source>its count was an input</source><translation>su recuento era un dato de entrada</translation></message>
 <message><source>Relative error against the reference</source><translation>Error relativo frente a la referencia</translation></message>
 <message><source>Relative error, each zone predicted from the others</source><translation>Error relativo, con cada zona predicha a partir de las demás</translation></message>
+<message><source>Relative error, each plot predicted from the others</source><translation>Error relativo, cada parcela predicha a partir de las demás</translation></message>
 <message><source>{count:,} ({why})</source><translation>{count:,} ({why})</translation></message>
 <message><source>No household lies on land that '{grid}' has seen. Choose layers of the same place.</source><translation>Ningún hogar está en terreno visto por «{grid}». Elija capas del mismo lugar.</translation></message>
 <message><source>'{grid}' has seen no whole cell of '{layer}' (near {place}). Choose layers of the same place, or smaller cells.</source><translation>«{grid}» no ha visto ninguna celda entera de «{layer}» (cerca de {place}). Elija capas del mismo lugar o celdas más pequeñas.</translation></message>
@@ -975,10 +1220,12 @@
 <message><source>Open the report</source><translation>Abrir el informe</translation></message>
 <message><source>Open the folder</source><translation>Abrir la carpeta</translation></message>
 <message><source>Working…</source><translation>Procesando…</translation></message>
+<message><source>Open the folder of {form}</source><translation>Abrir la carpeta de {form}</translation></message>
 <message><source>Done.</source><translation>Listo.</translation></message>
 <message><source>&lt;b&gt;Stopped.&lt;/b&gt; {reason}</source><translation>&lt;b&gt;Detenido.&lt;/b&gt; {reason}</translation></message>
 <message><source>Outlines on bare imagery</source><translation>Contornos sobre las imágenes solas</translation></message>
 <message><source>Footprints</source><translation>Huellas</translation></message>
+<message><source>Swap the dates</source><translation>Invertir las fechas</translation></message>
 <message><source>Found by name</source><translation>Se buscan por su nombre</translation></message>
 <message><source>Tick one or more</source><translation>Marque uno o más</translation></message>
 <message><source>Found: {name}</source><translation>Encontrado: {name}</translation></message>
@@ -990,6 +1237,7 @@
 <message><source>Inputs</source><translation>Datos</translation></message>
 <message><source>Summary</source><translation>Resumen</translation></message>
 <message><source>Teach</source><translation>Enseñar</translation></message>
+<message><source>Survey</source><translation>Encuesta</translation></message>
 <message><source>Plan</source><translation>Plan</translation></message>
 <message><source>Tools</source><translation>Herramientas</translation></message>
 <message><source>Off by</source><translation>Desvío</translation></message>
@@ -1094,6 +1342,7 @@
 <message><source>Counts in a field</source><translation>Recuentos en campo</translation></message>
 <message><source>Counts in a table</source><translation>Recuentos en tabla</translation></message>
 <message><source>A survey</source><translation>Una encuesta</translation></message>
+<message><source>One total</source><translation>Un solo total</translation></message>
 <message><source>Nothing</source><translation>Nada</translation></message>
 <message><source>Where?</source><translation>¿Dónde?</translation></message>
 <message><source>Buildings from?</source><translation>¿De dónde salen los edificios?</translation></message>
@@ -1110,7 +1359,8 @@
 <message><source>The boundary layer holds the people of some or all of its zones.</source><translation>La capa de límites contiene la población de todas sus zonas o de algunas.</translation></message>
 <message><source>A CSV file or workbook holds the people of some or all of the zones.</source><translation>Un archivo CSV o un libro de cálculo contiene la población de todas las zonas o de algunas.</translation></message>
 <message><source>People were counted in some small areas, which give rates for the rest.</source><translation>Se contó a las personas en algunas áreas pequeñas, que dan las tasas para el resto.</translation></message>
-<message><source>The total will be the dwellings that are found, times a figure that you assume.</source><translation>El total serán las viviendas halladas, multiplicadas por una cifra que usted supone.</translation></message>
+<message><source>You know how many people live in the whole area, but not in each zone.</source><translation>Sabe cuántas personas viven en toda el área, pero no en cada zona.</translation></message>
+<message><source>The total will be an assumption, from the size and surroundings of the buildings.</source><translation>El total será un supuesto, según el tamaño y el entorno de los edificios.</translation></message>
 <message><source>True counts to check against</source><translation>Recuentos reales de control</translation></message>
 <message><source>Without counts</source><translation>Sin recuentos</translation></message>
 <message><source>Other counts</source><translation>Otros recuentos</translation></message>
@@ -1127,10 +1377,12 @@
 <message><source>Get the buildings: list what exists for the area, then fetch it.</source><translation>Obtenga los edificios: liste lo que existe del área y luego descárguelo.</translation></message>
 <message><source>Choose the field that holds the population.</source><translation>Elija el campo que contiene la población.</translation></message>
 <message><source>Choose the table of counts.</source><translation>Elija la tabla de recuentos.</translation></message>
+<message><source>Type the number of people in the whole area.</source><translation>Escriba el número de personas de toda el área.</translation></message>
 <message><source>Choose the layer of surveyed areas.</source><translation>Elija la capa de áreas encuestadas.</translation></message>
 <message><source>Draw the area</source><translation>Dibujar el área</translation></message>
 <message><source>There is no map to draw on. Add imagery or a basemap first.</source><translation>No hay mapa sobre el que dibujar. Añada primero imágenes o un mapa base.</translation></message>
 <message><source>Choose a folder to save in.</source><translation>Elija una carpeta donde guardar.</translation></message>
+<message><source>This project was saved with the earlier default of 5 people per dwelling. Hearth now goes by the buildings' size and surroundings, so a new run will differ. To keep 5, type it in.</source><translation>Este proyecto se guardó con el antiguo valor predeterminado de 5 personas por vivienda. Ahora Hearth se basa en el tamaño y el entorno de los edificios, así que una nueva ejecución será distinta. Para mantener 5, escríbalo.</translation></message>
 <message><source>Run 'Agreement with other settlement layers' to get areas to review.</source><translation>Ejecute «Concordancia con otras capas de asentamientos» para obtener áreas que revisar.</translation></message>
 <message><source>{count:,} areas, largest first. Press Next, and judge Hearth by the imagery.</source><translation>{count:,} áreas, las mayores primero. Pulse Siguiente y juzgue a Hearth por las imágenes.</translation></message>
 <message><source> Marked {verdict}.</source><translation> Marcada como {verdict}.</translation></message>
@@ -1138,6 +1390,7 @@
 <message><source>The verdict could not be saved. Check that the layer's file can be written to.</source><translation>No se pudo guardar el veredicto. Compruebe que se puede escribir en el archivo de la capa.</translation></message>
 <message><source>Run {number}: {title}</source><translation>Ejecución {number}: {title}</translation></message>
 <message><source>{name} (run {number})</source><translation>{name} (ejecución {number})</translation></message>
+<message><source>Compare them as two dates</source><translation>Compararlas como dos fechas</translation></message>
 <message><source>Try the sample</source><translation>Probar el ejemplo</translation></message>
 <message><source>Checking the inputs…</source><translation>Comprobando los datos…</translation></message>
 <message><source>{area}, from {source}</source><translation>{area}, a partir de {source}</translation></message>
@@ -1152,7 +1405,10 @@
 <message><source>Synthetic village</source><translation>Pueblo sintético</translation></message>
 <message><source>It should take about {seconds}, and up to {megabytes:,} MB of disk.</source><translation>Tardará cerca de {seconds} y ocupará hasta {megabytes:,} MB de disco.</translation></message>
 <message><source>Careful takes {careful}, and fast {fast}.</source><translation>La calidad cuidadosa tarda {careful}, y la rápida {fast}.</translation></message>
-<message><source>With no counts, the total assumes {assumption}.</source><translation>Sin recuentos, el total supone {assumption}.</translation></message>
+<message><source>The total will be an assumption, not a count.</source><translation>El total será un supuesto, no un recuento.</translation></message>
+<message><source>It assumes {assumption}.</source><translation>Supone {assumption}.</translation></message>
+<message><source>Give one known total</source><translation>Indicar un total conocido</translation></message>
+<message><source>Plan a survey</source><translation>Planificar una encuesta</translation></message>
 <message><source>Previous</source><translation>Anterior</translation></message>
 <message><source>Mean miss in a zone</source><translation>Desvío medio por zona</translation></message>
 <message><source>Zones over 50% off</source><translation>Zonas con más del 50 % de desvío</translation></message>
@@ -1165,6 +1421,22 @@
 <message><source>Since the last run.</source><translation>Desde la última ejecución.</translation></message>
 <message><source>A run's total and its errors appear here.</source><translation>Aquí aparecen el total de una ejecución y sus errores.</translation></message>
 <message><source>A report for each district</source><translation>Un informe por distrito</translation></message>
+<message><source>Plots are drawn from a run's buildings. First press Run on the Inputs tab, with no counts if you have none.</source><translation>Las parcelas se sortean con los edificios de una ejecución. Pulse antes Ejecutar en la pestaña Datos, aunque no tenga recuentos.</translation></message>
+<message><source>Draw the plots first.</source><translation>Sortee primero las parcelas.</translation></message>
+<message><source>The form for KoBo and ODK is {file}. Upload it as it is.</source><translation>El formulario para KoBo y ODK es {file}. Súbalo tal cual.</translation></message>
+<message><source>Draw plots</source><translation>Sortear parcelas</translation></message>
+<message><source>Make maps and GPX</source><translation>Crear mapas y GPX</translation></message>
+<message><source>A page to print for each plot, and its outline for phones and GPS receivers.</source><translation>Una página para imprimir por parcela, y su contorno para teléfonos y GPS.</translation></message>
+<message><source>Maps</source><translation>Mapas</translation></message>
+<message><source>Results</source><translation>Resultados</translation></message>
+<message><source>If teams used the form, download its data from KoBo or ODK, and choose that file as it came.</source><translation>Si los equipos usaron el formulario, descargue sus datos de KoBo u ODK y elija ese archivo tal cual.</translation></message>
+<message><source>If they counted on paper, type each plot's total under 'people'. Type 0 where nobody lives, and leave blank a plot that was not counted.</source><translation>Si contaron en papel, escriba el total de cada parcela en «people». Ponga 0 donde no viva nadie y deje en blanco las parcelas no contadas.</translation></message>
+<message><source>Type counts</source><translation>Escribir recuentos</translation></message>
+<message><source>Estimate from the survey</source><translation>Estimar con la encuesta</translation></message>
+<message><source>Downloaded file</source><translation>Archivo descargado</translation></message>
+<message><source>&lt;b&gt;Choose the plots that the teams counted.&lt;/b&gt; They are plots.gpkg, in the folder of their form.</source><translation>&lt;b&gt;Elija las parcelas que contaron los equipos.&lt;/b&gt; Están en plots.gpkg, en la carpeta de su formulario.</translation></message>
+<message><source>&lt;b&gt;The counts could not be saved.&lt;/b&gt; Save the layer's edits, and try again.</source><translation>&lt;b&gt;No se pudieron guardar los recuentos.&lt;/b&gt; Guarde los cambios de la capa y reintente.</translation></message>
+<message><source>&lt;b&gt;No counts yet.&lt;/b&gt; Choose an export, or type them.</source><translation>&lt;b&gt;Aún no hay recuentos.&lt;/b&gt; Elija una exportación o escríbalos.</translation></message>
 <message><source>Help</source><translation>Ayuda</translation></message>
 <message><source>Click about 30 buildings on the imagery, above all of the kinds that Hearth misses, and some of its false alarms. A right click removes a mark. Or choose a layer of footprints for a small part of the scene. Then press Teach.</source><translation>Haga clic en unos 30 edificios de las imágenes, sobre todo de los tipos que Hearth omite, y en algunas de sus falsas alarmas. El clic derecho quita una marca. O elija una capa de huellas de una parte pequeña de la escena. Luego pulse Enseñar.</translation></message>
 <message><source>Mark buildings</source><translation>Marcar edificios</translation></message>
@@ -1240,6 +1512,33 @@ La distancia es en línea recta, o a pie si indica vías o barreras, como ríos.
 <message><source>Settlements beyond reach</source><translation>Asentamientos fuera de alcance</translation></message>
 <message><source>Wholly or in part.</source><translation>Del todo o en parte.</translation></message>
 <message><source>A polygon for each facility and band.</source><translation>Un polígono por establecimiento y franja.</translation></message>
+<message><source>Change between two dates</source><translation>Cambio entre dos fechas</translation></message>
+<message><source>Maps the buildings and people gained and lost between two dates, on the ground that was seen both times, with 90% intervals. Each date is a building grid, an image or a layer of footprints. A shift of up to 30 m, or another season or exposure, is not taken for change.
+With the population grid of the first date, it also makes that of the second, which every planning tool takes.</source><translation>Cartografía los aumentos y disminuciones de edificios y personas entre dos fechas, en el terreno visto en ambas, con intervalos del 90 %. Cada fecha es una malla de edificios, una imagen o una capa de huellas. Un desplazamiento de hasta 30 m, u otra estación o exposición, no se toma por un cambio.
+Con la malla de población de la primera fecha, crea también la de la segunda, que aceptan todas las herramientas de planificación.</translation></message>
+<message><source>A building grid, an image or footprints. For several images, run 'Detect buildings' first.</source><translation>Una malla de edificios, una imagen o huellas. Con varias imágenes, ejecute antes «Detectar edificios».</translation></message>
+<message><source>Each gets its own figures, and the totals are theirs.</source><translation>Cada una tiene sus cifras, y los totales son los de ellas.</translation></message>
+<message><source>Population grid of the first date</source><translation>Malla de población, primera fecha</translation></message>
+<message><source>'People per cell' from an earlier run. Left empty, the people in a building are assumed.</source><translation>«Personas por celda» de una ejecución anterior. Si se deja vacío, las personas por edificio se suponen.</translation></message>
+<message><source>With no counts: tents and shelters hold far more people for their size than houses do.</source><translation>Sin recuentos: a igual tamaño, las tiendas y los refugios albergan a muchas más personas que las casas.</translation></message>
+<message><source>Your own figure, for when there is no population grid.</source><translation>Su propia cifra, para cuando no hay malla de población.</translation></message>
+<message><source>Where both dates' footprints are complete. Left empty: the land among each one's buildings.</source><translation>Donde las huellas de ambas fechas están completas. Si se deja vacío: el terreno entre los edificios de cada una.</translation></message>
+<message><source>Of detection, for a date that is an image.</source><translation>De la detección, cuando una fecha es una imagen.</translation></message>
+<message><source>A taught model, for a date that is an image.</source><translation>Un modelo enseñado, cuando una fecha es una imagen.</translation></message>
+<message><source>Changed buildings</source><translation>Edificios con cambios</translation></message>
+<message><source>An outline for each roof gained or lost.</source><translation>Un contorno por cada tejado nuevo o desaparecido.</translation></message>
+<message><source>Change by zone</source><translation>Cambio por zona</translation></message>
+<message><source>The zones, with their figures and intervals.</source><translation>Las zonas, con sus cifras e intervalos.</translation></message>
+<message><source>Change map</source><translation>Mapa de cambios</translation></message>
+<message><source>Buildings and people gained and lost, by cell.</source><translation>Aumento y disminución de edificios y personas, por celda.</translation></message>
+<message><source>People per cell, second date</source><translation>Personas por celda, segunda fecha</translation></message>
+<message><source>Made if the first date's population grid is given.</source><translation>Se crea si se indica la malla de población de la primera fecha.</translation></message>
+<message><source>The building grid, unless one was given.</source><translation>La malla de edificios, salvo que se haya indicado una.</translation></message>
+<message><source>Buildings, first date</source><translation>Edificios, primera fecha</translation></message>
+<message><source>Buildings, second date</source><translation>Edificios, segunda fecha</translation></message>
+<message><source>{figure}, low</source><translation>{figure}, mínimo</translation></message>
+<message><source>{figure}, high</source><translation>{figure}, máximo</translation></message>
+<message><source>Choose the first date and the second.</source><translation>Elija la primera fecha y la segunda.</translation></message>
 <message><source>As further bands</source><translation>Como bandas adicionales</translation></message>
 <message><source>Decides what is built; classes give its type</source><translation>Decide qué está construido; las clases dan su tipo</translation></message>
 <message><source>Classify imagery</source><translation>Clasificar imágenes</translation></message>
@@ -1298,9 +1597,9 @@ Elija una capa de distritos, o las zonas de la ejecución con el campo que nombr
 <message><source>Folder of reports</source><translation>Carpeta de informes</translation></message>
 <message><source>No file in it is replaced.</source><translation>No se reemplaza ningún archivo en ella.</translation></message>
 <message><source>Turns imagery, mapped buildings or both into a population map on the 1 arc-second grid.
-A zone with a count keeps it, spread over its buildings. A zone without one is estimated, with an interval, from rates learned on the counted zones. With no counts at all, people per dwelling applies. Land that the imagery does not show is unseen, not empty.
+A zone with a count keeps it, spread over its buildings. A zone without one is estimated, with an interval, from rates learned on the counted zones. With no counts at all, the total is an assumption. Land that the imagery does not show is unseen, not empty.
 The error layer checks the map against a reference of finer true counts. Without one, it shows each zone as predicted from the others.</source><translation>Convierte imágenes, edificios cartografiados o ambos en un mapa de población sobre la malla de 1 segundo de arco.
-Una zona con recuento lo conserva, repartido entre sus edificios. Una zona sin él se estima, con un intervalo, a partir de las tasas aprendidas en las zonas contadas. Sin ningún recuento, se aplican las personas por vivienda. El terreno que las imágenes no muestran es terreno no visto, no vacío.
+Una zona con recuento lo conserva, repartido entre sus edificios. Una zona sin él se estima, con un intervalo, a partir de las tasas aprendidas en las zonas contadas. Sin ningún recuento, el total es un supuesto. El terreno que las imágenes no muestran es terreno no visto, no vacío.
 La capa de error comprueba el mapa con una referencia de recuentos reales más finos. Sin ella, muestra cada zona tal como se predice a partir de las demás.</translation></message>
 <message><source>Made earlier; instead of imagery.</source><translation>Ya hecha; en lugar de imágenes.</translation></message>
 <message><source>The zones to map. They must not overlap. Left empty: all that the imagery or the buildings cover.</source><translation>Las zonas que cartografiar. No deben solaparse. Si se deja vacío: todo lo que cubren las imágenes o los edificios.</translation></message>
@@ -1315,7 +1614,6 @@ La capa de error comprueba el mapa con una referencia de recuentos reales más f
 <message><source>People per km², for looking at.</source><translation>Personas por km², para visualizar.</translation></message>
 <message><source>Estimates per zone</source><translation>Estimaciones por zona</translation></message>
 <message><source>The zones, with people, interval and dwellings.</source><translation>Las zonas, con personas, intervalo y viviendas.</translation></message>
-<message><source>The building grid, unless one was given.</source><translation>La malla de edificios, salvo que se haya indicado una.</translation></message>
 <message><source>Unseen land</source><translation>Terreno no visto</translation></message>
 <message><source>Land in the zones that was not seen, if there is any.</source><translation>El terreno de las zonas que no se vio, si lo hay.</translation></message>
 <message><source>What each source added</source><translation>Aporte de cada fuente</translation></message>
@@ -1403,6 +1701,8 @@ Los archivos de edificios pueden ocupar cientos de megabytes, así que lístelos
 Such layers have holes. 'Estimate population' takes a counted zone with far too few roofs for unmapped.</source><translation>Crea la misma malla que «Detectar edificios» a partir de polígonos o puntos ya cartografiados, como los de OpenStreetMap, Google Open Buildings, Microsoft u Overture. Las plantas y los tipos de edificio, si la capa los tiene, ayudan a «Estimar la población» a distinguir los hogares del resto.
 Estas capas tienen huecos. «Estimar la población» toma por no cartografiada una zona contada con muy pocos tejados.</translation></message>
 <message><source>A polygon or a point for each building: a layer, or a .csv, .csv.gz, .osm or .pbf file as downloaded.</source><translation>Un polígono o un punto por edificio: una capa, o un archivo .csv, .csv.gz, .osm o .pbf tal como se descargó.</translation></message>
+<message><source>Keep where each roof stands</source><translation>Guardar la posición de cada tejado</translation></message>
+<message><source>Lets this grid be compared with another date's roof by roof. Several times slower.</source><translation>Permite comparar esta malla con la de otra fecha, tejado por tejado. Varias veces más lento.</translation></message>
 <message><source>Buildings in the grid</source><translation>Edificios en la malla</translation></message>
 <message><source>Features skipped</source><translation>Objetos omitidos</translation></message>
 <message><source>Building grid from a settlement raster</source><translation>Malla de edificios a partir de un ráster de asentamientos</translation></message>
@@ -1471,6 +1771,33 @@ Las personas al alcance de un establecimiento existente no se cuentan dos veces.
 <message><source>Choose the candidates to keep, or clear 'Keep every candidate'.</source><translation>Elija los candidatos que conservar, o desmarque «Conservar todos los candidatos».</translation></message>
 <message><source>Give either the number of new sites or the share of people to reach.</source><translation>Indique el número de sitios nuevos o el porcentaje de población por cubrir: uno de los dos.</translation></message>
 <message><source>Give the share to reach in percent, such as 90.</source><translation>Indique la parte por cubrir en porcentaje, por ejemplo 90.</translation></message>
+<message><source>Plots to count</source><translation>Parcelas por contar</translation></message>
+<message><source>Spare plots</source><translation>Parcelas de reserva</translation></message>
+<message><source>Precision to expect, ± %</source><translation>Precisión esperada, ± %</translation></message>
+<message><source>Draw survey plots</source><translation>Sortear parcelas de encuesta</translation></message>
+<message><source>Draws plots that a team can count in a few hours, from every kind of settlement and from land where no building was found. Give a number of plots to learn the precision that it buys, or a precision to learn the number.
+It also writes a form for KoBo and ODK. Keep the plots: their counts go back into 'Estimate population'.</source><translation>Sortea parcelas que un equipo puede contar en pocas horas, en cada tipo de asentamiento y donde no se halló ningún edificio. Indique un número de parcelas para saber la precisión, o una precisión para saber el número.
+También crea un formulario para KoBo y ODK. Conserve las parcelas: sus recuentos se usan después en «Estimar la población».</translation></message>
+<message><source>'Buildings' from an earlier run.</source><translation>«Edificios» de una ejecución anterior.</translation></message>
+<message><source>The land whose people you want to know.</source><translation>El terreno cuya población quiere conocer.</translation></message>
+<message><source>Without spares. If this and the precision are blank, {count}.</source><translation>Sin las reservas. Si esto y la precisión quedan vacíos, {count}.</translation></message>
+<message><source>Or precision, ± %</source><translation>O precisión, ± %</translation></message>
+<message><source>Half the width of the total's 90% interval: 10 for ±10%.</source><translation>La mitad de la amplitud del intervalo del 90 % del total: 10 para ±10 %.</translation></message>
+<message><source>Most buildings in a plot</source><translation>Máx. de edificios por parcela</translation></message>
+<message><source>Fifty take a team about four hours.</source><translation>Cincuenta le llevan a un equipo unas cuatro horas.</translation></message>
+<message><source>Its plots are more alike, so fewer are needed.</source><translation>Sus parcelas se parecen más, así que hacen falta menos.</translation></message>
+<message><source>Spares, %</source><translation>Reservas, %</translation></message>
+<message><source>Further plots, to stand in for those that cannot be reached.</source><translation>Parcelas adicionales, para sustituir a las inaccesibles.</translation></message>
+<message><source>Variation between plots, %</source><translation>Variación entre parcelas, %</translation></message>
+<message><source>Of their people, for the same buildings. The forecast of precision assumes it: if blank, {usual:.0%}, or {camp:.0%} in a camp.</source><translation>De su población, con los mismos edificios. La precisión esperada depende de ella: si se deja vacío, {usual:.0%}, o {camp:.0%} en un campamento.</translation></message>
+<message><source>Lakes, airports and the like, which get no plots. Give the estimate the same.</source><translation>Lagos, aeropuertos y similares, donde no se sortean parcelas. Indique los mismos en la estimación.</translation></message>
+<message><source>Seed</source><translation>Semilla</translation></message>
+<message><source>The same seed draws the same plots. Drawing again until you like them biases the survey.</source><translation>La misma semilla da las mismas parcelas. Repetir el sorteo hasta que le gusten sesga la encuesta.</translation></message>
+<message><source>Survey plots</source><translation>Parcelas de la encuesta</translation></message>
+<message><source>Keep them: they hold the survey's weights.</source><translation>Consérvelas: contienen los pesos muestrales.</translation></message>
+<message><source>Form for KoBo and ODK</source><translation>Formulario para KoBo y ODK</translation></message>
+<message><source>An XLSForm, to upload as it is.</source><translation>Un XLSForm, para subir tal cual.</translation></message>
+<message><source>Give a number of plots or a precision, but not both: each decides the other.</source><translation>Indique un número de parcelas o una precisión, pero no ambos: uno determina el otro.</translation></message>
 <message><source>Add target groups</source><translation>Añadir grupos objetivo</translation></message>
 <message><source>Copies a population grid with target groups that you give as shares of all the people, such as 'under five: 17%'. Every table and layer that is made from the copy has a field for each.
 They replace any that were typed before. Groups from the census stay.</source><translation>Copia una malla de población con grupos objetivo que usted indica como partes de la población total, por ejemplo «menores de cinco años: 17 %». Cada tabla y capa hecha a partir de la copia tiene un campo por grupo.
@@ -1528,6 +1855,14 @@ Donde las viviendas están dispersas, lo que limita un área es el recorrido a p
 <message><source>Group served</source><translation>Grupo atendido</translation></message>
 <message><source>One of the grid's groups. If blank, everybody.</source><translation>Uno de los grupos de la malla. Si se deja vacío, toda la población.</translation></message>
 <message><source>Zone by zone, from north to south.</source><translation>Zona por zona, de norte a sur.</translation></message>
+<message><source>3 or more lost</source><translation>3 o más desaparecidos</translation></message>
+<message><source>1 or 2 lost</source><translation>1 o 2 desaparecidos</translation></message>
+<message><source>No net change</source><translation>Sin cambio neto</translation></message>
+<message><source>1 or 2 gained</source><translation>1 o 2 nuevos</translation></message>
+<message><source>3 or more gained</source><translation>3 o más nuevos</translation></message>
+<message><source>Buildings in a 30 m cell</source><translation>Edificios por celda de 30 m</translation></message>
+<message><source>Gained</source><translation>Nuevo</translation></message>
+<message><source>Lost</source><translation>Desaparecido</translation></message>
 <message><source>'{features}' has no scored zone.</source><translation>«{features}» no tiene ninguna zona evaluada.</translation></message>
 <message><source>'{name}' has no points. Choose another layer, or clear its filter or selection.</source><translation>«{name}» no tiene puntos. Elija otra capa o quite su filtro o selección.</translation></message>
 <message><source>This area</source><translation>Esta área</translation></message>
@@ -1567,6 +1902,8 @@ Donde las viviendas están dispersas, lo que limita un área es el recorrido a p
 <message><source>No name</source><translation>Sin nombre</translation></message>
 <message><source>Off the target, or mostly not placed</source><translation>Lejos de la meta, o con la mayoría sin ubicar</translation></message>
 <message><source>Work area</source><translation>Área de trabajo</translation></message>
+<message><source>Plot to count</source><translation>Parcela por contar</translation></message>
+<message><source>Spare</source><translation>Reserva</translation></message>
 <message><source>Nobody</source><translation>Nadie</translation></message>
 <message><source>In both</source><translation>En ambas</translation></message>
 <message><source>Only in the imagery</source><translation>Solo en las imágenes</translation></message>
@@ -1587,10 +1924,13 @@ Donde las viviendas están dispersas, lo que limita un área es el recorrido a p
 <message><source>Footprints, points or a building raster</source><translation>Huellas, puntos o ráster de edificios</translation></message>
 <message><source>Buildings that are already mapped, as a layer or a file as downloaded. Alone, or beside imagery.</source><translation>Edificios ya cartografiados, como capa o como archivo tal cual se descargó. Solos o junto con imágenes.</translation></message>
 <message><source>Tables (*.csv *.tsv *.txt *.xlsx *.ods *.xls *.dbf *.gpkg)</source><translation>Tablas (*.csv *.tsv *.txt *.xlsx *.ods *.xls *.dbf *.gpkg)</translation></message>
+<message><source>KoBo and ODK exports (*.csv *.xlsx *.xls *.zip)</source><translation>Exportaciones de KoBo y ODK (*.csv *.xlsx *.xls *.zip)</translation></message>
 <message><source>A CSV file or workbook to join on a code, instead of a population field.</source><translation>Un archivo CSV o un libro que unir por un código, en lugar de un campo de población.</translation></message>
+<message><source>The people of all the zones together, from a registration or an official figure.</source><translation>La población de todas las zonas juntas, según un registro o una cifra oficial.</translation></message>
 <message><source>Go on with counts that do not look like people, such as codes or percentages. Check them first.</source><translation>Continuar con recuentos que no parecen personas, como códigos o porcentajes. Revíselos antes.</translation></message>
-<message><source>A micro-census: counted areas that teach rates for zones with no count.</source><translation>Un microcenso: áreas contadas que dan tasas para las zonas sin recuento.</translation></message>
+<message><source>A survey's plots, or any counted areas. They keep their people, and give rates for the other land.</source><translation>Las parcelas de una encuesta o cualquier área contada. Conservan sus personas y dan tasas para el resto del terreno.</translation></message>
 <message><source>People counted in each surveyed area.</source><translation>Personas contadas en cada área encuestada.</translation></message>
+<message><source>A KoBo or ODK export, as downloaded, instead of counts typed on the plots. No position is passed on.</source><translation>Una exportación de KoBo u ODK, tal como se descargó, en vez de recuentos escritos en las parcelas. No se transmite ninguna ubicación.</translation></message>
 <message><source>Dwellings counted. Other zones get the same household size.</source><translation>Viviendas contadas. Las demás zonas reciben el mismo tamaño de hogar.</translation></message>
 <message><source>Counts to carry through. Left empty, HDX's names are found: F_TL, T_00_04…</source><translation>Recuentos que conservar. Si se deja vacío, se buscan los nombres de HDX: F_TL, T_00_04…</translation></message>
 <message><source>under five: 17%; pregnant women: 4%</source><translation>menores de cinco años: 17 %; embarazadas: 4 %</translation></message>
@@ -1603,14 +1943,14 @@ Donde las viviendas están dispersas, lo que limita un área es el recorrido a p
 <message><source>Nobody is placed here, unless a counted zone has no other land.</source><translation>Aquí no se sitúa a nadie, salvo que una zona contada no tenga otro terreno.</translation></message>
 <message><source>Rasters for occupancy to learn from, such as building height or night lights.</source><translation>Rásteres de los que puede aprender la ocupación, como la altura de los edificios o las luces nocturnas.</translation></message>
 <message><source>Buildings this far outside every zone go to the nearest. The HRSL paper uses 100.</source><translation>Los edificios hasta esta distancia fuera de toda zona van a la más cercana. El artículo HRSL usa 100.</translation></message>
-<message><source>Assumed when no count can give a rate.</source><translation>Se supone cuando ningún recuento da una tasa.</translation></message>
+<message><source>Your own figure for each inhabited building, for when no count can give a rate. Left empty, it follows the buildings' size and surroundings.</source><translation>Su propia cifra por edificio habitado, para cuando ningún recuento da una tasa. Si se deja vacío, depende del tamaño y el entorno de los edificios.</translation></message>
 <message><source>Buildings inhabited, %</source><translation>Edificios habitados, %</translation></message>
 <message><source>The share of buildings that are lived in.</source><translation>La parte de los edificios que está habitada.</translation></message>
-<message><source>Replaces people per dwelling, as suits camps.</source><translation>Sustituye a las personas por vivienda, como conviene en los campamentos.</translation></message>
+<message><source>Your own figure, instead of people per dwelling.</source><translation>Su propia cifra, en vez de las personas por vivienda.</translation></message>
 <message><source>Smaller roofs are taken for latrines and kitchens.</source><translation>Los tejados menores se toman por letrinas y cocinas.</translation></message>
 <message><source>For building grids that do not count buildings. Left empty: 60 of roof, or 300 of settled land.</source><translation>Para mallas que no cuentan edificios. Si se deja vacío: 60 de tejado, o 300 de terreno poblado.</translation></message>
 <message><source>Images with pixels of 1.5 m or finer, online layers, or Sentinel-2, in any CRS. Overlaps count once.</source><translation>Imágenes con píxeles de 1,5 m o más finos, capas en línea o Sentinel-2, en cualquier SRC. Los solapes cuentan una vez.</translation></message>
-<message><source>Careful takes a second look, with a stronger network, wherever the first is in doubt. Fast does not.</source><translation>«Cuidadosa» hace un segundo examen, con una red más potente, donde el primero deja dudas. «Rápida» no lo hace.</translation></message>
+<message><source>Careful has stronger networks redraw the roofs and take a second look at doubts. Fast does not.</source><translation>«Cuidadosa» usa redes más potentes para volver a trazar los tejados y reexaminar las dudas. «Rápida» no lo hace.</translation></message>
 <message><source>Auto takes a GPU if one works and is faster, else the CPU.</source><translation>Auto usa una GPU si funciona y es más rápida; si no, la CPU.</translation></message>
 <message><source>A taught model, or a segmentation model in the Deepness convention. Left empty, it suits the imagery.</source><translation>Un modelo enseñado, o un modelo de segmentación según la convención de Deepness. Si se deja vacío, se elige según las imágenes.</translation></message>
 <message><source>Which stages run. The default screens ground for the shipped model only.</source><translation>Qué etapas se ejecutan. De forma predeterminada, el terreno solo se criba para el modelo incluido.</translation></message>

@@ -150,6 +150,7 @@
 <message><source>holds {count:,.0f} in {times} zones, as if one zone's count were repeated on each of its parts. Dissolve the boundaries into the zones that were counted.</source><translation>contient {count:,.0f} dans {times} zones, comme si l’effectif d’une zone était répété sur chacune de ses parties. Regroupez les limites pour former les zones qui ont été dénombrées.</translation></message>
 <message><source>gives {names} more people than could stand there: {count:,.0f} on {km2:.3g} km². Check the field, and the boundaries' level and coordinate reference system.</source><translation>donne à {names} plus de personnes qu’il ne pourrait y en tenir debout : {count:,.0f} sur {km2:.3g} km². Vérifiez le champ, ainsi que le niveau et le système de coordonnées des limites.</translation></message>
 <message><source>In '{layer}', field '{field}' {doubt}</source><translation>Dans « {layer} », le champ « {field} » {doubt}</translation></message>
+<message><source>The known total puts {people:,.0f} people in {dwellings:,.0f} dwellings. Check its digits, and that it is for this area.</source><translation type="unfinished" /></message>
 <message><source>The counts of '{layer}' put {people:,.0f} people in {dwellings:,.0f} dwellings. Check that they are people, not codes, percentages or thousands, and that they are for these zones.</source><translation>Les effectifs de « {layer} » mettent {people:,.0f} personnes dans {dwellings:,.0f} logements. Vérifiez que ce sont des personnes, et non des codes, des pourcentages ou des milliers, et qu’ils portent sur ces zones.</translation></message>
 <message><source>The sex and age fields {names} cannot be used without counts of all the people. Choose a population field or a table too.</source><translation>Les champs de sexe et d’âge {names} sont inutilisables sans les effectifs de toute la population. Choisissez aussi un champ de population ou un tableau.</translation></message>
 <message><source>{reasons} Correct that, or take it out of the sex and age fields.</source><translation>{reasons} Corrigez cela, ou retirez ce qui est en cause des champs de sexe et d’âge.</translation></message>
@@ -199,12 +200,17 @@
 <message><source>90% interval</source><translation>Intervalle à 90 %</translation></message>
 <message><source>Not placed in a building</source><translation>Non localisées dans un bâtiment</translation></message>
 <message><source>Land with an estimate</source><translation>Terrain avec estimation</translation></message>
+<message><source>Buildings found</source><translation>Bâtiments trouvés</translation></message>
 <message><source>Inhabited buildings</source><translation>Bâtiments habités</translation></message>
 <message><source>Dwellings</source><translation>Logements</translation></message>
 <message><source>Supplies</source><translation>Intrants</translation></message>
 <message><source>Team-days</source><translation>Jours-équipe</translation></message>
 <message><source>Land, km²</source><translation>Surface, km²</translation></message>
+<message><source>Spare for: {stratum}</source><translation>Réserve pour : {stratum}</translation></message>
+<message><source>Stratum: {stratum}</source><translation>Strate : {stratum}</translation></message>
 <message><source>Latitude, longitude</source><translation>Latitude, longitude</translation></message>
+<message><source>People counted</source><translation>Personnes dénombrées</translation></message>
+<message><source>Team and date</source><translation>Équipe et date</translation></message>
 <message><source>A4</source><translation>A4</translation></message>
 <message><source>A3</source><translation>A3</translation></message>
 <message><source>US Letter</source><translation>Lettre US</translation></message>
@@ -253,9 +259,9 @@
 <message><source>building</source><translation>bâtiments</translation></message>
 <message><source>'{name}' is not a building grid (three bands or more on the 1 arc-second grid in EPSG:4326). Make one with 'Detect buildings', and do not reproject it.</source><translation>« {name} » n’est pas une grille de bâtiments (au moins trois bandes sur la grille de 1 seconde d’arc en EPSG:4326). Créez-en une avec « Détecter les bâtiments », sans la reprojeter.</translation></message>
 <message><source>The inputs span {width:.0f}° by {height:.0f}°, too much for one grid. Run far-apart places one at a time.</source><translation>Les données s’étendent sur {width:.0f}° par {height:.0f}°, trop pour une seule grille. Traitez séparément les lieux éloignés.</translation></message>
-<message><source>Cannot open '{name}' ({error}). Choose a {kind} grid file.</source><translation>Impossible d’ouvrir « {name} » ({error}). Choisissez un fichier de grille de {kind}.</translation></message>
 <message><source>'{name}' is a {hearth_kind} grid. Choose the {kind} grid instead.</source><translation>« {name} » est une grille de {hearth_kind}. Choisissez plutôt la grille de {kind}.</translation></message>
 <message><source>'{name}' was written by a newer Hearth. Update the plugin to open it.</source><translation>« {name} » a été écrit par un Hearth plus récent. Mettez l’extension à jour pour l’ouvrir.</translation></message>
+<message><source>Cannot open '{name}' ({error}). Choose a {kind} grid file.</source><translation>Impossible d’ouvrir « {name} » ({error}). Choisissez un fichier de grille de {kind}.</translation></message>
 <message><source>'{name}' is damaged ({error}). Copy or make it again.</source><translation>« {name} » est endommagé ({error}). Copiez-le ou recréez-le.</translation></message>
 <message><source>population</source><translation>population</translation></message>
 <message><source>'{name}' is a copy of a population grid with other pixels, and resampling does not keep the number of people. Choose the original, which serves layers in any coordinate reference system.</source><translation>« {name} » est une copie d’une grille de population avec d’autres pixels, et le rééchantillonnage ne conserve pas le nombre de personnes. Choisissez l’original, qui convient aux couches de tout système de coordonnées.</translation></message>
@@ -267,6 +273,7 @@
 <message><source>'{name}' holds several rasters. Add the one that you want as a layer of its own.</source><translation>« {name} » contient plusieurs rasters. Ajoutez celui que vous voulez comme couche à part.</translation></message>
 <message><source>'{name}' is not placed on a map grid. Georeference it, or run Raster &gt; Projections &gt; Warp on it.</source><translation>« {name} » n’est pas placé sur une grille cartographique. Géoréférencez-le, ou lancez Raster &gt; Projections &gt; Projection (warp).</translation></message>
 <message><source>The coordinates of '{name}' do not fit its coordinate reference system, {getname}. Set the right one in Layer Properties &gt; Source.</source><translation>Les coordonnées de « {name} » ne correspondent pas à son système, {getname}. Définissez le bon dans Propriétés de la couche &gt; Source.</translation></message>
+<message><source>'{first}' and '{second}' show the same ground ({share:.0%} of the smaller). One run takes each place from only one of them, so two dates would be mixed. To see what changed, use 'Change between two dates'.</source><translation>« {first} » et « {second} » montrent le même terrain ({share:.0%} de la plus petite). Un calcul ne prend chaque lieu que dans l’une des deux : deux dates seraient donc mêlées. Pour voir ce qui a changé, utilisez « Évolution entre deux dates ».</translation></message>
 <message><source>'{name}' holds more than {most_files:,} files. Choose the folder of the scenes themselves.</source><translation>« {name} » contient plus de {most_files:,} fichiers. Choisissez le dossier des scènes elles-mêmes.</translation></message>
 <message><source>Found no Sentinel-2 scene in '{source}'. It needs files named for the bands B02, B03 and B04. If the download was cut short, fetch it again.</source><translation>Aucune scène Sentinel-2 trouvée dans « {source} ». Il faut des fichiers nommés d’après les bandes B02, B03 et B04. Si le téléchargement a été interrompu, recommencez-le.</translation></message>
 <message><source>'Band order' must name all {count} bands of '{image}', with B2, B3 and B4 among them. An example: B2, B3, B4, B8</source><translation>« Ordre des bandes » doit nommer les {count} bandes de « {image} », dont B2, B3 et B4. Par exemple : B2, B3, B4, B8</translation></message>
@@ -285,6 +292,7 @@
 <message><source>Cannot read '{image}' ({error}). Replace it or leave it out.</source><translation>Impossible de lire « {image} » ({error}). Remplacez-le ou retirez-le.</translation></message>
 <message><source>Auto</source><translation>Auto</translation></message>
 <message><source>No GPU can be used: the installed onnxruntime is built for the CPU only. Choose Auto or CPU, or install GPU support under Tools &gt; Installation in Hearth's dock.</source><translation>Aucun GPU n’est utilisable : l’onnxruntime installé est prévu pour le CPU seul. Choisissez Auto ou CPU, ou installez la prise en charge du GPU sous Outils &gt; Installation dans le panneau de Hearth.</translation></message>
+<message><source>onnxruntime {version} is too old for it</source><translation>onnxruntime {version} est trop ancien pour cela</translation></message>
 <message><source>it found no graphics adapter</source><translation>aucune carte graphique trouvée</translation></message>
 <message><source>its driver or libraries did not load</source><translation>son pilote ou ses bibliothèques ne se sont pas chargés</translation></message>
 <message><source>As the file says, else 0 to 1</source><translation>Selon le fichier, sinon de 0 à 1</translation></message>
@@ -303,10 +311,12 @@
 <message><source>'{path}' is larger than the {largest_file_mb:,} MB that a model may be. Choose another.</source><translation>« {path} » dépasse les {largest_file_mb:,} Mo permis pour un modèle. Choisissez-en un autre.</translation></message>
 <message><source>it is damaged, or is not an ONNX file</source><translation>il est endommagé, ou ce n’est pas un fichier ONNX</translation></message>
 <message><source>Cannot use the model '{path}': {cause}. Choose another, or leave the model empty.</source><translation>Impossible d’utiliser le modèle « {path} » : {cause}. Choisissez-en un autre, ou laissez le modèle vide.</translation></message>
+<message><source>onnxruntime {version} cannot load a model ({error}). Hearth needs {oldest} or later. If it has that, install Hearth again.</source><translation>onnxruntime {version} ne peut pas charger un modèle ({error}). Hearth demande la version {oldest} ou plus récente. Si c’est déjà le cas, réinstallez Hearth.</translation></message>
 <message><source>The model stopped on the {names}: {error}. Close other programs, or choose another device.</source><translation>Le modèle s’est arrêté sur le {names} : {error}. Fermez d’autres programmes, ou choisissez un autre processeur.</translation></message>
 <message><source>{names}: its answers differ from the CPU's</source><translation>{names} : ses réponses diffèrent de celles du CPU</translation></message>
 <message><source>No GPU works here. {names}. Update its driver, or choose Auto or CPU.</source><translation>Aucun GPU ne fonctionne ici. {names}. Mettez son pilote à jour, ou choisissez Auto ou CPU.</translation></message>
 <message><source>'{layer}' is damaged or cut short. Copy or download it again, with all its files.</source><translation>« {layer} » est endommagée ou tronquée. Copiez-la ou téléchargez-la à nouveau, avec tous ses fichiers.</translation></message>
+<message><source>Choose the field of '{features}' that holds its counts, or leave that layer out.</source><translation>Choisissez le champ de « {features} » qui contient ses effectifs, ou retirez cette couche.</translation></message>
 <message><source>'{path}' has the layers {names}. Name one: '{path}|layername=NAME'.</source><translation>« {path} » contient les couches {names}. Nommez-en une : « {path}|layername=NOM ».</translation></message>
 <message><source>Cannot open '{path}' ({error}). Check that the file is there and whole.</source><translation>Impossible d’ouvrir « {path} » ({error}). Vérifiez que le fichier est présent et complet.</translation></message>
 <message><source>Open data is switched off on this machine, by {name}.</source><translation>Les données ouvertes sont désactivées sur cet ordinateur, par {name}.</translation></message>
@@ -338,6 +348,7 @@
 <message><source>'{table}' does not fit the boundaries, and was left out.</source><translation>Le tableau « {table} » ne correspond pas aux limites, et a été écarté.</translation></message>
 <message><source>HDX has no counts that fit these boundaries.</source><translation>HDX n’a pas d’effectifs qui correspondent à ces limites.</translation></message>
 <message><source>HDX has no boundaries for {country}.</source><translation>HDX n’a pas de limites pour ce pays : {country}.</translation></message>
+<message><source>its lines are not GeoJSON</source><translation>ses lignes ne sont pas du GeoJSON</translation></message>
 <message><source>from older imagery</source><translation>d’après des images plus anciennes</translation></message>
 <message><source>Boundaries and counts (HDX)</source><translation>Limites et effectifs (HDX)</translation></message>
 <message><source>Boundaries (geoBoundaries)</source><translation>Limites (geoBoundaries)</translation></message>
@@ -365,6 +376,17 @@
 <message><source>{share:.0%} cloud</source><translation>{share:.0%} de nuages</translation></message>
 <message><source>Nobody in '{grid}' lives in '{layer}'. Choose settlements of the same place, or leave them out.</source><translation>Personne de « {grid} » ne vit dans « {layer} ». Choisissez des localités du même lieu, ou n’en indiquez pas.</translation></message>
 <message><source>'{grid}' holds nobody. Choose a grid of people per pixel.</source><translation>« {grid} » ne contient personne. Choisissez une grille de personnes par pixel.</translation></message>
+<message><source>No part of '{layer}' (near {place}) was seen on both dates (near {other_place}). Choose zones of the same place, or leave them out.</source><translation>Aucune partie de « {layer} » (près de {place}) n’a été vue aux deux dates (près de {other_place}). Choisissez des zones du même lieu, ou retirez-les.</translation></message>
+<message><source>change</source><translation>changements</translation></message>
+<message><source>'{after}' shows the buildings of '{before}' about {distance_m:,.0f} m away, and Hearth lines up only {furthest_m} m. Correct the position or the coordinate reference system of one source, and make its building grid again.</source><translation>« {after} » montre les bâtiments de « {before} » à environ {distance_m:,.0f} m de là, et Hearth ne recale que de {furthest_m} m. Corrigez la position ou le système de coordonnées d’une source, et refaites sa grille de bâtiments.</translation></message>
+<message><source>No ground was seen in both '{before}' (near {place}) and '{after}' (near {other_place}). Choose two dates of the same place.</source><translation>Aucun terrain n’a été vu à la fois dans « {before} » (près de {place}) et « {after} » (près de {other_place}). Choisissez deux dates du même lieu.</translation></message>
+<message><source>The first date, '{before}', is of {first}, and the second, '{after}', of {second}. Swap them.</source><translation>La première date, « {before} », est {first}, et la seconde, « {after} », {second}. Inversez-les.</translation></message>
+<message><source>'{before}' and '{after}' measure buildings in different ways, as Sentinel-2 and sharp imagery do, so their differences would not be change. Use the same kind of source for both dates.</source><translation>« {before} » et « {after} » mesurent les bâtiments différemment, comme Sentinel-2 et les images fines : leurs écarts ne seraient donc pas des changements. Utilisez le même type de source aux deux dates.</translation></message>
+<message><source>'{name}' is not a whole population grid of Hearth's, so it does not say who lived in which buildings. Run 'Estimate population' on the first date and use its 'People per cell', or leave it out.</source><translation>« {name} » n’est pas une grille de population complète de Hearth, et ne dit donc pas qui vivait dans quels bâtiments. Lancez « Estimer la population » sur la première date et utilisez sa couche « Personnes par cellule », ou retirez cette grille.</translation></message>
+<message><source>'{name}' maps none of the ground that the two dates share (near {place}). Choose the population grid of this place, or leave it out.</source><translation>« {name} » ne couvre rien du terrain commun aux deux dates (près de {place}). Choisissez la grille de population de ce lieu, ou retirez-la.</translation></message>
+<message><source>'{name}' was made from the second date's buildings, so the change would count twice. Choose the population grid of the first date, or leave it out.</source><translation>« {name} » vient des bâtiments de la seconde date : l’évolution compterait donc deux fois. Choisissez la grille de population de la première date, ou retirez-la.</translation></message>
+<message><source>lost</source><translation>disparu</translation></message>
+<message><source>gained</source><translation>nouveau</translation></message>
 <message><source>'{grid}' spans over {most_cells:.0f} million km². Clip it to one country.</source><translation>« {grid} » s’étend sur plus de {most_cells:.0f} millions de km². Limitez-la à un pays.</translation></message>
 <message><source>The export would be {width:,} by {height:,} pixels, too many for one file. Choose larger cells, or a coordinate reference system that is made for this place.</source><translation>L’export ferait {width:,} sur {height:,} pixels, trop pour un seul fichier. Choisissez des cellules plus grandes, ou un système de coordonnées conçu pour ce lieu.</translation></message>
 <message><source>{name} is not a system for maps. Choose a projected or geographic one.</source><translation>{name} n’est pas un système pour les cartes. Choisissez un système projeté ou géographique.</translation></message>
@@ -396,34 +418,41 @@
 <message><source>'{grid}' has no group called '{group}' (it has {groups}). Choose one that it has, add this one as a target group, or leave the group empty to serve everybody.</source><translation>« {grid} » n’a pas de groupe nommé « {group} » (ses groupes : {groups}). Choisissez-en un qu’elle contient, ajoutez celui-ci comme groupe cible, ou laissez le groupe vide pour servir tout le monde.</translation></message>
 <message><source>none</source><translation>aucun</translation></message>
 <message><source>'{source}' (near {source_place}) does not cover any part of '{layer}' (near {place}). Choose buildings of the same place, or correct the coordinate reference system of the layer that is out of place. In a table, check that longitude and latitude are not swapped.</source><translation>« {source} » (près de {source_place}) ne couvre aucune partie de « {layer} » (près de {place}). Choisissez des bâtiments du même lieu, ou corrigez le système de coordonnées de la couche mal placée. Dans un tableau, vérifiez que longitude et latitude ne sont pas inversées.</translation></message>
-<message><source>No counted area of '{layer}' is at least half seen, so it can teach nothing. Use imagery that covers the surveyed areas, or leave the survey out.</source><translation>Aucun secteur dénombré de « {layer} » n’est vu au moins à moitié, la couche n’apprend donc rien. Utilisez des images qui couvrent les secteurs enquêtés, ou retirez l’enquête.</translation></message>
+<message><source>The known total is {total:,.0f}, but the counts of '{layer}' add up to {counted:,.0f}. Correct or clear the total, which is for all these zones together.</source><translation>Le total connu est de {total:,.0f}, mais les effectifs de « {layer} » totalisent {counted:,.0f}. Corrigez ou effacez le total, qui vaut pour toutes ces zones réunies.</translation></message>
 <message><source>In '{layer}', {names} has a count but no area, so its people would be lost. Draw its boundary, or add its count to a neighbour's.</source><translation>Dans « {layer} », {names} a un effectif mais pas de surface : ses habitants seraient perdus. Dessinez sa limite, ou ajoutez son effectif à celui d’une voisine.</translation></message>
 <message><source>In '{layer}', zones overlap or repeat: {names}. Their people would count twice. Filter the layer to one level of boundaries, or remove the overlaps.</source><translation>Dans « {layer} », des zones se chevauchent ou se répètent : {names}. Leurs habitants compteraient double. Filtrez la couche sur un seul niveau de limites, ou supprimez les chevauchements.</translation></message>
 <message><source>The mask '{mask}' marks nothing. Choose a raster that is above 0 inside the area.</source><translation>Le masque « {mask} » ne marque rien. Choisissez un raster supérieur à 0 dans le secteur.</translation></message>
 <message><source>Sentinel-2 misses most lone homes. From your counts, the land on which it found none holds about {density:,.1f} people a km². They are spread evenly, and not placed.</source><translation>Sentinel-2 manque la plupart des habitations isolées. D’après vos effectifs, le terrain où il n’en a trouvé aucune compte environ {density:,.1f} personnes par km². Elles sont réparties uniformément, et non localisées.</translation></message>
 <message><source>Sentinel-2 misses most lone homes. With no count to learn from, Hearth assumed {density:,.1f} people a km² on the land where it found none. They are spread evenly, and not placed.</source><translation>Sentinel-2 manque la plupart des habitations isolées. Faute d’effectif sur lequel s’appuyer, Hearth a supposé {density:,.1f} personnes par km² sur le terrain où aucune n’a été trouvée. Elles sont réparties uniformément, et non localisées.</translation></message>
 <message><source>No building was found in {examples:,} counted zones, yet people live there. So {zones:,} uncounted zones with none were estimated from those. Their people are spread evenly, and not placed.</source><translation>Aucun bâtiment n’a été trouvé dans {examples:,} zones dénombrées, pourtant habitées. Elles ont donc servi à estimer {zones:,} zones sans effectif ni bâtiment. Les habitants de celles-ci sont répartis uniformément, et non localisés.</translation></message>
+<message><source>People by building size and density</source><translation>Personnes selon la taille et la densité des bâtiments</translation></message>
+<message><source>People by shelter size</source><translation>Personnes selon la taille des abris</translation></message>
 <message><source>By living space</source><translation>Selon la surface habitable</translation></message>
 <message><source>learning occupancy takes {fewest_to_learn} counted zones with buildings, not {count}</source><translation>apprendre l’occupation demande {fewest_to_learn} zones dénombrées et bâties, et non {count}</translation></message>
 <message><source>People per dwelling</source><translation>Personnes par logement</translation></message>
+<message><source>These buildings come with no roof sizes. Clear the roof m² a person, and give people per dwelling or choose 'A camp of shelters'.</source><translation type="unfinished" /></message>
 <message><source>People per roof area</source><translation>Personnes par surface de toit</translation></message>
 <message><source>This building grid measures settled land, not roofs. Clear the roof m² a person.</source><translation>Cette grille mesure le terrain habité, pas les toits. Videz les m² de toit par personne.</translation></message>
-<message><source>no count gives a rate, so Hearth assumed {assumption}</source><translation>aucun effectif ne donne de taux, Hearth a donc supposé {assumption}</translation></message>
+<message><source>no count gives a rate, so Hearth assumes {assumption}</source><translation>aucun effectif ne donne de taux, Hearth suppose donc {assumption}</translation></message>
 <message><source>you chose it</source><translation>selon votre choix</translation></message>
 <message><source>learned occupancy did not beat it on your counts</source><translation>l’occupation apprise n’a pas fait mieux sur vos effectifs</translation></message>
 <message><source>it beat both of the HRSL paper's methods on your counts</source><translation>elle a battu les deux méthodes de l’article HRSL sur vos effectifs</translation></message>
 <message><source>Learned occupancy</source><translation>Occupation apprise</translation></message>
 <message><source>Equal shares for settled cells</source><translation>Parts égales entre cellules habitées</translation></message>
 <message><source>By built area</source><translation>Selon la surface bâtie</translation></message>
-<message><source>, with {inhabited_share:.0%} of buildings inhabited</source><translation>, avec {inhabited_share:.0%} de bâtiments habités</translation></message>
-<message><source>{roof_m2_per_person:g} m² of roof a person{share}</source><translation>{roof_m2_per_person:g} m² de toit par personne{share}</translation></message>
-<message><source>{people_per_dwelling:g} people per dwelling{share}</source><translation>{people_per_dwelling:g} personnes par logement{share}</translation></message>
+<message><source>{roof_m2_per_person:g} m² of roof a person</source><translation>{roof_m2_per_person:g} m² de toit par personne</translation></message>
+<message><source>{people_per_dwelling:g} people per dwelling</source><translation>{people_per_dwelling:g} personnes par logement</translation></message>
+<message><source>that shelters are as full as camps are planned to be</source><translation>que les abris sont occupés selon les normes de planification des camps</translation></message>
+<message><source>that buildings hold as many people as similar ones in other countries</source><translation>que les bâtiments abritent autant de personnes que des bâtiments semblables d’autres pays</translation></message>
+<message><source>{rate}, with {share:.0%} of buildings inhabited</source><translation>{rate}, avec {share:.0%} de bâtiments habités</translation></message>
 <message><source>density</source><translation>densité</translation></message>
 <message><source>'{name}' holds only people, and has no place for groups. Choose a population grid as Hearth wrote it.</source><translation>« {name} » ne contient que des personnes, sans place pour des groupes. Choisissez une grille de population telle que Hearth l’a écrite.</translation></message>
 <message><source>People were shared among cells of about 30 m by a model, fitted to the counts, of how many people each kind of roof and neighbourhood holds. It predicted counts that it had not seen better than simpler rules did.</source><translation>La population a été répartie entre des cellules d’environ 30 m par un modèle, ajusté aux effectifs, du nombre de personnes qu’abrite chaque type de toit et de voisinage. Il a mieux prédit que des règles plus simples les effectifs qu’il n’avait pas vus.</translation></message>
 <message><source>People were shared among cells of about 30 m in proportion to their built area.</source><translation>La population a été répartie entre des cellules d’environ 30 m en proportion de leur surface bâtie.</translation></message>
 <message><source>People were shared equally among the cells of about 30 m that hold a building.</source><translation>La population a été répartie à parts égales entre les cellules d’environ 30 m qui contiennent un bâtiment.</translation></message>
 <message><source>People were shared among cells of about 30 m in proportion to their living space.</source><translation>La population a été répartie entre des cellules d’environ 30 m en proportion de leur surface habitable.</translation></message>
+<message><source>People were shared among cells of about 30 m by the number of buildings in the countryside, and by their floor area where roofs cover more of the square kilometre around.</source><translation>La population a été répartie entre des cellules d’environ 30 m selon le nombre de bâtiments à la campagne, et selon leur surface de plancher là où les toits couvrent davantage le kilomètre carré alentour.</translation></message>
+<message><source>People were shared among cells of about 30 m by the number and size of their shelters.</source><translation>La population a été répartie entre des cellules d’environ 30 m selon le nombre et la taille de leurs abris.</translation></message>
 <message><source>People were shared among cells of about 30 m in proportion to their dwellings.</source><translation>La population a été répartie entre des cellules d’environ 30 m en proportion de leurs logements.</translation></message>
 <message><source>Roofs under trees or cloud, and thatch, are often missed. Rocks and walls can be taken for roofs, and buildings that touch for one.</source><translation>Les toits sous les arbres ou les nuages, et ceux de chaume, sont souvent manqués. Des rochers et des murs peuvent être pris pour des toits, et des bâtiments accolés pour un seul.</translation></message>
 <message><source>Sentinel-2 misses most scattered homes, so the map is a poor guide to rural settlement.</source><translation>Sentinel-2 manque la plupart des habitations dispersées : la carte renseigne donc mal sur l’habitat rural.</translation></message>
@@ -440,15 +469,19 @@
 <message><source>The counts are of {census_year:g}.</source><translation>Les effectifs datent de {census_year:g}.</translation></message>
 <message><source>The counts come from data of {year}, and were not projected.</source><translation>Les effectifs proviennent de données de {year}, et n’ont pas été projetés.</translation></message>
 <message><source>Counts in {areas:,} surveyed areas taught the rates.</source><translation>Les taux ont été tirés des effectifs de {areas:,} secteurs enquêtés.</translation></message>
-<message><source>Zones with no count were given an assumed {assumption}.</source><translation>Pour les zones sans effectif, on a supposé {assumption}.</translation></message>
+<message><source>The people counted in them stayed there.</source><translation>Les personnes qui y ont été dénombrées y sont maintenues.</translation></message>
+<message><source>The areas were plots drawn by chance within kinds of settlement, and were weighted by those chances.</source><translation>Ces secteurs étaient des parcelles tirées au sort par type d’habitat, pondérées selon leur probabilité de tirage.</translation></message>
+<message><source>One total was given for all the zones, and those with no count shared what it left.</source><translation>Un seul total a été donné pour toutes les zones, et celles sans effectif se sont partagé le reste.</translation></message>
 <message><source>Zones with no count were estimated from their buildings, at the rates of counted land.</source><translation>Les zones sans effectif ont été estimées d’après leurs bâtiments, aux taux du terrain dénombré.</translation></message>
 <message><source>It also drew on {rasters}.</source><translation>Il s’est aussi appuyé sur {rasters}.</translation></message>
+<message><source>Intervals come from the survey's design, and from how its plots differed from the rates.</source><translation>Les intervalles viennent du plan de sondage, et des écarts entre les parcelles et les taux.</translation></message>
 <message><source>Intervals come from the errors on {zones:,} counts that were held out in turn.</source><translation>Les intervalles viennent des erreurs sur {zones:,} effectifs mis de côté tour à tour.</translation></message>
 <message><source>Intervals blend an assumed factor of 2 with the errors on {zones} held-out counts.</source><translation>Les intervalles combinent un facteur supposé de 2 et les erreurs sur {zones} effectifs mis de côté.</translation></message>
-<message><source>Intervals rest on an assumed factor of 2.</source><translation>Les intervalles reposent sur un facteur supposé de 2.</translation></message>
 <message><source>The map was checked against other true counts, which it was not made from.</source><translation>La carte a été contrôlée avec d’autres effectifs réels, qui n’ont pas servi à la produire.</translation></message>
+<message><source>The method was checked by predicting each surveyed area from the others.</source><translation>La méthode a été contrôlée en prédisant chaque secteur enquêté à partir des autres.</translation></message>
 <message><source>The method was checked by predicting each counted zone from the others.</source><translation>La méthode a été contrôlée en prédisant chaque zone dénombrée à partir des autres.</translation></message>
 <message><source>This is part of one map of {place}, which was made as follows.</source><translation>Ceci fait partie d’une carte d’ensemble ({place}), réalisée comme suit.</translation></message>
+<message><source>People who crowded into standing buildings since the earlier date, or left them, are not seen.</source><translation>Les personnes qui, depuis la date précédente, se sont entassées dans les bâtiments existants ou les ont quittés ne sont pas vues.</translation></message>
 <message><source>If the assumed rate is wrong, every estimate is wrong by as much: it does not average out.</source><translation>Si le taux supposé est faux, toutes les estimations le sont d’autant : l’erreur ne se compense pas.</translation></message>
 <message><source>The counts were taken as exact. Any error in them, or change since, is not in the intervals.</source><translation>Les effectifs ont été tenus pour exacts. Ni leurs erreurs ni leur évolution depuis ne figurent dans les intervalles.</translation></message>
 <message><source>This is a model, not a census. Sums over many cells are far surer than any one cell.</source><translation>Ceci est un modèle, et non un recensement. Les sommes sur de nombreuses cellules sont bien plus sûres qu’une cellule seule.</translation></message>
@@ -462,12 +495,25 @@
 <message><source>Population of {place}</source><translation>Population : {place}</translation></message>
 <message><source>Population of {place}, {year:g}</source><translation>Population : {place}, {year:g}</translation></message>
 <message><source>Near {position}</source><translation>Près de {position}</translation></message>
+<message><source>For zones with no count, Hearth assumes {assumption}.</source><translation>Pour les zones sans effectif, Hearth suppose {assumption}.</translation></message>
+<message><source>No count sets this total. It follows from the buildings, and assumes {assumption}.</source><translation>Aucun effectif ne fixe ce total. Il découle des bâtiments, et suppose {assumption}.</translation></message>
+<message><source>Here that comes to {rate:,.1f} people a building.</source><translation>Ici, cela fait {rate:,.1f} personnes par bâtiment.</translation></message>
+<message><source>Intervals allow only for how the known total divides. No count has checked them here.</source><translation>Les intervalles ne portent que sur la répartition du total connu. Aucun effectif ne les a contrôlés ici.</translation></message>
+<message><source>Intervals rest on an assumed factor of 2.</source><translation>Les intervalles reposent sur un facteur supposé de 2.</translation></message>
+<message><source>Intervals allow a factor of {factor:.1f} that the whole camp shares, and more for small areas. That is a judgement: the rates are published planning figures, and have not been checked against a counted camp.</source><translation>Les intervalles admettent un facteur de {factor:.1f} commun à tout le camp, et davantage pour les petits secteurs. C’est une appréciation : les taux sont des normes de planification publiées, non contrôlées sur un camp dénombré.</translation></message>
+<message><source>Intervals allow a factor of {factor:.1f} that all zones share, and more for small areas. That comes from how far off the same model was in a few counted places, which may be unlike this one.</source><translation>Les intervalles admettent un facteur de {factor:.1f} commun à toutes les zones, et davantage pour les petits secteurs. Il vient des erreurs du même modèle dans quelques lieux dénombrés, qui peuvent différer de celui-ci.</translation></message>
+<message><source>If you know how many people live in the whole area, give it as the known total. If not, a survey of a few dozen small plots would replace the assumption.</source><translation>Si vous savez combien de personnes vivent dans tout le secteur, indiquez-le comme total connu. Sinon, une enquête sur quelques dizaines de petites parcelles remplacerait l’hypothèse.</translation></message>
+<message><source>Some of the roofs are as small and close as a camp's, which would hold about three times as many people. The interval allows for that. If this is a camp, choose 'A camp of shelters'.</source><translation>Certains toits sont petits et serrés comme ceux d’un camp, qui abriterait environ trois fois plus de personnes. L’intervalle en tient compte. Si c’est un camp, choisissez « Un camp d’abris ».</translation></message>
+<message><source>It is this area's share of one known total for {place}, by its buildings.</source><translation>C’est la part de ce secteur, d’après ses bâtiments, dans un total connu pour {place}.</translation></message>
+<message><source>It is the total that was given. Hearth worked out only where the people live.</source><translation>C’est le total qui a été donné. Hearth a seulement calculé où vivent les gens.</translation></message>
+<message><source>It is the total that was given. How it divides among the zones with no count is estimated.</source><translation>C’est le total qui a été donné. Sa répartition entre les zones sans effectif est estimée.</translation></message>
+<message><source>Where there was no count, these people are an assumption. If it is too high or too low, it is so in every area: the error does not average out.</source><translation>Là où il n’y avait pas d’effectif, cette population est une hypothèse. Si elle est trop haute ou trop basse, elle l’est dans chaque secteur : les erreurs ne se compensent pas.</translation></message>
 <message><source>{names} (pixels of {sizes} m)</source><translation>{names} (pixels de {sizes} m)</translation></message>
 <message><source>Roofs were found in the imagery {imagery} by the HRSL paper's cascade.</source><translation>Les toits ont été détectés dans les images {imagery} par la cascade de l’article HRSL.</translation></message>
 <message><source>Roofs were found in the imagery {imagery} by a neural network.</source><translation>Les toits ont été détectés dans les images {imagery} par un réseau de neurones.</translation></message>
 <message><source>Roofs were found in the imagery {imagery} by the model '{model}'.</source><translation>Les toits ont été détectés dans les images {imagery} par le modèle « {model} ».</translation></message>
 <message><source>The imagery was first enlarged by another network.</source><translation>Les images ont d’abord été agrandies par un autre réseau.</translation></message>
-<message><source>A stronger network looked again at doubtful roofs that stand alone.</source><translation>Un réseau plus puissant a réexaminé les toits isolés douteux.</translation></message>
+<message><source>Stronger networks redrew those roofs, and looked again at the doubtful ones.</source><translation>Des réseaux plus puissants ont retracé ces toits, et réexaminé les cas douteux.</translation></message>
 <message><source>A pixel counted as roof from a probability of {least:g}.</source><translation>Un pixel a été compté comme toit à partir d’une probabilité de {least:g}.</translation></message>
 <message><source>Built land was found in the Sentinel-2 imagery {imagery} by a neural network.</source><translation>Le bâti a été détecté dans les images Sentinel-2 {imagery} par un réseau de neurones.</translation></message>
 <message><source>Its weights were those of the file '{model}'.</source><translation>Ses poids étaient ceux du fichier « {model} ».</translation></message>
@@ -482,6 +528,63 @@
 <message><source>The network was first taught on the buildings where the two agree.</source><translation>Le réseau a d’abord été entraîné sur les bâtiments où les deux sources concordent.</translation></message>
 <message><source>Of those only in the footprints, {beyond:,.0f} lie on land that the imagery does not show.</source><translation>Parmi ceux qui ne sont que dans les emprises, {beyond:,.0f} sont sur un terrain que les images ne montrent pas.</translation></message>
 <message><source>'{first}' gave {first_m2:,.0f} m² of buildings, and '{second}' added {second_m2:,.0f} m².</source><translation>« {first} » a donné {first_m2:,.0f} m² de bâtiments, et « {second} » en a ajouté {second_m2:,.0f} m².</translation></message>
+<message><source>'{first}' and '{second}' show the same ground, and each place was taken from only one of them.</source><translation>« {first} » et « {second} » montrent le même terrain, et chaque lieu n’a été pris que dans l’une des deux.</translation></message>
+<message><source>Footprints also change when mappers catch up or correct themselves. The intervals do not allow for that: check some of the changed buildings on imagery.</source><translation>Les emprises changent aussi quand les cartographes les complètent ou les corrigent. Les intervalles n’en tiennent pas compte : vérifiez quelques bâtiments changés sur des images.</translation></message>
+<message><source>A roof that trees now hide looks lost, and one that was rebuilt in its place looks unchanged. Check some of the changed buildings on both images.</source><translation>Un toit désormais caché par des arbres semble disparu, et un toit reconstruit sur place semble inchangé. Vérifiez quelques bâtiments changés sur les deux images.</translation></message>
+<message><source>The two dates' buildings were found in different ways, or in imagery of different sharpness. Many differences are then only buildings that one source missed, so the intervals are wide. Like sources give a closer answer.</source><translation>Les bâtiments des deux dates ont été trouvés de façons différentes, ou dans des images de finesse différente. Bien des écarts ne sont alors que des bâtiments manqués par une source, d’où de larges intervalles. Des sources semblables donnent une réponse plus précise.</translation></message>
+<message><source>One building grid does not say where in a cell its roofs are, so only 30 m cells were compared. That misses single houses in a town. For a closer answer, give the images or the footprints themselves.</source><translation>Une des grilles de bâtiments ne dit pas où sont les toits dans la cellule : seules des cellules de 30 m ont donc été comparées. En ville, des maisons isolées échappent ainsi à la comparaison. Pour plus de précision, indiquez les images ou les emprises elles-mêmes.</translation></message>
+<message><source>These sources show built land and not single buildings, so only new or vanished quarters are found, and the buildings are worked out from their area.</source><translation>Ces sources montrent le bâti et non chaque bâtiment : seuls les quartiers nouveaux ou disparus sont trouvés, et les bâtiments sont déduits de leur surface.</translation></message>
+<message><source>{value:,} ({low:,} to {high:,})</source><translation>{value:,} ({low:,} à {high:,})</translation></message>
+<message><source>{value:+,} ({low:+,} to {high:+,})</source><translation>{value:+,} ({low:+,} à {high:+,})</translation></message>
+<message><source>Yes, it has grown.</source><translation>Oui, il a grandi.</translation></message>
+<message><source>Yes, it has shrunk.</source><translation>Oui, il a diminué.</translation></message>
+<message><source>Some buildings have, but the whole has not clearly grown or shrunk.</source><translation>Certains bâtiments, oui, mais l’ensemble n’a pas nettement grandi ni diminué.</translation></message>
+<message><source>Not on the ground that was seen both times, beyond the method's own error.</source><translation>Pas sur le terrain vu aux deux dates, au-delà de l’erreur de la méthode.</translation></message>
+<message><source>They follow the buildings: those who lived in lost ones are taken to have left, and new ones to be as full as the old ones of their zone. People who crowd into standing buildings, or leave them, are not seen.</source><translation>Elles suivent les bâtiments : les habitants des bâtiments disparus sont supposés partis, et les nouveaux bâtiments aussi peuplés que les anciens de leur zone. Les personnes qui s’entassent dans les bâtiments existants, ou les quittent, ne sont pas vues.</translation></message>
+<message><source>That assumes {assumption}. Give a population grid of the first date, made with counts or a survey, for figures that rest on those.</source><translation>Cela suppose {assumption}. Pour des chiffres fondés sur des effectifs ou une enquête, indiquez une grille de population de la première date faite avec eux.</translation></message>
+<message><source>Has the place changed?</source><translation>Le lieu a-t-il changé ?</translation></message>
+<message><source>How many people?</source><translation>Combien de personnes ?</translation></message>
+<message><source>Gained: {gained}. Lost: {lost}.</source><translation>En plus : {gained}. En moins : {lost}.</translation></message>
+<message><source>{after}, from {before:,.0f}.</source><translation>{after}, contre {before:,.0f} auparavant.</translation></message>
+<message><source>Plan on the layer 'People per cell, second date'.</source><translation>Planifiez sur la couche « Personnes par cellule, seconde date ».</translation></message>
+<message><source>Who lives there at the second date?</source><translation>Qui y vit à la seconde date ?</translation></message>
+<message><source>What is left out?</source><translation>Qu’est-ce qui est exclu ?</translation></message>
+<message><source>What to check?</source><translation>Que vérifier ?</translation></message>
+<message><source>First date</source><translation>Première date</translation></message>
+<message><source>Second date</source><translation>Seconde date</translation></message>
+<message><source>Ground seen both times</source><translation>Terrain vu aux deux dates</translation></message>
+<message><source>{km2:,.2f} km²</source><translation>{km2:,.2f} km²</translation></message>
+<message><source>Buildings there at first</source><translation>Bâtiments présents au départ</translation></message>
+<message><source>{count:,.0f}</source><translation>{count:,.0f}</translation></message>
+<message><source>Buildings gained</source><translation>Bâtiments nouveaux</translation></message>
+<message><source>Buildings lost</source><translation>Bâtiments disparus</translation></message>
+<message><source>Net buildings</source><translation>Solde de bâtiments</translation></message>
+<message><source>Net people</source><translation>Solde de personnes</translation></message>
+<message><source>Shift taken out</source><translation>Décalage corrigé</translation></message>
+<message><source>{metres:.1f} m</source><translation>{metres:.1f} m</translation></message>
+<message><source>Buildings of the first date on ground that the second did not see: {count:,.0f}.</source><translation>Bâtiments de la première date sur un terrain non vu à la seconde : {count:,.0f}.</translation></message>
+<message><source>Buildings of the second date on ground that the first did not see: {count:,.0f}.</source><translation>Bâtiments de la seconde date sur un terrain non vu à la première : {count:,.0f}.</translation></message>
+<message><source>They were not compared, and count as neither gained nor lost.</source><translation>Ils n’ont pas été comparés, et ne comptent ni comme nouveaux ni comme disparus.</translation></message>
+<message><source>If both dates' footprints are complete in an area, give it as the mapped area.</source><translation>Si les emprises des deux dates sont complètes dans un secteur, indiquez-le comme secteur cartographié.</translation></message>
+<message><source>Of the people gained, {people:,.0f} live beyond the first date's population map, and so are not in the second date's. To include them, make the first with wider boundaries.</source><translation>Parmi les personnes en plus, {people:,.0f} vivent hors de la carte de population de la première date, et manquent donc à celle de la seconde. Pour les inclure, refaites la première avec des limites plus larges.</translation></message>
+<message><source>Buildings at first</source><translation>Bâtiments au départ</translation></message>
+<message><source>People gained</source><translation>Personnes en plus</translation></message>
+<message><source>People lost</source><translation>Personnes en moins</translation></message>
+<message><source>Net, low</source><translation>Solde, bas</translation></message>
+<message><source>Net, high</source><translation>Solde, haut</translation></message>
+<message><source>People at first</source><translation>Personnes au départ</translation></message>
+<message><source>People at the second date</source><translation>Personnes à la seconde date</translation></message>
+<message><source>Low</source><translation>Bas</translation></message>
+<message><source>High</source><translation>Haut</translation></message>
+<message><source>Zone</source><translation>Zone</translation></message>
+<message><source>Share seen both times</source><translation>Part vue aux deux dates</translation></message>
+<message><source>Buildings gained: {gained:,.0f}. Buildings lost: {lost:,.0f}.</source><translation>Bâtiments nouveaux : {gained:,.0f}. Bâtiments disparus : {lost:,.0f}.</translation></message>
+<message><source>Figures, with 90% intervals</source><translation>Chiffres, avec intervalles à 90 %</translation></message>
+<message><source>Change</source><translation>Évolution</translation></message>
+<message><source>Net people, where most changed</source><translation>Solde de personnes, aux plus forts changements</translation></message>
+<message><source>Both</source><translation>Les deux</translation></message>
+<message><source>Not seen both times</source><translation>Non vu aux deux dates</translation></message>
+<message><source>Change between the two dates</source><translation>Évolution entre les deux dates</translation></message>
 <message><source>Detection against labelled footprints, in cells of {cell_arcsec} arc-seconds</source><translation>Détection comparée aux emprises de référence, en cellules de {cell_arcsec} secondes d’arc</translation></message>
 <message><source>Precision</source><translation>Précision</translation></message>
 <message><source>{precision} (of the cells found settled, those that are)</source><translation>{precision} (parmi les cellules trouvées habitées, celles qui le sont)</translation></message>
@@ -530,10 +633,7 @@
 <message><source>Errors</source><translation>Erreurs</translation></message>
 <message><source>counted</source><translation>dénombrée</translation></message>
 <message><source>estimated</source><translation>estimée</translation></message>
-<message><source>Zone</source><translation>Zone</translation></message>
 <message><source>Basis</source><translation>Base</translation></message>
-<message><source>Low</source><translation>Bas</translation></message>
-<message><source>High</source><translation>Haut</translation></message>
 <message><source>Reports written: {count:,}</source><translation>Rapports écrits : {count:,}</translation></message>
 <message><source>Districts</source><translation>Districts</translation></message>
 <message><source>The grid has no estimate for {names}, so they have no report.</source><translation>Pas d’estimation dans la grille, donc pas de rapport, pour : {names}.</translation></message>
@@ -705,6 +805,7 @@
 <message><source>{inhabited_share:.0%} of the buildings</source><translation>{inhabited_share:.0%} des bâtiments</translation></message>
 <message><source> of {smallest_dwelling_m2:g} m² or more</source><translation> d’au moins {smallest_dwelling_m2:g} m²</translation></message>
 <message><source>, at an assumed {m2_per_dwelling:g} m² each</source><translation>, supposés de {m2_per_dwelling:g} m² chacun</translation></message>
+<message><source>a factor of {factor:.1f} that all zones share, and more for each</source><translation>un facteur de {factor:.1f} commun à toutes les zones, et davantage pour chacune</translation></message>
 <message><source>calibrated on {zones:,} held-out zones</source><translation>calibrés sur {zones:,} zones mises de côté</translation></message>
 <message><source>an assumed factor of 2</source><translation>un facteur supposé de 2</translation></message>
 <message><source>, adjusted by {zones} held-out zones</source><translation>, ajusté par {zones} zones mises de côté</translation></message>
@@ -718,6 +819,8 @@
 <message><source>People not placed</source><translation>Personnes non localisées</translation></message>
 <message><source>{people:,.0f} ({share:.0%}), spread evenly</source><translation>{people:,.0f} ({share:.0%}), réparties uniformément</translation></message>
 <message><source>Intervals</source><translation>Intervalles</translation></message>
+<message><source>from the survey's design</source><translation>d’après le plan de sondage</translation></message>
+<message><source>for each zone's share of the known total</source><translation>pour la part de chaque zone dans le total connu</translation></message>
 <message><source>Dwellings (buildings, unless counted)</source><translation>Logements (bâtiments, sauf si dénombrés)</translation></message>
 <message><source>Area, km²</source><translation>Surface, km²</translation></message>
 <message><source>In all</source><translation>Au total</translation></message>
@@ -801,8 +904,11 @@
 <message><source>Growth, % a year</source><translation>Croissance, % par an</translation></message>
 <message><source>Growth field</source><translation>Champ de croissance</translation></message>
 <message><source>Other censuses</source><translation>Autres recensements</translation></message>
+<message><source>Known total</source><translation>Total connu</translation></message>
 <message><source>Reference field</source><translation>Champ de référence</translation></message>
 <message><source>Survey field</source><translation>Champ de l’enquête</translation></message>
+<message><source>Household size column</source><translation>Colonne de taille du ménage</translation></message>
+<message><source>A camp of shelters</source><translation>Un camp d’abris</translation></message>
 <message><source>Share of buildings inhabited</source><translation>Part des bâtiments habités</translation></message>
 <message><source>Roof m² a person</source><translation>m² de toit par personne</translation></message>
 <message><source>Smallest dwelling, m²</source><translation>Plus petit logement, m²</translation></message>
@@ -819,6 +925,51 @@
 <message><source>How to cite</source><translation>Comment citer</translation></message>
 <message><source>Checks and statistics</source><translation>Contrôles et statistiques</translation></message>
 <message><source>Inputs and settings</source><translation>Données et réglages</translation></message>
+<message><source>All {count:,} plots</source><translation>Les {count:,} parcelles</translation></message>
+<message><source>{count:,} plots</source><translation>{count:,} parcelles</translation></message>
+<message><source>{drawn:,} of {all:,}; spares: {spares:,}</source><translation>{drawn:,} sur {all:,} ; réserves : {spares:,}</translation></message>
+<message><source>Buildings to visit</source><translation>Bâtiments à visiter</translation></message>
+<message><source>{some:,.0f} of {all:,.0f}</source><translation>{some:,.0f} sur {all:,.0f}</translation></message>
+<message><source>Team-hours, without travel</source><translation>Heures-équipe, hors trajets</translation></message>
+<message><source>Hours for the longest plot</source><translation>Heures pour la plus longue parcelle</translation></message>
+<message><source>How precise?</source><translation>Quelle précision ?</translation></message>
+<message><source>These plots cover all the seen land, so this is a full count.</source><translation>Ces parcelles couvrent tout le terrain vu : c’est un dénombrement exhaustif.</translation></message>
+<message><source>About {usual} of the total, nine times in ten. That assumes that plots differ by {variation:.0%} in their people for the same buildings. With half that, expect {best}; with half as much again, {worst}.</source><translation>Environ {usual} du total, neuf fois sur dix. Cela suppose qu’à bâtiments égaux, la population des parcelles varie de {variation:.0%}. Avec moitié moins, comptez {best} ; avec moitié plus, {worst}.</translation></message>
+<message><source>{share:.0%} of the area was not seen. It has no plots, and the survey will say nothing of its people.</source><translation>{share:.0%} du secteur n’a pas été vu. Cette partie n’a pas de parcelles, et l’enquête ne dira rien de sa population.</translation></message>
+<message><source>No building was found anywhere, so plots are drawn by area, and may do much worse than this.</source><translation>Aucun bâtiment n’a été trouvé : les parcelles sont donc tirées selon leur surface, et la précision peut être bien moindre.</translation></message>
+<message><source>Every plot of the area has buildings, so none is drawn on land where nothing was found.</source><translation>Toutes les parcelles du secteur ont des bâtiments : aucune n’est donc tirée là où rien n’a été trouvé.</translation></message>
+<message><source>With under {count} plots, the survey's own interval will be rough.</source><translation>Avec moins de {count} parcelles, l’intervalle de l’enquête sera lui-même approximatif.</translation></message>
+<message><source>If a plot cannot be reached, count the first unused spare of its stratum. Never swap a plot because it is empty, far or crowded.</source><translation>Si une parcelle est inaccessible, dénombrez la première réserve inutilisée de sa strate. Ne remplacez jamais une parcelle parce qu’elle est vide, éloignée ou très peuplée.</translation></message>
+<message><source>Plot</source><translation>Parcelle</translation></message>
+<message><source>Hectares</source><translation>Hectares</translation></message>
+<message><source>Weight</source><translation>Poids</translation></message>
+<message><source>Plots to count: {count:,}. Spares: {spares:,}.</source><translation>Parcelles à dénombrer : {count:,}. Réserves : {spares:,}.</translation></message>
+<message><source>Precision to expect</source><translation>Précision attendue</translation></message>
+<message><source>Plots by kind of settlement</source><translation>Parcelles par type d’habitat</translation></message>
+<message><source>Work</source><translation>Travail</translation></message>
+<message><source>Plots</source><translation>Parcelles</translation></message>
+<message><source>{counted:,} of {all:,}</source><translation>{counted:,} sur {all:,}</translation></message>
+<message><source>Plots counted</source><translation>Parcelles dénombrées</translation></message>
+<message><source>Spares counted</source><translation>Réserves dénombrées</translation></message>
+<message><source>People in them</source><translation>Personnes qui y vivent</translation></message>
+<message><source>People a household</source><translation>Personnes par ménage</translation></message>
+<message><source>{rate:,.1f} people a building (plots: {plots:,})</source><translation>{rate:,.1f} personnes par bâtiment (parcelles : {plots:,})</translation></message>
+<message><source>{people:,.0f} counted (plots: {plots:,}), which suggests {others:,.0f} on other such land</source><translation>{people:,.0f} dénombrées (parcelles : {plots:,}), ce qui en suggère {others:,.0f} sur les autres terrains de ce type</translation></message>
+<message><source>In the surveyed areas</source><translation>Dans les secteurs enquêtés</translation></message>
+<message><source>{rate:,.1f} people a building</source><translation>{rate:,.1f} personnes par bâtiment</translation></message>
+<message><source>The survey is not finished. Count the main plots that are left ({plots:,}): {names}.</source><translation>L’enquête n’est pas terminée. Dénombrez les parcelles principales restantes ({plots:,}) : {names}.</translation></message>
+<message><source>{plots:,} in '{stratum}'</source><translation>{plots:,} dans « {stratum} »</translation></message>
+<message><source>More plots would help most as follows: {where}.</source><translation>Les parcelles supplémentaires les plus utiles seraient : {where}.</translation></message>
+<message><source>That would narrow the interval from ±{now:.1%} to about ±{then:.1%}.</source><translation>L’intervalle passerait de ±{now:.1%} à environ ±{then:.1%}.</translation></message>
+<message><source>Begin with {names}.</source><translation>Commencez par {names}.</translation></message>
+<message><source>Not counted, and so estimated like other land: {names}.</source><translation>Sans dénombrement, donc avec une estimation comme ailleurs : {names}.</translation></message>
+<message><source>Kept as counted, but giving no rate for want of seen buildings: {names}.</source><translation>Effectif conservé, mais sans taux faute de bâtiments vus : {names}.</translation></message>
+<message><source>Check the count of {names}: it is several times what the other plots suggest, and sways the total.</source><translation>Vérifiez l’effectif de {names} : il vaut plusieurs fois ce que suggèrent les autres parcelles, et pèse sur le total.</translation></message>
+<message><source>About {share:.0%} of the estimate is for land that no counted plot stands for, so its interval is wider, and partly assumed.</source><translation>Environ {share:.0%} de l’estimation porte sur un terrain qu’aucune parcelle dénombrée ne représente : son intervalle est donc plus large, et en partie supposé.</translation></message>
+<message><source>The survey</source><translation>L’enquête</translation></message>
+<message><source>Rates learned</source><translation>Taux appris</translation></message>
+<message><source>Of whom supposed</source><translation>Dont imputées</translation></message>
+<message><source>Stratum</source><translation>Strate</translation></message>
 <message><source>People were placed by the roofs found in the imagery.</source><translation>Les personnes ont été localisées d’après les toits trouvés dans les images.</translation></message>
 <message><source>People were placed by Sentinel-2, which shows towns but misses most lone homes.</source><translation>Les personnes ont été localisées d’après Sentinel-2, qui montre les villes mais manque la plupart des habitations isolées.</translation></message>
 <message><source>People were placed by the land classed as built, which may leave out lone homes.</source><translation>Les personnes ont été localisées d’après le terrain classé comme bâti, qui peut omettre des habitations isolées.</translation></message>
@@ -830,7 +981,13 @@
 <message><source>This map shows little of where they live: {people}</source><translation>Cette carte montre mal où elles vivent : {people}</translation></message>
 <message><source>Partly an assumption: {people}</source><translation>En partie une hypothèse : {people}</translation></message>
 <message><source>An assumption, not a count: {people}</source><translation>Une hypothèse, pas un dénombrement : {people}</translation></message>
-<message><source>No count sets this total. It follows from the buildings and an assumed {assumption}.</source><translation>Aucun effectif ne fixe ce total. Il découle des bâtiments et d’une hypothèse de {assumption}.</translation></message>
+<message><source>It takes the counts where there are any, and is estimated from the buildings elsewhere.</source><translation>Ce total reprend les effectifs là où il y en a, et il est estimé d’après les bâtiments ailleurs.</translation></message>
+<message><source>{counted:,.0f} people were counted, in zones ({zones:,}) and surveyed areas ({areas:,}).</source><translation>{counted:,.0f} personnes ont été dénombrées, dans des zones ({zones:,}) et des secteurs enquêtés ({areas:,}).</translation></message>
+<message><source>{counted:,.0f} people were counted, in one surveyed area.</source><translation>{counted:,.0f} personnes ont été dénombrées, dans un secteur enquêté.</translation></message>
+<message><source>{counted:,.0f} people were counted, in {areas:,} surveyed areas.</source><translation>{counted:,.0f} personnes ont été dénombrées, dans {areas:,} secteurs enquêtés.</translation></message>
+<message><source>Another {people:,.0f} are supposed, in households there that gave no size.</source><translation>{people:,.0f} autres y sont imputées, pour les ménages de taille inconnue.</translation></message>
+<message><source>The other {estimated:,.0f} are estimated from the buildings.</source><translation>Les {estimated:,.0f} autres sont estimées d’après les bâtiments.</translation></message>
+<message><source>It is an earlier population map, brought to a later date by the buildings that were gained and lost.</source><translation>C’est une carte de population antérieure, actualisée d’après les bâtiments nouveaux et disparus.</translation></message>
 <message><source>It is estimated from the buildings, at the rates of {areas:,} surveyed areas.</source><translation>Ce total est estimé d’après les bâtiments, aux taux de {areas:,} secteurs enquêtés.</translation></message>
 <message><source>It is the sum of the counts of its zones.</source><translation>C’est la somme des effectifs de ses zones.</translation></message>
 <message><source>It is this area's share of the counts of the zones that it lies in.</source><translation>C’est la part de ce secteur dans les effectifs des zones où il se trouve.</translation></message>
@@ -838,14 +995,17 @@
 <message><source>It is the sum of the zones' counts. Hearth worked out only where in each zone the people live.</source><translation>C’est la somme des effectifs des zones. Hearth a seulement calculé où vivent les gens dans chaque zone.</translation></message>
 <message><source>It is the sum of the counts of {counted:,} of {zones:,} zones. The others add nobody.</source><translation>C’est la somme des effectifs de {counted:,} zones sur {zones:,}. Les autres n’ajoutent personne.</translation></message>
 <message><source>{counted:,.0f} people were counted, in {counted_zones:,} of {zones:,} zones. The other {estimated:,.0f} are estimated from the buildings.</source><translation>{counted:,.0f} personnes ont été dénombrées, dans {counted_zones:,} des {zones:,} zones. Les {estimated:,.0f} autres sont estimées d’après les bâtiments.</translation></message>
-<message><source>Those rest on an assumed {assumption}.</source><translation>Celles-ci reposent sur une hypothèse de {assumption}.</translation></message>
 <message><source>It leaves out {share:.0%} of the land, which has no count and was not seen.</source><translation>Le total omet {share:.0%} du terrain, qui n’a pas d’effectif et n’a pas été vu.</translation></message>
 <message><source>The total is as sure as the counts.</source><translation>Le total est aussi sûr que les effectifs.</translation></message>
 <message><source>The total stands only if no home was missed.</source><translation>Le total ne vaut que si aucune habitation n’a été manquée.</translation></message>
+<message><source>All the buildings were covered. The true total could lie between {low:,.0f} and {high:,.0f}, for households that gave no size or were not found.</source><translation>Tous les bâtiments ont été couverts. Le total réel pourrait se situer entre {low:,.0f} et {high:,.0f}, du fait des ménages de taille inconnue ou non trouvés.</translation></message>
 <message><source>Nine times in ten, the true total should lie between {low:,.0f} and {high:,.0f}.</source><translation>Neuf fois sur dix, le total réel devrait se situer entre {low:,.0f} et {high:,.0f}.</translation></message>
 <message><source>The true total could lie between {low:,.0f} and {high:,.0f}. Few counts stand behind that range.</source><translation>Le total réel pourrait se situer entre {low:,.0f} et {high:,.0f}. Cette fourchette repose sur peu d’effectifs.</translation></message>
+<message><source>The true total could lie between {low:,.0f} and {high:,.0f}.</source><translation>Le total réel pourrait se situer entre {low:,.0f} et {high:,.0f}.</translation></message>
 <message><source>The true total could lie between {low:,.0f} and {high:,.0f}, and that range is itself assumed.</source><translation>Le total réel pourrait se situer entre {low:,.0f} et {high:,.0f}, et cette fourchette est elle-même une hypothèse.</translation></message>
 <message><source>The one zone that could be checked is {percent:,.0f}% off.</source><translation>La seule zone qui a pu être contrôlée présente un écart de {percent:,.0f} %.</translation></message>
+<message><source>Estimated from the others, the typical plot is {percent:,.0f}% off.</source><translation>Estimée à partir des autres, une parcelle typique s’écarte de {percent:,.0f} %.</translation></message>
+<message><source>Larger areas are surer.</source><translation>Les chiffres des grands secteurs sont plus sûrs.</translation></message>
 <message><source>Checked against true counts ({zones:,} zones), the typical zone is {percent:,.0f}% off.</source><translation>Par rapport aux effectifs réels ({zones:,} zones), l’écart typique d’une zone est de {percent:,.0f} %.</translation></message>
 <message><source>Estimated without its own count ({zones:,} zones), the typical zone is {percent:,.0f}% off.</source><translation>Estimée sans son propre effectif ({zones:,} zones), une zone présente un écart typique de {percent:,.0f} %.</translation></message>
 <message><source>Figures for areas of that size are only a rough guide.</source><translation>Pour des secteurs de cette taille, les chiffres ne sont qu’indicatifs.</translation></message>
@@ -885,11 +1045,14 @@
 <message><source>Male, aged {ages}</source><translation>Sexe masculin, {ages}</translation></message>
 <message><source>Aged {ages}</source><translation>{ages}</translation></message>
 <message><source>{name} is {value!r}. Give one of {options}.</source><translation>{name} vaut {value!r}. Indiquez une valeur parmi {options}.</translation></message>
+<message><source>The known total must be 1 or more. Leave it empty if it is not known.</source><translation type="unfinished" /></message>
+<message><source>Buildings inhabited comes to {percent:g}%. It must be from 1% to 100%.</source><translation type="unfinished" /></message>
 <message><source>{name} is {value:g}. Give a value from {least:g} to {most:g}.</source><translation>{name} vaut {value:g}. Indiquez une valeur de {least:g} à {most:g}.</translation></message>
 <message><source>Choose a building grid, or imagery and mapped buildings to make one from, but not both.</source><translation>Choisissez une grille de bâtiments, ou bien des images et des bâtiments cartographiés pour en faire une, mais pas les deux.</translation></message>
 <message><source>Choose where the buildings come from: imagery, footprints or points, or a building raster.</source><translation>Choisissez d’où viennent les bâtiments : images, emprises ou points, ou raster de bâtiments.</translation></message>
+<message><source>A known total and a survey would each set the total. Clear one of them.</source><translation>Un total connu et une enquête fixeraient chacun le total. Retirez l’un des deux.</translation></message>
 <message><source>Choose the boundaries: a polygon layer, which you can also draw as a scratch layer.</source><translation>Choisissez les limites : une couche de polygones, que vous pouvez aussi dessiner en couche temporaire.</translation></message>
-<message><source>Choose the field of '{features}' that holds its counts, or leave that layer out.</source><translation>Choisissez le champ de « {features} » qui contient ses effectifs, ou retirez cette couche.</translation></message>
+<message><source>Choose the plots in which the households were counted, as Surveyed areas.</source><translation>Choisissez comme « Secteurs enquêtés » les parcelles où les ménages ont été dénombrés.</translation></message>
 <message><source>A scheduler address needs the Python package 'distributed'. Install it, or leave the address empty.</source><translation>Une adresse d’ordonnanceur demande le paquet Python « distributed ». Installez-le, ou laissez l’adresse vide.</translation></message>
 <message><source>Cannot reach a Dask scheduler at {scheduler} ({error}). Check the address, or leave it empty.</source><translation>Impossible de joindre un ordonnanceur Dask à {scheduler} ({error}). Vérifiez l’adresse, ou laissez-la vide.</translation></message>
 <message><source>A worker has another version of Hearth. Install the same one on every machine.</source><translation>Un nœud a une autre version de Hearth. Installez la même sur chaque machine.</translation></message>
@@ -907,8 +1070,8 @@
 <message><source>Hearth needs {name}, which {cause}. Press Install in Hearth's dock to get it.</source><translation>Hearth a besoin de {name}, qui {cause}. Cliquez sur Installer dans le panneau de Hearth pour l’obtenir.</translation></message>
 <message><source>is not installed</source><translation>n’est pas installé</translation></message>
 <message><source>is installed but does not load ({error})</source><translation>est installé mais ne se charge pas ({error})</translation></message>
-<message><source>Cannot write in {parent} ({strerror}). Choose another folder.</source><translation>Impossible d’écrire dans {parent} ({strerror}). Choisissez un autre dossier.</translation></message>
 <message><source>Cannot replace {path} ({strerror}). Close it wherever it is open, or choose another name.</source><translation>Impossible de remplacer {path} ({strerror}). Fermez-le partout où il est ouvert, ou choisissez un autre nom.</translation></message>
+<message><source>Cannot write in {parent} ({strerror}). Choose another folder.</source><translation>Impossible d’écrire dans {parent} ({strerror}). Choisissez un autre dossier.</translation></message>
 <message><source>Health centre</source><translation>Centre de santé</translation></message>
 <message><source>Health post</source><translation>Poste de santé</translation></message>
 <message><source>Main road</source><translation>Route principale</translation></message>
@@ -916,6 +1079,84 @@
 <message><source>Stream</source><translation>Ruisseau</translation></message>
 <message><source>Ward</source><translation>Quartier</translation></message>
 <message><source>Block</source><translation>Îlot</translation></message>
+<message><source>No counted area of '{layer}' is at least half seen, so it can teach nothing. Use imagery that covers the surveyed areas, or leave the survey out.</source><translation>Aucun secteur dénombré de « {layer} » n’est vu au moins à moitié, la couche n’apprend donc rien. Utilisez des images qui couvrent les secteurs enquêtés, ou retirez l’enquête.</translation></message>
+<message><source>The survey found more people in {names} than the count of the whole zone, so that count was not used.</source><translation>L’enquête a trouvé plus de personnes dans {names} que l’effectif de toute la zone : cet effectif n’a donc pas été utilisé.</translation></message>
+<message><source>rows {rows}</source><translation>lignes {rows}</translation></message>
+<message><source>In row {row} of '{file}', '{column}' holds '{value}', which is no number of people. Write a whole number there, or leave it empty if it is unknown.</source><translation>À la ligne {row} de « {file} », « {column} » contient « {value} », qui n’est pas un nombre de personnes. Écrivez un nombre entier, ou laissez vide s’il est inconnu.</translation></message>
+<message><source>In row {row} of '{file}', the status '{value}' is not known. Replace it with one of {known}.</source><translation>À la ligne {row} de « {file} », le statut « {value} » est inconnu. Remplacez-le par l’un de ceux-ci : {known}.</translation></message>
+<message><source>Cannot read '{path}' ({error}). Download it again, or unpack it.</source><translation>Impossible de lire « {path} » ({error}). Téléchargez-le à nouveau, ou décompressez-le.</translation></message>
+<message><source>'{file}' has no column '{column}' of household sizes. Give the export of the survey's form, or name that column as 'Household size column' (HOUSEHOLD_FIELD, or --household-field in the command).</source><translation>« {file} » n’a pas de colonne « {column} » de tailles de ménage. Indiquez l’export du formulaire de l’enquête, ou nommez cette colonne dans « Colonne de taille du ménage » (HOUSEHOLD_FIELD, ou --household-field dans la commande).</translation></message>
+<message><source>main</source><translation>principale</translation></message>
+<message><source>spare</source><translation>réserve</translation></message>
+<message><source>large roofs</source><translation>grands toits</translation></message>
+<message><source>dense</source><translation>dense</translation></message>
+<message><source>scattered</source><translation>dispersé</translation></message>
+<message><source>none found</source><translation>rien trouvé</translation></message>
+<message><source>Girls under 5</source><translation>Filles de moins de 5 ans</translation></message>
+<message><source>Boys under 5</source><translation>Garçons de moins de 5 ans</translation></message>
+<message><source>Girls of 5 to 14</source><translation>Filles de 5 à 14 ans</translation></message>
+<message><source>Boys of 5 to 14</source><translation>Garçons de 5 à 14 ans</translation></message>
+<message><source>Women of 15 to 49</source><translation>Femmes de 15 à 49 ans</translation></message>
+<message><source>Men of 15 to 49</source><translation>Hommes de 15 à 49 ans</translation></message>
+<message><source>Women of 50 or more</source><translation>Femmes de 50 ans ou plus</translation></message>
+<message><source>Men of 50 or more</source><translation>Hommes de 50 ans ou plus</translation></message>
+<message><source>Team</source><translation>Équipe</translation></message>
+<message><source>What did you find?</source><translation>Qu’avez-vous trouvé ?</translation></message>
+<message><source>Position</source><translation>Position</translation></message>
+<message><source>How many people slept here last night?</source><translation>Combien de personnes ont dormi ici la nuit dernière ?</translation></message>
+<message><source>Sex and age</source><translation>Sexe et âge</translation></message>
+<message><source>Remarks</source><translation>Observations</translation></message>
+<message><source>A household that agrees to answer</source><translation>Un ménage qui accepte de répondre</translation></message>
+<message><source>A household that refuses</source><translation>Un ménage qui refuse</translation></message>
+<message><source>Lived in, but nobody is at home</source><translation>Habité, mais les occupants sont absents</translation></message>
+<message><source>An empty dwelling</source><translation>Un logement vide</translation></message>
+<message><source>Not a dwelling</source><translation>Pas un logement</translation></message>
+<message><source>The whole plot has no dwelling</source><translation>Aucun logement dans toute la parcelle</translation></message>
+<message><source>The plot cannot be reached</source><translation>La parcelle est inaccessible</translation></message>
+<message><source>Stand at the door.</source><translation>Placez-vous devant la porte.</translation></message>
+<message><source>You seem to be outside this plot. Check its number and your map.</source><translation>Vous semblez être hors de cette parcelle. Vérifiez son numéro et votre carte.</translation></message>
+<message><source>Count babies too. If the household does not answer, ask a neighbour, or leave this blank.</source><translation>Comptez aussi les bébés. Si le ménage ne répond pas, demandez à un voisin, ou laissez vide.</translation></message>
+<message><source>From 1 to {most}. If nobody lives here, it is an empty dwelling.</source><translation>De 1 à {most}. Si personne ne vit ici, c’est un logement vide.</translation></message>
+<message><source>The groups must add up to the number of people.</source><translation>La somme des groupes doit égaler le nombre de personnes.</translation></message>
+<message><source>Fill in one form for each household whose door is inside the plot, on the map or not.</source><translation>Remplissez un formulaire par ménage dont la porte est dans la parcelle, qu’il figure ou non sur la carte.</translation></message>
+<message><source>Write no names.</source><translation>N’écrivez aucun nom.</translation></message>
+<message><source>Population survey {code}</source><translation>Enquête de population {code}</translation></message>
+<message><source>'{layer}' covers {km2:,.0f} km², and one survey takes {most:,} km² at most. Select one region at a time.</source><translation>« {layer} » couvre {km2:,.0f} km², et une enquête porte sur {most:,} km² au plus. Sélectionnez une région à la fois.</translation></message>
+<message><source>'{grid}' (near {there}) has seen no habitable land of '{layer}' (near {here}). Choose the buildings and the boundaries of one place.</source><translation>« {grid} » (près de {there}) n’a vu aucun terrain habitable de « {layer} » (près de {here}). Choisissez les bâtiments et les limites d’un même lieu.</translation></message>
+<message><source>'{file}' has people where the status says nobody lives there ({rows}). Correct one of the two.</source><translation>« {file} » a des personnes là où le statut dit que personne ne vit ({rows}). Corrigez l’un des deux.</translation></message>
+<message><source>'{file}' has submissions with neither a plot nor a position ({rows}). Write the plot's name in a column 'plot', or delete those rows.</source><translation>« {file} » a des soumissions sans parcelle ni position ({rows}). Écrivez le nom de la parcelle dans une colonne « plot », ou supprimez ces lignes.</translation></message>
+<message><source>'{file}' has households so large that they look like a slip or a code for 'unknown' ({rows}). Correct them, or leave unknown sizes empty.</source><translation>« {file} » a des ménages si grands qu’ils évoquent une erreur de saisie ou un code pour « inconnu » ({rows}). Corrigez-les, ou laissez vides les tailles inconnues.</translation></message>
+<message><source>'{file}' has submissions with no size and no status ({rows}): empty dwellings, or households that gave no answer. Write 0 for an empty one, or 'refused' or 'absent' in a column 'status'.</source><translation>« {file} » a des soumissions sans taille ni statut ({rows}) : logements vides, ou ménages sans réponse. Écrivez 0 pour un logement vide, ou « refused » ou « absent » dans une colonne « status ».</translation></message>
+<message><source>'{file}' names a plot that is not in '{layer}', such as '{name}' ({rows}). Correct the name, or choose the layer with all the plots.</source><translation>« {file} » cite une parcelle absente de « {layer} », comme « {name} » ({rows}). Corrigez le nom, ou choisissez la couche qui a toutes les parcelles.</translation></message>
+<message><source>{astray:,} of the {all:,} submissions in '{file}' lie outside their plots in '{layer}' ({rows}). Choose the plots that the teams were sent to, and check that latitude and longitude are not swapped.</source><translation>{astray:,} des {all:,} soumissions de « {file} » sont hors de leur parcelle dans « {layer} » ({rows}). Choisissez les parcelles où les équipes ont été envoyées, et vérifiez que latitude et longitude ne sont pas inversées.</translation></message>
+<message><source>'{file}' seems to count {names} twice: another team, or a later visit, has like households at the same doors ({rows}). Delete one of the two counts, or reject it in review.</source><translation type="unfinished" /></message>
+<message><source>'{file}' comes from the form of another draw ({theirs}) than '{layer}' ({ours}). Choose the plots that were drawn with that form.</source><translation>« {file} » vient du formulaire d’un autre tirage ({theirs}) que « {layer} » ({ours}). Choisissez les parcelles tirées avec ce formulaire.</translation></message>
+<message><source>Counted by their size, which their age groups do not add up to: {rows} of '{file}'.</source><translation>Ménages comptés selon leur taille, qui diffère de la somme de leurs groupes d’âge : {rows} de « {file} ».</translation></message>
+<message><source>Counted in the plot that they lie in, and not the one that they name: {rows} of '{file}'.</source><translation>Ménages comptés dans la parcelle où ils se trouvent, et non dans celle indiquée : {rows} de « {file} ».</translation></message>
+<message><source>Left out, because they lie outside the plots: {rows} of '{file}'.</source><translation>Ménages exclus, car hors des parcelles : {rows} de « {file} ».</translation></message>
+<message><source>Counted in the plot that they name, though recorded far from it: {rows} of '{file}'.</source><translation>Ménages comptés dans la parcelle indiquée, bien que relevés loin d’elle : {rows} de « {file} ».</translation></message>
+<message><source>'{file}' has no submission that is filled in and not rejected.</source><translation>« {file} » n’a aucune soumission remplie et non rejetée.</translation></message>
+<message><source>No household in '{file}' has a size. Check the column of sizes.</source><translation>Aucun ménage de « {file} » n’a de taille. Vérifiez la colonne des tailles.</translation></message>
+<message><source>Households with a size</source><translation>Ménages de taille connue</translation></message>
+<message><source>Households with no size, taken to be like their neighbours</source><translation>Ménages de taille inconnue, supposés semblables à leurs voisins</translation></message>
+<message><source>Empty dwellings and other buildings</source><translation>Logements vides et autres bâtiments</translation></message>
+<message><source>Sent twice, and left out</source><translation>Doublons, exclus</translation></message>
+<message><source>Rejected in review, and left out</source><translation>Rejetés à la validation, exclus</translation></message>
+<message><source>Replaced by a later visit</source><translation>Remplacés par une visite ultérieure</translation></message>
+<message><source>Outside the plots, and left out</source><translation>Hors des parcelles, exclus</translation></message>
+<message><source>By kind of settlement</source><translation>Par type d’habitat</translation></message>
+<message><source>Nobody has been counted yet in any plot of '{layer}' that has buildings, so it gives no rate. Add the counts, and check that the buildings are those of the same place.</source><translation>Personne n’a encore été dénombré dans les parcelles bâties de « {layer} », qui ne donne donc aucun taux. Ajoutez les effectifs, et vérifiez que les bâtiments sont ceux du même lieu.</translation></message>
+<message><source>the counts of {plots:,} plots, weighted by their chances of being drawn</source><translation>les effectifs de {plots:,} parcelles, pondérés selon leur probabilité de tirage</translation></message>
+<message><source>'{layer}' has more than one plot called {names}. Give each plot a name of its own.</source><translation>« {layer} » a plusieurs parcelles nommées {names}. Donnez à chaque parcelle un nom distinct.</translation></message>
+<message><source>A survey takes {most:,} plots at most, which should give ±{best:.1%}. Ask for less precision.</source><translation>Une enquête compte {most:,} parcelles au plus, ce qui devrait donner ±{best:.1%}. Demandez moins de précision.</translation></message>
+<message><source>In '{layer}', every spare plot with buildings has 0 people: {names}. Leave the field empty for a plot that was not counted.</source><translation>Dans « {layer} », toutes les parcelles de réserve bâties ont 0 personne : {names}. Laissez le champ vide pour une parcelle non dénombrée.</translation></message>
+<message><source>The counts typed on {names} differ from the export, which was used.</source><translation>Les effectifs saisis pour {names} diffèrent de l’export, qui a été retenu.</translation></message>
+<message><source>No area of '{layer}' has a count yet. Type the counts in its field '{field}', or choose the KoBo or ODK export as Households.</source><translation>Aucun secteur de « {layer} » n’a encore d’effectif. Saisissez les effectifs dans son champ « {field} », ou choisissez l’export KoBo ou ODK dans « Ménages ».</translation></message>
+<message><source>In '{layer}', the fields {fields} of {names} are not as the design wrote them. Restore them, or draw the plots again with the same seed.</source><translation>Dans « {layer} », les champs {fields} de {names} ont changé depuis le tirage. Rétablissez-les, ou refaites le tirage avec la même graine.</translation></message>
+<message><source>'{name}' is neither a building grid nor a colour image. Make a building grid of it first, with 'Detect buildings' if it is a picture, or with 'Building grid from a settlement raster'.</source><translation>« {name} » n’est ni une grille de bâtiments ni une image en couleur. Faites-en d’abord une grille de bâtiments, avec « Détecter les bâtiments » si c’est une image, ou avec « Grille de bâtiments à partir d’un raster d’habitat ».</translation></message>
+<message><source>Finding the first date's buildings.</source><translation>Recherche des bâtiments de la première date.</translation></message>
+<message><source>Finding the second date's buildings.</source><translation>Recherche des bâtiments de la seconde date.</translation></message>
+<message><source>Comparing the two dates.</source><translation>Comparaison des deux dates.</translation></message>
 <message><source>only Hearth</source><translation>Hearth seul</translation></message>
 <message><source>all but Hearth</source><translation>toutes sauf Hearth</translation></message>
 <message><source>false positive</source><translation>faux positif</translation></message>
@@ -936,6 +1177,7 @@
 <message><source>buildings that are not homes</source><translation>bâtiments qui ne sont pas des habitations</translation></message>
 <message><source>tall or crowded buildings</source><translation>bâtiments hauts ou très peuplés</translation></message>
 <message><source>buildings missed</source><translation>bâtiments manqués</translation></message>
+<message><source>larger or smaller households</source><translation>ménages plus grands ou plus petits</translation></message>
 <message><source>errors in the zones around it</source><translation>erreurs dans les zones voisines</translation></message>
 <message><source>a rate borrowed from other zones</source><translation>taux emprunté à d’autres zones</translation></message>
 <message><source>no clear cause</source><translation>pas de cause claire</translation></message>
@@ -955,6 +1197,8 @@
 <message><source>It is as built up as most zones, yet has little roof for each person.</source><translation>Elle est aussi bâtie que la plupart des zones, mais a peu de toit par personne.</translation></message>
 <message><source>Give flats and dormitories counts of their own, or add building heights as a covariate.</source><translation>Donnez aux immeubles et aux dortoirs leurs propres effectifs, ou ajoutez la hauteur des bâtiments comme covariable.</translation></message>
 <message><source>It has few roofs for so many people, unless some are flats.</source><translation>Elle a peu de toits pour tant de personnes, à moins que certains soient des immeubles.</translation></message>
+<message><source>The size of its households explains half the error or more.</source><translation>La taille de ses ménages explique au moins la moitié de l’erreur.</translation></message>
+<message><source>Check that the teams count the same people as members. If they do, nothing is wrong.</source><translation>Vérifiez que les équipes ont la même définition des membres du ménage. Si oui, tout va bien.</translation></message>
 <message><source>Its own roofs suit its count, but it shares a count or a rate with other zones.</source><translation>Ses toits s’accordent avec son effectif, mais elle partage un effectif ou un taux avec d’autres zones.</translation></message>
 <message><source>Counts for smaller zones would keep one zone's error out of the next.</source><translation>Des effectifs pour des zones plus petites empêcheraient l’erreur d’une zone de passer à la suivante.</translation></message>
 <message><source>Its roofs explain little of the error.</source><translation>Ses toits n’expliquent guère l’erreur.</translation></message>
@@ -966,6 +1210,7 @@
 <message><source>its count was an input</source><translation>son effectif était une donnée d’entrée</translation></message>
 <message><source>Relative error against the reference</source><translation>Erreur relative par rapport à la référence</translation></message>
 <message><source>Relative error, each zone predicted from the others</source><translation>Erreur relative, chaque zone étant prédite d’après les autres</translation></message>
+<message><source>Relative error, each plot predicted from the others</source><translation>Erreur relative, chaque parcelle prédite à partir des autres</translation></message>
 <message><source>{count:,} ({why})</source><translation>{count:,} ({why})</translation></message>
 <message><source>No household lies on land that '{grid}' has seen. Choose layers of the same place.</source><translation>Aucun ménage ne se trouve sur un terrain vu par « {grid} ». Choisissez des couches du même lieu.</translation></message>
 <message><source>'{grid}' has seen no whole cell of '{layer}' (near {place}). Choose layers of the same place, or smaller cells.</source><translation>« {grid} » n’a vu aucune cellule entière de « {layer} » (près de {place}). Choisissez des couches du même lieu, ou des cellules plus petites.</translation></message>
@@ -975,10 +1220,12 @@
 <message><source>Open the report</source><translation>Ouvrir le rapport</translation></message>
 <message><source>Open the folder</source><translation>Ouvrir le dossier</translation></message>
 <message><source>Working…</source><translation>En cours…</translation></message>
+<message><source>Open the folder of {form}</source><translation>Ouvrir le dossier de {form}</translation></message>
 <message><source>Done.</source><translation>Terminé.</translation></message>
 <message><source>&lt;b&gt;Stopped.&lt;/b&gt; {reason}</source><translation>&lt;b&gt;Arrêté.&lt;/b&gt; {reason}</translation></message>
 <message><source>Outlines on bare imagery</source><translation>Contours sur les images seules</translation></message>
 <message><source>Footprints</source><translation>Emprises</translation></message>
+<message><source>Swap the dates</source><translation>Inverser les dates</translation></message>
 <message><source>Found by name</source><translation>Trouvés par leur nom</translation></message>
 <message><source>Tick one or more</source><translation>Cochez au moins un élément</translation></message>
 <message><source>Found: {name}</source><translation>Trouvé : {name}</translation></message>
@@ -990,6 +1237,7 @@
 <message><source>Inputs</source><translation>Données</translation></message>
 <message><source>Summary</source><translation>Résumé</translation></message>
 <message><source>Teach</source><translation>Apprendre</translation></message>
+<message><source>Survey</source><translation>Enquête</translation></message>
 <message><source>Plan</source><translation>Plan</translation></message>
 <message><source>Tools</source><translation>Outils</translation></message>
 <message><source>Off by</source><translation>Écart</translation></message>
@@ -1094,6 +1342,7 @@
 <message><source>Counts in a field</source><translation>Effectifs d’un champ</translation></message>
 <message><source>Counts in a table</source><translation>Effectifs d’un tableau</translation></message>
 <message><source>A survey</source><translation>Une enquête</translation></message>
+<message><source>One total</source><translation>Un seul total</translation></message>
 <message><source>Nothing</source><translation>Rien</translation></message>
 <message><source>Where?</source><translation>Où ?</translation></message>
 <message><source>Buildings from?</source><translation>D’où viennent les bâtiments ?</translation></message>
@@ -1110,7 +1359,8 @@
 <message><source>The boundary layer holds the people of some or all of its zones.</source><translation>La couche de limites contient la population de tout ou partie de ses zones.</translation></message>
 <message><source>A CSV file or workbook holds the people of some or all of the zones.</source><translation>Un fichier CSV ou un classeur contient la population de tout ou partie des zones.</translation></message>
 <message><source>People were counted in some small areas, which give rates for the rest.</source><translation>Quelques petits secteurs ont été dénombrés, et donnent les taux pour le reste.</translation></message>
-<message><source>The total will be the dwellings that are found, times a figure that you assume.</source><translation>Le total sera le nombre de logements trouvés, multiplié par un chiffre que vous supposez.</translation></message>
+<message><source>You know how many people live in the whole area, but not in each zone.</source><translation>Vous savez combien de personnes vivent dans tout le secteur, mais pas dans chaque zone.</translation></message>
+<message><source>The total will be an assumption, from the size and surroundings of the buildings.</source><translation>Le total sera une hypothèse, d’après la taille et les alentours des bâtiments.</translation></message>
 <message><source>True counts to check against</source><translation>Effectifs réels de contrôle</translation></message>
 <message><source>Without counts</source><translation>Sans effectifs</translation></message>
 <message><source>Other counts</source><translation>Autres effectifs</translation></message>
@@ -1127,10 +1377,12 @@
 <message><source>Get the buildings: list what exists for the area, then fetch it.</source><translation>Obtenez les bâtiments : listez ce qui existe pour le secteur, puis téléchargez-le.</translation></message>
 <message><source>Choose the field that holds the population.</source><translation>Choisissez le champ qui contient la population.</translation></message>
 <message><source>Choose the table of counts.</source><translation>Choisissez le tableau d’effectifs.</translation></message>
+<message><source>Type the number of people in the whole area.</source><translation>Saisissez le nombre de personnes de tout le secteur.</translation></message>
 <message><source>Choose the layer of surveyed areas.</source><translation>Choisissez la couche des secteurs enquêtés.</translation></message>
 <message><source>Draw the area</source><translation>Dessiner le secteur</translation></message>
 <message><source>There is no map to draw on. Add imagery or a basemap first.</source><translation>Il n’y a pas de carte sur laquelle dessiner. Ajoutez d’abord des images ou un fond de carte.</translation></message>
 <message><source>Choose a folder to save in.</source><translation>Choisissez un dossier d’enregistrement.</translation></message>
+<message><source>This project was saved with the earlier default of 5 people per dwelling. Hearth now goes by the buildings' size and surroundings, so a new run will differ. To keep 5, type it in.</source><translation>Ce projet a été enregistré avec l’ancienne valeur par défaut de 5 personnes par logement. Hearth se fonde désormais sur la taille et les alentours des bâtiments : un nouveau calcul sera donc différent. Pour garder 5, saisissez-le.</translation></message>
 <message><source>Run 'Agreement with other settlement layers' to get areas to review.</source><translation>Lancez « Accord avec d’autres couches d’habitat » pour obtenir des secteurs à examiner.</translation></message>
 <message><source>{count:,} areas, largest first. Press Next, and judge Hearth by the imagery.</source><translation>{count:,} secteurs, les plus grands d’abord. Cliquez sur Suivant, et jugez Hearth d’après les images.</translation></message>
 <message><source> Marked {verdict}.</source><translation> Marqué {verdict}.</translation></message>
@@ -1138,6 +1390,7 @@
 <message><source>The verdict could not be saved. Check that the layer's file can be written to.</source><translation>Le verdict n’a pas pu être enregistré. Vérifiez que le fichier de la couche accepte l’écriture.</translation></message>
 <message><source>Run {number}: {title}</source><translation>Calcul {number} : {title}</translation></message>
 <message><source>{name} (run {number})</source><translation>{name} (calcul {number})</translation></message>
+<message><source>Compare them as two dates</source><translation>Les comparer comme deux dates</translation></message>
 <message><source>Try the sample</source><translation>Essayer l’exemple</translation></message>
 <message><source>Checking the inputs…</source><translation>Vérification des données…</translation></message>
 <message><source>{area}, from {source}</source><translation>{area}, d’après {source}</translation></message>
@@ -1152,7 +1405,10 @@
 <message><source>Synthetic village</source><translation>Village synthétique</translation></message>
 <message><source>It should take about {seconds}, and up to {megabytes:,} MB of disk.</source><translation>Il faudra environ {seconds}, et jusqu’à {megabytes:,} Mo de disque.</translation></message>
 <message><source>Careful takes {careful}, and fast {fast}.</source><translation>La qualité soignée prend {careful}, et la rapide {fast}.</translation></message>
-<message><source>With no counts, the total assumes {assumption}.</source><translation>Sans effectifs, le total suppose {assumption}.</translation></message>
+<message><source>The total will be an assumption, not a count.</source><translation>Le total sera une hypothèse, et non un dénombrement.</translation></message>
+<message><source>It assumes {assumption}.</source><translation>Il suppose {assumption}.</translation></message>
+<message><source>Give one known total</source><translation>Indiquer un total connu</translation></message>
+<message><source>Plan a survey</source><translation>Préparer une enquête</translation></message>
 <message><source>Previous</source><translation>Précédent</translation></message>
 <message><source>Mean miss in a zone</source><translation>Écart moyen par zone</translation></message>
 <message><source>Zones over 50% off</source><translation>Zones à plus de 50 % d’écart</translation></message>
@@ -1165,6 +1421,22 @@
 <message><source>Since the last run.</source><translation>Depuis le dernier calcul.</translation></message>
 <message><source>A run's total and its errors appear here.</source><translation>Le total d’un calcul et ses erreurs s’affichent ici.</translation></message>
 <message><source>A report for each district</source><translation>Un rapport par district</translation></message>
+<message><source>Plots are drawn from a run's buildings. First press Run on the Inputs tab, with no counts if you have none.</source><translation>Les parcelles sont tirées d’après les bâtiments d’un calcul. Cliquez d’abord sur Lancer dans l’onglet Données, même sans effectifs.</translation></message>
+<message><source>Draw the plots first.</source><translation>Tirez d’abord les parcelles.</translation></message>
+<message><source>The form for KoBo and ODK is {file}. Upload it as it is.</source><translation>Le formulaire pour KoBo et ODK est {file}. Importez-le tel quel.</translation></message>
+<message><source>Draw plots</source><translation>Tirer les parcelles</translation></message>
+<message><source>Make maps and GPX</source><translation>Créer cartes et GPX</translation></message>
+<message><source>A page to print for each plot, and its outline for phones and GPS receivers.</source><translation>Une page à imprimer par parcelle, et son contour pour téléphones et GPS.</translation></message>
+<message><source>Maps</source><translation>Cartes</translation></message>
+<message><source>Results</source><translation>Résultats</translation></message>
+<message><source>If teams used the form, download its data from KoBo or ODK, and choose that file as it came.</source><translation>Si les équipes ont utilisé le formulaire, téléchargez ses données de KoBo ou ODK, et choisissez ce fichier tel quel.</translation></message>
+<message><source>If they counted on paper, type each plot's total under 'people'. Type 0 where nobody lives, and leave blank a plot that was not counted.</source><translation>Si elles ont compté sur papier, saisissez le total de chaque parcelle sous « people ». Mettez 0 si personne n’y vit, et laissez vide une parcelle non dénombrée.</translation></message>
+<message><source>Type counts</source><translation>Saisir les effectifs</translation></message>
+<message><source>Estimate from the survey</source><translation>Estimer d’après l’enquête</translation></message>
+<message><source>Downloaded file</source><translation>Fichier téléchargé</translation></message>
+<message><source>&lt;b&gt;Choose the plots that the teams counted.&lt;/b&gt; They are plots.gpkg, in the folder of their form.</source><translation>&lt;b&gt;Choisissez les parcelles dénombrées par les équipes.&lt;/b&gt; C’est plots.gpkg, dans le dossier de leur formulaire.</translation></message>
+<message><source>&lt;b&gt;The counts could not be saved.&lt;/b&gt; Save the layer's edits, and try again.</source><translation>&lt;b&gt;Les effectifs n’ont pas pu être enregistrés.&lt;/b&gt; Enregistrez les modifications de la couche, et réessayez.</translation></message>
+<message><source>&lt;b&gt;No counts yet.&lt;/b&gt; Choose an export, or type them.</source><translation>&lt;b&gt;Pas encore d’effectifs.&lt;/b&gt; Choisissez un export, ou saisissez-les.</translation></message>
 <message><source>Help</source><translation>Aide</translation></message>
 <message><source>Click about 30 buildings on the imagery, above all of the kinds that Hearth misses, and some of its false alarms. A right click removes a mark. Or choose a layer of footprints for a small part of the scene. Then press Teach.</source><translation>Cliquez sur une trentaine de bâtiments dans les images, surtout des types que Hearth manque, et sur quelques-unes de ses fausses alertes. Un clic droit retire une marque. Ou choisissez une couche d’emprises pour une petite partie de la scène. Appuyez ensuite sur Apprendre.</translation></message>
 <message><source>Mark buildings</source><translation>Marquer bâtiments</translation></message>
@@ -1240,6 +1512,33 @@ La distance est à vol d’oiseau, ou à pied si vous indiquez des routes ou des
 <message><source>Settlements beyond reach</source><translation>Localités hors de portée</translation></message>
 <message><source>Wholly or in part.</source><translation>En tout ou en partie.</translation></message>
 <message><source>A polygon for each facility and band.</source><translation>Un polygone par structure et par tranche.</translation></message>
+<message><source>Change between two dates</source><translation>Évolution entre deux dates</translation></message>
+<message><source>Maps the buildings and people gained and lost between two dates, on the ground that was seen both times, with 90% intervals. Each date is a building grid, an image or a layer of footprints. A shift of up to 30 m, or another season or exposure, is not taken for change.
+With the population grid of the first date, it also makes that of the second, which every planning tool takes.</source><translation>Cartographie les bâtiments et les personnes en plus et en moins entre deux dates, sur le terrain vu les deux fois, avec des intervalles à 90 %. Chaque date est une grille de bâtiments, une image ou une couche d’emprises. Un décalage de 30 m au plus, une autre saison ou une autre exposition ne sont pas pris pour un changement.
+Avec la grille de population de la première date, produit aussi celle de la seconde, qu’acceptent tous les outils de planification.</translation></message>
+<message><source>A building grid, an image or footprints. For several images, run 'Detect buildings' first.</source><translation>Une grille de bâtiments, une image ou des emprises. Pour plusieurs images, lancez d’abord « Détecter les bâtiments ».</translation></message>
+<message><source>Each gets its own figures, and the totals are theirs.</source><translation>Chacune a ses chiffres, et les totaux sont les leurs.</translation></message>
+<message><source>Population grid of the first date</source><translation>Grille de population, première date</translation></message>
+<message><source>'People per cell' from an earlier run. Left empty, the people in a building are assumed.</source><translation>« Personnes par cellule » d’un calcul précédent. Si vide, le nombre de personnes par bâtiment est supposé.</translation></message>
+<message><source>With no counts: tents and shelters hold far more people for their size than houses do.</source><translation>Sans effectifs : à taille égale, tentes et abris logent bien plus de personnes que les maisons.</translation></message>
+<message><source>Your own figure, for when there is no population grid.</source><translation>Votre propre chiffre, en l’absence de grille de population.</translation></message>
+<message><source>Where both dates' footprints are complete. Left empty: the land among each one's buildings.</source><translation>Là où les emprises des deux dates sont complètes. Si vide : le terrain situé parmi les bâtiments de chacune.</translation></message>
+<message><source>Of detection, for a date that is an image.</source><translation>De la détection, quand une date est une image.</translation></message>
+<message><source>A taught model, for a date that is an image.</source><translation>Un modèle entraîné, quand une date est une image.</translation></message>
+<message><source>Changed buildings</source><translation>Bâtiments changés</translation></message>
+<message><source>An outline for each roof gained or lost.</source><translation>Un contour par toit nouveau ou disparu.</translation></message>
+<message><source>Change by zone</source><translation>Évolution par zone</translation></message>
+<message><source>The zones, with their figures and intervals.</source><translation>Les zones, avec leurs chiffres et intervalles.</translation></message>
+<message><source>Change map</source><translation>Carte de l’évolution</translation></message>
+<message><source>Buildings and people gained and lost, by cell.</source><translation>Bâtiments et personnes en plus et en moins, par cellule.</translation></message>
+<message><source>People per cell, second date</source><translation>Personnes par cellule, seconde date</translation></message>
+<message><source>Made if the first date's population grid is given.</source><translation>Produite si la grille de population de la première date est indiquée.</translation></message>
+<message><source>The building grid, unless one was given.</source><translation>La grille de bâtiments, sauf si une grille a été fournie.</translation></message>
+<message><source>Buildings, first date</source><translation>Bâtiments, première date</translation></message>
+<message><source>Buildings, second date</source><translation>Bâtiments, seconde date</translation></message>
+<message><source>{figure}, low</source><translation>{figure}, bas</translation></message>
+<message><source>{figure}, high</source><translation>{figure}, haut</translation></message>
+<message><source>Choose the first date and the second.</source><translation>Choisissez la première date et la seconde.</translation></message>
 <message><source>As further bands</source><translation>Comme bandes supplémentaires</translation></message>
 <message><source>Decides what is built; classes give its type</source><translation>Décide du bâti ; les classes donnent son type</translation></message>
 <message><source>Classify imagery</source><translation>Classer des images</translation></message>
@@ -1298,9 +1597,9 @@ Choisissez une couche de districts, ou les zones du calcul avec le champ qui nom
 <message><source>Folder of reports</source><translation>Dossier des rapports</translation></message>
 <message><source>No file in it is replaced.</source><translation>Aucun fichier n’y est remplacé.</translation></message>
 <message><source>Turns imagery, mapped buildings or both into a population map on the 1 arc-second grid.
-A zone with a count keeps it, spread over its buildings. A zone without one is estimated, with an interval, from rates learned on the counted zones. With no counts at all, people per dwelling applies. Land that the imagery does not show is unseen, not empty.
+A zone with a count keeps it, spread over its buildings. A zone without one is estimated, with an interval, from rates learned on the counted zones. With no counts at all, the total is an assumption. Land that the imagery does not show is unseen, not empty.
 The error layer checks the map against a reference of finer true counts. Without one, it shows each zone as predicted from the others.</source><translation>Transforme des images, des bâtiments cartographiés ou les deux en une carte de population sur la grille d’une seconde d’arc.
-Une zone dotée d’un effectif le conserve, réparti sur ses bâtiments. Une zone sans effectif est estimée, avec un intervalle, d’après les taux appris sur les zones dénombrées. Sans aucun effectif, le nombre de personnes par logement s’applique. Le terrain que les images ne montrent pas est non vu, et non pas vide.
+Une zone dotée d’un effectif le conserve, réparti sur ses bâtiments. Une zone sans effectif est estimée, avec un intervalle, d’après les taux appris sur les zones dénombrées. Sans aucun effectif, le total est une hypothèse. Le terrain que les images ne montrent pas est non vu, et non pas vide.
 La couche d’erreur contrôle la carte avec une référence d’effectifs réels plus fins. Sans référence, elle montre chaque zone telle que prédite à partir des autres.</translation></message>
 <message><source>Made earlier; instead of imagery.</source><translation>Déjà faite ; à la place des images.</translation></message>
 <message><source>The zones to map. They must not overlap. Left empty: all that the imagery or the buildings cover.</source><translation>Les zones à cartographier. Elles ne doivent pas se chevaucher. Si vide : tout ce que couvrent les images ou les bâtiments.</translation></message>
@@ -1315,7 +1614,6 @@ La couche d’erreur contrôle la carte avec une référence d’effectifs réel
 <message><source>People per km², for looking at.</source><translation>Personnes par km², pour l’affichage.</translation></message>
 <message><source>Estimates per zone</source><translation>Estimations par zone</translation></message>
 <message><source>The zones, with people, interval and dwellings.</source><translation>Les zones, avec personnes, intervalle et logements.</translation></message>
-<message><source>The building grid, unless one was given.</source><translation>La grille de bâtiments, sauf si une grille a été fournie.</translation></message>
 <message><source>Unseen land</source><translation>Terrain non vu</translation></message>
 <message><source>Land in the zones that was not seen, if there is any.</source><translation>Le terrain des zones qui n’a pas été vu, s’il y en a.</translation></message>
 <message><source>What each source added</source><translation>Apport de chaque source</translation></message>
@@ -1403,6 +1701,8 @@ Les fichiers de bâtiments peuvent peser des centaines de mégaoctets : listez-
 Such layers have holes. 'Estimate population' takes a counted zone with far too few roofs for unmapped.</source><translation>Crée la même grille que « Détecter les bâtiments » à partir de polygones ou de points déjà cartographiés, comme ceux d’OpenStreetMap, de Google Open Buildings, de Microsoft ou d’Overture. Les étages et les types de bâtiment, si la couche les a, aident « Estimer la population » à distinguer les habitations du reste.
 Ces couches ont des trous. « Estimer la population » tient pour non cartographiée une zone dénombrée qui a bien trop peu de toits.</translation></message>
 <message><source>A polygon or a point for each building: a layer, or a .csv, .csv.gz, .osm or .pbf file as downloaded.</source><translation>Un polygone ou un point par bâtiment : une couche, ou un fichier .csv, .csv.gz, .osm ou .pbf tel que téléchargé.</translation></message>
+<message><source>Keep where each roof stands</source><translation>Garder la position de chaque toit</translation></message>
+<message><source>Lets this grid be compared with another date's roof by roof. Several times slower.</source><translation>Permet de comparer cette grille à celle d’une autre date, toit par toit. Plusieurs fois plus lent.</translation></message>
 <message><source>Buildings in the grid</source><translation>Bâtiments dans la grille</translation></message>
 <message><source>Features skipped</source><translation>Entités écartées</translation></message>
 <message><source>Building grid from a settlement raster</source><translation>Grille de bâtiments à partir d’un raster d’habitat</translation></message>
@@ -1471,6 +1771,33 @@ Les personnes à portée d’une structure existante ne sont pas comptées deux 
 <message><source>Choose the candidates to keep, or clear 'Keep every candidate'.</source><translation>Choisissez les sites candidats à garder, ou décochez « Garder tous les candidats ».</translation></message>
 <message><source>Give either the number of new sites or the share of people to reach.</source><translation>Indiquez soit le nombre de nouveaux sites, soit la part de la population à desservir.</translation></message>
 <message><source>Give the share to reach in percent, such as 90.</source><translation>Indiquez la part à desservir en pourcentage, par exemple 90.</translation></message>
+<message><source>Plots to count</source><translation>Parcelles à dénombrer</translation></message>
+<message><source>Spare plots</source><translation>Parcelles de réserve</translation></message>
+<message><source>Precision to expect, ± %</source><translation>Précision attendue, ± %</translation></message>
+<message><source>Draw survey plots</source><translation>Tirer des parcelles d’enquête</translation></message>
+<message><source>Draws plots that a team can count in a few hours, from every kind of settlement and from land where no building was found. Give a number of plots to learn the precision that it buys, or a precision to learn the number.
+It also writes a form for KoBo and ODK. Keep the plots: their counts go back into 'Estimate population'.</source><translation>Tire au sort des parcelles qu’une équipe peut dénombrer en quelques heures, dans chaque type d’habitat et là où aucun bâtiment n’a été trouvé. Indiquez un nombre de parcelles pour connaître la précision, ou une précision pour connaître le nombre.
+Produit aussi un formulaire pour KoBo et ODK. Gardez les parcelles : leurs effectifs serviront dans « Estimer la population ».</translation></message>
+<message><source>'Buildings' from an earlier run.</source><translation>« Bâtiments » d’un calcul précédent.</translation></message>
+<message><source>The land whose people you want to know.</source><translation>Le terrain dont vous voulez connaître la population.</translation></message>
+<message><source>Without spares. If this and the precision are blank, {count}.</source><translation>Hors réserves. Si ce champ et la précision sont vides : {count}.</translation></message>
+<message><source>Or precision, ± %</source><translation>Ou précision, ± %</translation></message>
+<message><source>Half the width of the total's 90% interval: 10 for ±10%.</source><translation>Demi-largeur de l’intervalle à 90 % du total : 10 pour ±10 %.</translation></message>
+<message><source>Most buildings in a plot</source><translation>Bâtiments max. par parcelle</translation></message>
+<message><source>Fifty take a team about four hours.</source><translation>Cinquante prennent environ quatre heures à une équipe.</translation></message>
+<message><source>Its plots are more alike, so fewer are needed.</source><translation>Ses parcelles se ressemblent davantage : il en faut donc moins.</translation></message>
+<message><source>Spares, %</source><translation>Réserves, %</translation></message>
+<message><source>Further plots, to stand in for those that cannot be reached.</source><translation>Parcelles en plus, pour remplacer celles qui sont inaccessibles.</translation></message>
+<message><source>Variation between plots, %</source><translation>Variation entre parcelles, %</translation></message>
+<message><source>Of their people, for the same buildings. The forecast of precision assumes it: if blank, {usual:.0%}, or {camp:.0%} in a camp.</source><translation>De leur population, à bâtiments égaux. La précision attendue en dépend : si vide, {usual:.0%}, ou {camp:.0%} dans un camp.</translation></message>
+<message><source>Lakes, airports and the like, which get no plots. Give the estimate the same.</source><translation>Lacs, aéroports, etc., où aucune parcelle n’est tirée. Indiquez les mêmes pour l’estimation.</translation></message>
+<message><source>Seed</source><translation>Graine aléatoire</translation></message>
+<message><source>The same seed draws the same plots. Drawing again until you like them biases the survey.</source><translation>La même graine tire les mêmes parcelles. Refaire le tirage jusqu’à ce qu’il vous plaise biaise l’enquête.</translation></message>
+<message><source>Survey plots</source><translation>Parcelles d’enquête</translation></message>
+<message><source>Keep them: they hold the survey's weights.</source><translation>Gardez-les : elles portent les poids de sondage.</translation></message>
+<message><source>Form for KoBo and ODK</source><translation>Formulaire pour KoBo et ODK</translation></message>
+<message><source>An XLSForm, to upload as it is.</source><translation>Un XLSForm, à importer tel quel.</translation></message>
+<message><source>Give a number of plots or a precision, but not both: each decides the other.</source><translation>Indiquez un nombre de parcelles ou une précision, mais pas les deux : l’un détermine l’autre.</translation></message>
 <message><source>Add target groups</source><translation>Ajouter des groupes cibles</translation></message>
 <message><source>Copies a population grid with target groups that you give as shares of all the people, such as 'under five: 17%'. Every table and layer that is made from the copy has a field for each.
 They replace any that were typed before. Groups from the census stay.</source><translation>Copie une grille de population avec des groupes cibles que vous donnez en parts de la population totale, par exemple « moins de cinq ans : 17 % ». Chaque tableau et chaque couche tirés de la copie ont un champ par groupe.
@@ -1528,6 +1855,14 @@ Là où l’habitat est dispersé, c’est la marche pour le traverser qui limit
 <message><source>Group served</source><translation>Groupe servi</translation></message>
 <message><source>One of the grid's groups. If blank, everybody.</source><translation>Un des groupes de la grille. Si vide, tout le monde.</translation></message>
 <message><source>Zone by zone, from north to south.</source><translation>Zone par zone, du nord au sud.</translation></message>
+<message><source>3 or more lost</source><translation>3 disparus ou plus</translation></message>
+<message><source>1 or 2 lost</source><translation>1 ou 2 disparus</translation></message>
+<message><source>No net change</source><translation>Solde nul</translation></message>
+<message><source>1 or 2 gained</source><translation>1 ou 2 nouveaux</translation></message>
+<message><source>3 or more gained</source><translation>3 nouveaux ou plus</translation></message>
+<message><source>Buildings in a 30 m cell</source><translation>Bâtiments par cellule de 30 m</translation></message>
+<message><source>Gained</source><translation>Nouveau</translation></message>
+<message><source>Lost</source><translation>Disparu</translation></message>
 <message><source>'{features}' has no scored zone.</source><translation>« {features} » n’a aucune zone évaluée.</translation></message>
 <message><source>'{name}' has no points. Choose another layer, or clear its filter or selection.</source><translation>« {name} » n’a pas de points. Choisissez une autre couche, ou effacez son filtre ou sa sélection.</translation></message>
 <message><source>This area</source><translation>Ce secteur</translation></message>
@@ -1567,6 +1902,8 @@ Là où l’habitat est dispersé, c’est la marche pour le traverser qui limit
 <message><source>No name</source><translation>Sans nom</translation></message>
 <message><source>Off the target, or mostly not placed</source><translation>Loin de la cible, ou population surtout non localisée</translation></message>
 <message><source>Work area</source><translation>Secteur de travail</translation></message>
+<message><source>Plot to count</source><translation>Parcelle à dénombrer</translation></message>
+<message><source>Spare</source><translation>Réserve</translation></message>
 <message><source>Nobody</source><translation>Aucun habitant</translation></message>
 <message><source>In both</source><translation>Dans les deux</translation></message>
 <message><source>Only in the imagery</source><translation>Seulement dans les images</translation></message>
@@ -1587,10 +1924,13 @@ Là où l’habitat est dispersé, c’est la marche pour le traverser qui limit
 <message><source>Footprints, points or a building raster</source><translation>Emprises, points ou raster de bâtiments</translation></message>
 <message><source>Buildings that are already mapped, as a layer or a file as downloaded. Alone, or beside imagery.</source><translation>Des bâtiments déjà cartographiés, en couche ou en fichier tel que téléchargé. Seuls, ou avec des images.</translation></message>
 <message><source>Tables (*.csv *.tsv *.txt *.xlsx *.ods *.xls *.dbf *.gpkg)</source><translation>Tableaux (*.csv *.tsv *.txt *.xlsx *.ods *.xls *.dbf *.gpkg)</translation></message>
+<message><source>KoBo and ODK exports (*.csv *.xlsx *.xls *.zip)</source><translation>Exports KoBo et ODK (*.csv *.xlsx *.xls *.zip)</translation></message>
 <message><source>A CSV file or workbook to join on a code, instead of a population field.</source><translation>Un fichier CSV ou un classeur à joindre par un code, à la place d’un champ de population.</translation></message>
+<message><source>The people of all the zones together, from a registration or an official figure.</source><translation>La population de toutes les zones réunies, d’après un enregistrement ou un chiffre officiel.</translation></message>
 <message><source>Go on with counts that do not look like people, such as codes or percentages. Check them first.</source><translation>Continuer avec des effectifs qui ne ressemblent pas à des personnes, comme des codes ou des pourcentages. Vérifiez-les d’abord.</translation></message>
-<message><source>A micro-census: counted areas that teach rates for zones with no count.</source><translation>Un micro-recensement : des secteurs dénombrés qui donnent des taux pour les zones sans effectif.</translation></message>
+<message><source>A survey's plots, or any counted areas. They keep their people, and give rates for the other land.</source><translation>Les parcelles d’une enquête, ou tout secteur dénombré. Leurs effectifs sont conservés, et donnent des taux pour le reste du terrain.</translation></message>
 <message><source>People counted in each surveyed area.</source><translation>Personnes dénombrées dans chaque secteur enquêté.</translation></message>
+<message><source>A KoBo or ODK export, as downloaded, instead of counts typed on the plots. No position is passed on.</source><translation>Un export KoBo ou ODK, tel que téléchargé, au lieu d’effectifs saisis sur les parcelles. Aucune position n’est transmise.</translation></message>
 <message><source>Dwellings counted. Other zones get the same household size.</source><translation>Logements dénombrés. Les autres zones reçoivent la même taille de ménage.</translation></message>
 <message><source>Counts to carry through. Left empty, HDX's names are found: F_TL, T_00_04…</source><translation>Effectifs à reporter. Si vide, les noms de HDX sont trouvés : F_TL, T_00_04…</translation></message>
 <message><source>under five: 17%; pregnant women: 4%</source><translation>moins de cinq ans : 17 % ; femmes enceintes : 4 %</translation></message>
@@ -1603,14 +1943,14 @@ Là où l’habitat est dispersé, c’est la marche pour le traverser qui limit
 <message><source>Nobody is placed here, unless a counted zone has no other land.</source><translation>Personne n’est placé ici, sauf si une zone dénombrée n’a pas d’autre terrain.</translation></message>
 <message><source>Rasters for occupancy to learn from, such as building height or night lights.</source><translation>Des rasters dont l’occupation peut apprendre, comme la hauteur du bâti ou les lumières nocturnes.</translation></message>
 <message><source>Buildings this far outside every zone go to the nearest. The HRSL paper uses 100.</source><translation>Les bâtiments jusqu’à cette distance hors de toute zone vont à la plus proche. L’article HRSL prend 100.</translation></message>
-<message><source>Assumed when no count can give a rate.</source><translation>Supposé quand aucun effectif ne donne de taux.</translation></message>
+<message><source>Your own figure for each inhabited building, for when no count can give a rate. Left empty, it follows the buildings' size and surroundings.</source><translation>Votre propre chiffre par bâtiment habité, quand aucun effectif ne donne de taux. Si vide, il dépend de la taille et des alentours des bâtiments.</translation></message>
 <message><source>Buildings inhabited, %</source><translation>Bâtiments habités, %</translation></message>
 <message><source>The share of buildings that are lived in.</source><translation>La part des bâtiments qui sont habités.</translation></message>
-<message><source>Replaces people per dwelling, as suits camps.</source><translation>Remplace les personnes par logement, ce qui convient aux camps.</translation></message>
+<message><source>Your own figure, instead of people per dwelling.</source><translation>Votre propre chiffre, au lieu des personnes par logement.</translation></message>
 <message><source>Smaller roofs are taken for latrines and kitchens.</source><translation>Les toits plus petits sont pris pour des latrines et des cuisines.</translation></message>
 <message><source>For building grids that do not count buildings. Left empty: 60 of roof, or 300 of settled land.</source><translation>Pour les grilles qui ne comptent pas les bâtiments. Si vide : 60 de toit, ou 300 de terrain habité.</translation></message>
 <message><source>Images with pixels of 1.5 m or finer, online layers, or Sentinel-2, in any CRS. Overlaps count once.</source><translation>Images à pixels de 1,5 m ou plus fins, couches en ligne ou Sentinel-2, dans tout SCR. Les recouvrements comptent une fois.</translation></message>
-<message><source>Careful takes a second look, with a stronger network, wherever the first is in doubt. Fast does not.</source><translation>« Soignée » fait un second examen, avec un réseau plus puissant, partout où le premier laisse un doute. « Rapide » ne le fait pas.</translation></message>
+<message><source>Careful has stronger networks redraw the roofs and take a second look at doubts. Fast does not.</source><translation>« Soignée » fait retracer les toits et réexaminer les cas douteux par des réseaux plus puissants. « Rapide » ne le fait pas.</translation></message>
 <message><source>Auto takes a GPU if one works and is faster, else the CPU.</source><translation>Auto prend un GPU s’il fonctionne et va plus vite, sinon le CPU.</translation></message>
 <message><source>A taught model, or a segmentation model in the Deepness convention. Left empty, it suits the imagery.</source><translation>Un modèle entraîné, ou un modèle de segmentation à la convention Deepness. Si vide, il est choisi d’après les images.</translation></message>
 <message><source>Which stages run. The default screens ground for the shipped model only.</source><translation>Les étapes exécutées. Par défaut, le terrain n’est trié que pour le modèle fourni.</translation></message>
