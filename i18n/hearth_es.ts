@@ -150,7 +150,7 @@
 <message><source>holds {count:,.0f} in {times} zones, as if one zone's count were repeated on each of its parts. Dissolve the boundaries into the zones that were counted.</source><translation>contiene {count:,.0f} en {times} zonas, como si el recuento de una zona se repitiera en cada una de sus partes. Disuelva los límites para formar las zonas que se contaron.</translation></message>
 <message><source>gives {names} more people than could stand there: {count:,.0f} on {km2:.3g} km². Check the field, and the boundaries' level and coordinate reference system.</source><translation>da a {names} más personas de las que cabrían allí de pie: {count:,.0f} en {km2:.3g} km². Revise el campo, y el nivel y el sistema de coordenadas de los límites.</translation></message>
 <message><source>In '{layer}', field '{field}' {doubt}</source><translation>En «{layer}», el campo «{field}» {doubt}</translation></message>
-<message><source>The known total puts {people:,.0f} people in {dwellings:,.0f} dwellings. Check its digits, and that it is for this area.</source><translation type="unfinished" /></message>
+<message><source>The known total puts {people:,.0f} people in {dwellings:,.0f} dwellings. Check its digits, and that it is for this area.</source><translation>El total conocido pone {people:,.0f} personas en {dwellings:,.0f} viviendas. Revise sus dígitos y que sea el de esta área.</translation></message>
 <message><source>The counts of '{layer}' put {people:,.0f} people in {dwellings:,.0f} dwellings. Check that they are people, not codes, percentages or thousands, and that they are for these zones.</source><translation>Los recuentos de «{layer}» ponen {people:,.0f} personas en {dwellings:,.0f} viviendas. Compruebe que son personas, y no códigos, porcentajes o miles, y que corresponden a estas zonas.</translation></message>
 <message><source>The sex and age fields {names} cannot be used without counts of all the people. Choose a population field or a table too.</source><translation>Los campos de sexo y edad {names} no se pueden usar sin recuentos de toda la población. Elija también un campo de población o una tabla.</translation></message>
 <message><source>{reasons} Correct that, or take it out of the sex and age fields.</source><translation>{reasons} Corríjalo o quítelo de los campos de sexo y edad.</translation></message>
@@ -206,11 +206,16 @@
 <message><source>Supplies</source><translation>Insumos</translation></message>
 <message><source>Team-days</source><translation>Días-equipo</translation></message>
 <message><source>Land, km²</source><translation>Superficie, km²</translation></message>
+<message><source>Land, hectares</source><translation type="unfinished" /></message>
 <message><source>Spare for: {stratum}</source><translation>Reserva para: {stratum}</translation></message>
 <message><source>Stratum: {stratum}</source><translation>Estrato: {stratum}</translation></message>
-<message><source>Latitude, longitude</source><translation>Latitud, longitud</translation></message>
-<message><source>People counted</source><translation>Personas contadas</translation></message>
+<message><source>Households counted</source><translation type="unfinished" /></message>
+<message><source>People in them</source><translation>Personas en ellas</translation></message>
+<message><source>Households refusing</source><translation type="unfinished" /></message>
+<message><source>Households absent</source><translation type="unfinished" /></message>
+<message><source>Empty dwellings</source><translation type="unfinished" /></message>
 <message><source>Team and date</source><translation>Equipo y fecha</translation></message>
+<message><source>Latitude, longitude</source><translation>Latitud, longitud</translation></message>
 <message><source>A4</source><translation>A4</translation></message>
 <message><source>A3</source><translation>A3</translation></message>
 <message><source>US Letter</source><translation>Carta</translation></message>
@@ -228,6 +233,7 @@
 <message><source>Area {number}</source><translation>Área {number}</translation></message>
 <message><source>{names} have no shape, and so no page.</source><translation>Sin geometría y, por tanto, sin página: {names}.</translation></message>
 <message><source>Made with Hearth on {date}. People are estimates, and homes may be missing.</source><translation>Hecho con Hearth el {date}. La población es estimada y pueden faltar viviendas.</translation></message>
+<message><source>Made with Hearth on {date}. Homes may be missing from the map.</source><translation type="unfinished" /></message>
 <message><source>Folder</source><translation>Carpeta</translation></message>
 <message><source>Maps to print</source><translation>Mapas para imprimir</translation></message>
 <message><source>For map apps and GPS</source><translation>Para apps de mapas y GPS</translation></message>
@@ -430,7 +436,7 @@
 <message><source>By living space</source><translation>Según la superficie habitable</translation></message>
 <message><source>learning occupancy takes {fewest_to_learn} counted zones with buildings, not {count}</source><translation>aprender la ocupación requiere {fewest_to_learn} zonas contadas con edificios, no {count}</translation></message>
 <message><source>People per dwelling</source><translation>Personas por vivienda</translation></message>
-<message><source>These buildings come with no roof sizes. Clear the roof m² a person, and give people per dwelling or choose 'A camp of shelters'.</source><translation type="unfinished" /></message>
+<message><source>These buildings come with no roof sizes. Clear the roof m² a person, and give people per dwelling or choose 'A camp of shelters'.</source><translation>Estos edificios no traen superficie de tejado. Borre los m² de tejado por persona e indique las personas por vivienda o elija «Un campamento».</translation></message>
 <message><source>People per roof area</source><translation>Personas por superficie de tejado</translation></message>
 <message><source>This building grid measures settled land, not roofs. Clear the roof m² a person.</source><translation>Esta malla mide terreno poblado, no tejados. Vacíe los m² de tejado por persona.</translation></message>
 <message><source>no count gives a rate, so Hearth assumes {assumption}</source><translation>ningún recuento da una tasa, así que Hearth supone {assumption}</translation></message>
@@ -930,8 +936,10 @@
 <message><source>{drawn:,} of {all:,}; spares: {spares:,}</source><translation>{drawn:,} de {all:,}; reservas: {spares:,}</translation></message>
 <message><source>Buildings to visit</source><translation>Edificios por visitar</translation></message>
 <message><source>{some:,.0f} of {all:,.0f}</source><translation>{some:,.0f} de {all:,.0f}</translation></message>
-<message><source>Team-hours, without travel</source><translation>Horas-equipo, sin traslados</translation></message>
-<message><source>Hours for the longest plot</source><translation>Horas para la parcela más laboriosa</translation></message>
+<message><source>Hectares to search on foot</source><translation type="unfinished" /></message>
+<message><source>Team-hours for both, without travel</source><translation type="unfinished" /></message>
+<message><source>Largest plot or spare, hectares</source><translation type="unfinished" /></message>
+<message><source>Longest plot or spare, hours</source><translation type="unfinished" /></message>
 <message><source>How precise?</source><translation>¿Con qué precisión?</translation></message>
 <message><source>These plots cover all the seen land, so this is a full count.</source><translation>Estas parcelas cubren todo el terreno visto, así que es un recuento completo.</translation></message>
 <message><source>About {usual} of the total, nine times in ten. That assumes that plots differ by {variation:.0%} in their people for the same buildings. With half that, expect {best}; with half as much again, {worst}.</source><translation>Cerca de {usual} del total, nueve de cada diez veces. Eso supone que, con los mismos edificios, la población de las parcelas varía un {variation:.0%}. Con la mitad, espere {best}; con una vez y media, {worst}.</translation></message>
@@ -951,7 +959,6 @@
 <message><source>{counted:,} of {all:,}</source><translation>{counted:,} de {all:,}</translation></message>
 <message><source>Plots counted</source><translation>Parcelas contadas</translation></message>
 <message><source>Spares counted</source><translation>Reservas contadas</translation></message>
-<message><source>People in them</source><translation>Personas en ellas</translation></message>
 <message><source>People a household</source><translation>Personas por hogar</translation></message>
 <message><source>{rate:,.1f} people a building (plots: {plots:,})</source><translation>{rate:,.1f} personas por edificio (parcelas: {plots:,})</translation></message>
 <message><source>{people:,.0f} counted (plots: {plots:,}), which suggests {others:,.0f} on other such land</source><translation>{people:,.0f} contadas (parcelas: {plots:,}), lo que sugiere {others:,.0f} en otros terrenos así</translation></message>
@@ -1045,8 +1052,8 @@
 <message><source>Male, aged {ages}</source><translation>Hombres de {ages}</translation></message>
 <message><source>Aged {ages}</source><translation>De {ages}</translation></message>
 <message><source>{name} is {value!r}. Give one of {options}.</source><translation>{name} es {value!r}. Indique un valor entre estos: {options}.</translation></message>
-<message><source>The known total must be 1 or more. Leave it empty if it is not known.</source><translation type="unfinished" /></message>
-<message><source>Buildings inhabited comes to {percent:g}%. It must be from 1% to 100%.</source><translation type="unfinished" /></message>
+<message><source>The known total must be 1 or more. Leave it empty if it is not known.</source><translation>El total conocido debe ser 1 o más. Déjelo vacío si no se conoce.</translation></message>
+<message><source>Buildings inhabited comes to {percent:g}%. It must be from 1% to 100%.</source><translation>La parte de edificios habitados da un {percent:g} %. Debe estar entre el 1 % y el 100 %.</translation></message>
 <message><source>{name} is {value:g}. Give a value from {least:g} to {most:g}.</source><translation>{name} es {value:g}. Indique un valor de {least:g} a {most:g}.</translation></message>
 <message><source>Choose a building grid, or imagery and mapped buildings to make one from, but not both.</source><translation>Elija una malla de edificios, o bien imágenes y edificios cartografiados con los que hacerla, pero no ambas cosas.</translation></message>
 <message><source>Choose where the buildings come from: imagery, footprints or points, or a building raster.</source><translation>Elija de dónde vienen los edificios: imágenes, huellas o puntos, o un ráster de edificios.</translation></message>
@@ -1129,7 +1136,7 @@
 <message><source>'{file}' has submissions with no size and no status ({rows}): empty dwellings, or households that gave no answer. Write 0 for an empty one, or 'refused' or 'absent' in a column 'status'.</source><translation>«{file}» tiene envíos sin tamaño ni estado ({rows}): viviendas desocupadas u hogares sin respuesta. Escriba 0 si está desocupada, o «refused» o «absent» en una columna «status».</translation></message>
 <message><source>'{file}' names a plot that is not in '{layer}', such as '{name}' ({rows}). Correct the name, or choose the layer with all the plots.</source><translation>«{file}» nombra una parcela que no está en «{layer}», como «{name}» ({rows}). Corrija el nombre o elija la capa con todas las parcelas.</translation></message>
 <message><source>{astray:,} of the {all:,} submissions in '{file}' lie outside their plots in '{layer}' ({rows}). Choose the plots that the teams were sent to, and check that latitude and longitude are not swapped.</source><translation>{astray:,} de los {all:,} envíos de «{file}» caen fuera de sus parcelas en «{layer}» ({rows}). Elija las parcelas a las que fueron los equipos y compruebe que latitud y longitud no estén invertidas.</translation></message>
-<message><source>'{file}' seems to count {names} twice: another team, or a later visit, has like households at the same doors ({rows}). Delete one of the two counts, or reject it in review.</source><translation type="unfinished" /></message>
+<message><source>'{file}' seems to count {names} twice: another team, or a later visit, has like households at the same doors ({rows}). Delete one of the two counts, or reject it in review.</source><translation>«{file}» parece contar {names} dos veces: otro equipo, o una visita posterior, tiene hogares similares en las mismas puertas ({rows}). Elimine uno de los dos recuentos o recházelo en la revisión.</translation></message>
 <message><source>'{file}' comes from the form of another draw ({theirs}) than '{layer}' ({ours}). Choose the plots that were drawn with that form.</source><translation>«{file}» viene del formulario de un sorteo ({theirs}) distinto del de «{layer}» ({ours}). Elija las parcelas sorteadas con ese formulario.</translation></message>
 <message><source>Counted by their size, which their age groups do not add up to: {rows} of '{file}'.</source><translation>Hogares contados por su tamaño, que difiere de la suma de sus grupos de edad: {rows} de «{file}».</translation></message>
 <message><source>Counted in the plot that they lie in, and not the one that they name: {rows} of '{file}'.</source><translation>Hogares contados en la parcela donde están, y no en la indicada: {rows} de «{file}».</translation></message>
@@ -1430,7 +1437,7 @@
 <message><source>Maps</source><translation>Mapas</translation></message>
 <message><source>Results</source><translation>Resultados</translation></message>
 <message><source>If teams used the form, download its data from KoBo or ODK, and choose that file as it came.</source><translation>Si los equipos usaron el formulario, descargue sus datos de KoBo u ODK y elija ese archivo tal cual.</translation></message>
-<message><source>If they counted on paper, type each plot's total under 'people'. Type 0 where nobody lives, and leave blank a plot that was not counted.</source><translation>Si contaron en papel, escriba el total de cada parcela en «people». Ponga 0 donde no viva nadie y deje en blanco las parcelas no contadas.</translation></message>
+<message><source>If they counted on paper, type each plot's total under 'people', adding an average household for each that refused or was absent. Type 0 where nobody lives, and leave blank a plot that was not counted.</source><translation type="unfinished" /></message>
 <message><source>Type counts</source><translation>Escribir recuentos</translation></message>
 <message><source>Estimate from the survey</source><translation>Estimar con la encuesta</translation></message>
 <message><source>Downloaded file</source><translation>Archivo descargado</translation></message>

@@ -150,7 +150,7 @@
 <message><source>holds {count:,.0f} in {times} zones, as if one zone's count were repeated on each of its parts. Dissolve the boundaries into the zones that were counted.</source><translation>contient {count:,.0f} dans {times} zones, comme si l’effectif d’une zone était répété sur chacune de ses parties. Regroupez les limites pour former les zones qui ont été dénombrées.</translation></message>
 <message><source>gives {names} more people than could stand there: {count:,.0f} on {km2:.3g} km². Check the field, and the boundaries' level and coordinate reference system.</source><translation>donne à {names} plus de personnes qu’il ne pourrait y en tenir debout : {count:,.0f} sur {km2:.3g} km². Vérifiez le champ, ainsi que le niveau et le système de coordonnées des limites.</translation></message>
 <message><source>In '{layer}', field '{field}' {doubt}</source><translation>Dans « {layer} », le champ « {field} » {doubt}</translation></message>
-<message><source>The known total puts {people:,.0f} people in {dwellings:,.0f} dwellings. Check its digits, and that it is for this area.</source><translation type="unfinished" /></message>
+<message><source>The known total puts {people:,.0f} people in {dwellings:,.0f} dwellings. Check its digits, and that it is for this area.</source><translation>Le total connu place {people:,.0f} personnes dans {dwellings:,.0f} logements. Vérifiez ses chiffres, et qu’il vaut bien pour ce secteur.</translation></message>
 <message><source>The counts of '{layer}' put {people:,.0f} people in {dwellings:,.0f} dwellings. Check that they are people, not codes, percentages or thousands, and that they are for these zones.</source><translation>Les effectifs de « {layer} » mettent {people:,.0f} personnes dans {dwellings:,.0f} logements. Vérifiez que ce sont des personnes, et non des codes, des pourcentages ou des milliers, et qu’ils portent sur ces zones.</translation></message>
 <message><source>The sex and age fields {names} cannot be used without counts of all the people. Choose a population field or a table too.</source><translation>Les champs de sexe et d’âge {names} sont inutilisables sans les effectifs de toute la population. Choisissez aussi un champ de population ou un tableau.</translation></message>
 <message><source>{reasons} Correct that, or take it out of the sex and age fields.</source><translation>{reasons} Corrigez cela, ou retirez ce qui est en cause des champs de sexe et d’âge.</translation></message>
@@ -206,11 +206,16 @@
 <message><source>Supplies</source><translation>Intrants</translation></message>
 <message><source>Team-days</source><translation>Jours-équipe</translation></message>
 <message><source>Land, km²</source><translation>Surface, km²</translation></message>
+<message><source>Land, hectares</source><translation type="unfinished" /></message>
 <message><source>Spare for: {stratum}</source><translation>Réserve pour : {stratum}</translation></message>
 <message><source>Stratum: {stratum}</source><translation>Strate : {stratum}</translation></message>
-<message><source>Latitude, longitude</source><translation>Latitude, longitude</translation></message>
-<message><source>People counted</source><translation>Personnes dénombrées</translation></message>
+<message><source>Households counted</source><translation type="unfinished" /></message>
+<message><source>People in them</source><translation>Personnes qui y vivent</translation></message>
+<message><source>Households refusing</source><translation type="unfinished" /></message>
+<message><source>Households absent</source><translation type="unfinished" /></message>
+<message><source>Empty dwellings</source><translation type="unfinished" /></message>
 <message><source>Team and date</source><translation>Équipe et date</translation></message>
+<message><source>Latitude, longitude</source><translation>Latitude, longitude</translation></message>
 <message><source>A4</source><translation>A4</translation></message>
 <message><source>A3</source><translation>A3</translation></message>
 <message><source>US Letter</source><translation>Lettre US</translation></message>
@@ -228,6 +233,7 @@
 <message><source>Area {number}</source><translation>Secteur {number}</translation></message>
 <message><source>{names} have no shape, and so no page.</source><translation>Sans géométrie, donc sans page : {names}.</translation></message>
 <message><source>Made with Hearth on {date}. People are estimates, and homes may be missing.</source><translation>Réalisé avec Hearth le {date}. La population est estimée, et des habitations peuvent manquer.</translation></message>
+<message><source>Made with Hearth on {date}. Homes may be missing from the map.</source><translation type="unfinished" /></message>
 <message><source>Folder</source><translation>Dossier</translation></message>
 <message><source>Maps to print</source><translation>Cartes à imprimer</translation></message>
 <message><source>For map apps and GPS</source><translation>Pour applis de cartes et GPS</translation></message>
@@ -430,7 +436,7 @@
 <message><source>By living space</source><translation>Selon la surface habitable</translation></message>
 <message><source>learning occupancy takes {fewest_to_learn} counted zones with buildings, not {count}</source><translation>apprendre l’occupation demande {fewest_to_learn} zones dénombrées et bâties, et non {count}</translation></message>
 <message><source>People per dwelling</source><translation>Personnes par logement</translation></message>
-<message><source>These buildings come with no roof sizes. Clear the roof m² a person, and give people per dwelling or choose 'A camp of shelters'.</source><translation type="unfinished" /></message>
+<message><source>These buildings come with no roof sizes. Clear the roof m² a person, and give people per dwelling or choose 'A camp of shelters'.</source><translation>Ces bâtiments n’ont pas de surface de toit. Effacez les m² de toit par personne, et indiquez les personnes par logement ou choisissez « Un camp d’abris ».</translation></message>
 <message><source>People per roof area</source><translation>Personnes par surface de toit</translation></message>
 <message><source>This building grid measures settled land, not roofs. Clear the roof m² a person.</source><translation>Cette grille mesure le terrain habité, pas les toits. Videz les m² de toit par personne.</translation></message>
 <message><source>no count gives a rate, so Hearth assumes {assumption}</source><translation>aucun effectif ne donne de taux, Hearth suppose donc {assumption}</translation></message>
@@ -930,8 +936,10 @@
 <message><source>{drawn:,} of {all:,}; spares: {spares:,}</source><translation>{drawn:,} sur {all:,} ; réserves : {spares:,}</translation></message>
 <message><source>Buildings to visit</source><translation>Bâtiments à visiter</translation></message>
 <message><source>{some:,.0f} of {all:,.0f}</source><translation>{some:,.0f} sur {all:,.0f}</translation></message>
-<message><source>Team-hours, without travel</source><translation>Heures-équipe, hors trajets</translation></message>
-<message><source>Hours for the longest plot</source><translation>Heures pour la plus longue parcelle</translation></message>
+<message><source>Hectares to search on foot</source><translation type="unfinished" /></message>
+<message><source>Team-hours for both, without travel</source><translation type="unfinished" /></message>
+<message><source>Largest plot or spare, hectares</source><translation type="unfinished" /></message>
+<message><source>Longest plot or spare, hours</source><translation type="unfinished" /></message>
 <message><source>How precise?</source><translation>Quelle précision ?</translation></message>
 <message><source>These plots cover all the seen land, so this is a full count.</source><translation>Ces parcelles couvrent tout le terrain vu : c’est un dénombrement exhaustif.</translation></message>
 <message><source>About {usual} of the total, nine times in ten. That assumes that plots differ by {variation:.0%} in their people for the same buildings. With half that, expect {best}; with half as much again, {worst}.</source><translation>Environ {usual} du total, neuf fois sur dix. Cela suppose qu’à bâtiments égaux, la population des parcelles varie de {variation:.0%}. Avec moitié moins, comptez {best} ; avec moitié plus, {worst}.</translation></message>
@@ -951,7 +959,6 @@
 <message><source>{counted:,} of {all:,}</source><translation>{counted:,} sur {all:,}</translation></message>
 <message><source>Plots counted</source><translation>Parcelles dénombrées</translation></message>
 <message><source>Spares counted</source><translation>Réserves dénombrées</translation></message>
-<message><source>People in them</source><translation>Personnes qui y vivent</translation></message>
 <message><source>People a household</source><translation>Personnes par ménage</translation></message>
 <message><source>{rate:,.1f} people a building (plots: {plots:,})</source><translation>{rate:,.1f} personnes par bâtiment (parcelles : {plots:,})</translation></message>
 <message><source>{people:,.0f} counted (plots: {plots:,}), which suggests {others:,.0f} on other such land</source><translation>{people:,.0f} dénombrées (parcelles : {plots:,}), ce qui en suggère {others:,.0f} sur les autres terrains de ce type</translation></message>
@@ -1045,8 +1052,8 @@
 <message><source>Male, aged {ages}</source><translation>Sexe masculin, {ages}</translation></message>
 <message><source>Aged {ages}</source><translation>{ages}</translation></message>
 <message><source>{name} is {value!r}. Give one of {options}.</source><translation>{name} vaut {value!r}. Indiquez une valeur parmi {options}.</translation></message>
-<message><source>The known total must be 1 or more. Leave it empty if it is not known.</source><translation type="unfinished" /></message>
-<message><source>Buildings inhabited comes to {percent:g}%. It must be from 1% to 100%.</source><translation type="unfinished" /></message>
+<message><source>The known total must be 1 or more. Leave it empty if it is not known.</source><translation>Le total connu doit valoir 1 ou plus. Laissez-le vide s’il n’est pas connu.</translation></message>
+<message><source>Buildings inhabited comes to {percent:g}%. It must be from 1% to 100%.</source><translation>La part des bâtiments habités vaut {percent:g} %. Elle doit être de 1 % à 100 %.</translation></message>
 <message><source>{name} is {value:g}. Give a value from {least:g} to {most:g}.</source><translation>{name} vaut {value:g}. Indiquez une valeur de {least:g} à {most:g}.</translation></message>
 <message><source>Choose a building grid, or imagery and mapped buildings to make one from, but not both.</source><translation>Choisissez une grille de bâtiments, ou bien des images et des bâtiments cartographiés pour en faire une, mais pas les deux.</translation></message>
 <message><source>Choose where the buildings come from: imagery, footprints or points, or a building raster.</source><translation>Choisissez d’où viennent les bâtiments : images, emprises ou points, ou raster de bâtiments.</translation></message>
@@ -1129,7 +1136,7 @@
 <message><source>'{file}' has submissions with no size and no status ({rows}): empty dwellings, or households that gave no answer. Write 0 for an empty one, or 'refused' or 'absent' in a column 'status'.</source><translation>« {file} » a des soumissions sans taille ni statut ({rows}) : logements vides, ou ménages sans réponse. Écrivez 0 pour un logement vide, ou « refused » ou « absent » dans une colonne « status ».</translation></message>
 <message><source>'{file}' names a plot that is not in '{layer}', such as '{name}' ({rows}). Correct the name, or choose the layer with all the plots.</source><translation>« {file} » cite une parcelle absente de « {layer} », comme « {name} » ({rows}). Corrigez le nom, ou choisissez la couche qui a toutes les parcelles.</translation></message>
 <message><source>{astray:,} of the {all:,} submissions in '{file}' lie outside their plots in '{layer}' ({rows}). Choose the plots that the teams were sent to, and check that latitude and longitude are not swapped.</source><translation>{astray:,} des {all:,} soumissions de « {file} » sont hors de leur parcelle dans « {layer} » ({rows}). Choisissez les parcelles où les équipes ont été envoyées, et vérifiez que latitude et longitude ne sont pas inversées.</translation></message>
-<message><source>'{file}' seems to count {names} twice: another team, or a later visit, has like households at the same doors ({rows}). Delete one of the two counts, or reject it in review.</source><translation type="unfinished" /></message>
+<message><source>'{file}' seems to count {names} twice: another team, or a later visit, has like households at the same doors ({rows}). Delete one of the two counts, or reject it in review.</source><translation>« {file} » semble compter {names} deux fois : une autre équipe, ou une visite ultérieure, a des ménages semblables aux mêmes portes ({rows}). Supprimez l’un des deux dénombrements, ou rejetez-le à la validation.</translation></message>
 <message><source>'{file}' comes from the form of another draw ({theirs}) than '{layer}' ({ours}). Choose the plots that were drawn with that form.</source><translation>« {file} » vient du formulaire d’un autre tirage ({theirs}) que « {layer} » ({ours}). Choisissez les parcelles tirées avec ce formulaire.</translation></message>
 <message><source>Counted by their size, which their age groups do not add up to: {rows} of '{file}'.</source><translation>Ménages comptés selon leur taille, qui diffère de la somme de leurs groupes d’âge : {rows} de « {file} ».</translation></message>
 <message><source>Counted in the plot that they lie in, and not the one that they name: {rows} of '{file}'.</source><translation>Ménages comptés dans la parcelle où ils se trouvent, et non dans celle indiquée : {rows} de « {file} ».</translation></message>
@@ -1430,7 +1437,7 @@
 <message><source>Maps</source><translation>Cartes</translation></message>
 <message><source>Results</source><translation>Résultats</translation></message>
 <message><source>If teams used the form, download its data from KoBo or ODK, and choose that file as it came.</source><translation>Si les équipes ont utilisé le formulaire, téléchargez ses données de KoBo ou ODK, et choisissez ce fichier tel quel.</translation></message>
-<message><source>If they counted on paper, type each plot's total under 'people'. Type 0 where nobody lives, and leave blank a plot that was not counted.</source><translation>Si elles ont compté sur papier, saisissez le total de chaque parcelle sous « people ». Mettez 0 si personne n’y vit, et laissez vide une parcelle non dénombrée.</translation></message>
+<message><source>If they counted on paper, type each plot's total under 'people', adding an average household for each that refused or was absent. Type 0 where nobody lives, and leave blank a plot that was not counted.</source><translation type="unfinished" /></message>
 <message><source>Type counts</source><translation>Saisir les effectifs</translation></message>
 <message><source>Estimate from the survey</source><translation>Estimer d’après l’enquête</translation></message>
 <message><source>Downloaded file</source><translation>Fichier téléchargé</translation></message>
