@@ -5,8 +5,11 @@ from __future__ import annotations
 import argparse
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from enum import Enum
 from pathlib import Path
 from typing import Any
@@ -32,6 +35,7 @@ from .engine.runtime.errors import ZoneError
 from .engine.runtime.language import tr
 
 USUAL = Settings()
+INTERRUPTED = 130  # the exit status that shells give after Ctrl-C
 
 
 def _word(option: Enum) -> str:
@@ -241,6 +245,19 @@ def _write_any_script() -> None:
             stream.reconfigure(encoding=stream.encoding if is_chosen else "utf-8", errors="backslashreplace")
 
 
+@contextmanager
+def _stopping_tidily() -> Iterator[None]:
+    """Take a request to end, as from `kill` or a job scheduler, like Ctrl-C, so that scratch folders are removed."""
+    if threading.current_thread() is not threading.main_thread():  # which alone gets signals
+        yield
+        return
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the main job, and exit with its message if it cannot be done."""
     _write_any_script()
@@ -249,7 +266,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
         chosen.imagery += chosen.survey[2:]
         del chosen.survey[2:]
     try:
-        estimate_population(request_of(chosen), chosen.out, tell=_say)
+        with _stopping_tidily():
+            estimate_population(request_of(chosen), chosen.out, tell=_say)
     except HearthError as error:
         sys.exit(str(error))
+    except KeyboardInterrupt:
+        print(tr("Cancelled."), file=sys.stderr)
+        sys.exit(INTERRUPTED)
     _say(tr("Saved in {folder}", folder=chosen.out))

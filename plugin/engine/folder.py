@@ -18,7 +18,7 @@ from .report.summary import Summary
 from .request import DetectionRequest
 from .runtime.errors import OutputError, listing
 from .runtime.language import tr
-from .runtime.staging import Staging, check_replaceable
+from .runtime.staging import Staging, check_replaceable, check_writable
 
 FILES = {
     "ERRORS": "errors.gpkg",
@@ -54,6 +54,8 @@ class Folder(ExitStack):
                 raise OutputError(
                     tr("The run would overwrite an input, {name}. Choose another folder for --out.", name=output.name)
                 )
+        if path.exists():  # a run that is refused for its inputs should make no folder
+            check_writable(path / FILES["REPORT"])
         for name, output in self._paths.items():
             if name != "DETECTED":  # which may be reused as it stands
                 check_replaceable(output)

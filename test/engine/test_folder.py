@@ -2,8 +2,10 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from osgeo import gdal, ogr
@@ -102,6 +104,27 @@ def test_a_result_that_is_open_stops_the_next_run_before_its_work(tmp_path, argu
         main([*arguments, "--people-per-dwelling", "7"])
     assert capsys.readouterr().out == ""
     assert {file: file.read_bytes() for file in (tmp_path / "out").iterdir()} == before
+
+
+def test_a_folder_that_cannot_be_written_to_is_named_before_the_work(tmp_path, sample, monkeypatch, capsys):
+    def denied(path, *_, **__):  # modes do not bind the superuser, whom CI runs as
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(Path, "mkdir", denied)
+    with pytest.raises(SystemExit, match=r"Cannot write in .* \(Permission denied\)"):
+        main([str(sample.image), "--out", str(tmp_path)])
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_to_stop_gives_one_line_and_leaves_nothing(tmp_path, arguments, monkeypatch, capsys, stop):
+    monkeypatch.setattr("hearth.plugin.engine.pipeline.of_estimate", lambda *_: signal.raise_signal(stop))
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background starts deaf to it
+    with pytest.raises(SystemExit, match="130"):
+        main(arguments)
+    signal.signal(signal.SIGINT, usual)
+    assert capsys.readouterr().err == "Cancelled.\n"
+    assert list((tmp_path / "out").iterdir()) == []
 
 
 def command(*arguments):

@@ -13,6 +13,7 @@ import numpy as np
 
 from ..runtime.errors import OutputError
 from ..runtime.language import tr
+from ..runtime.staging import check_writable
 from .accumulator import Accumulator
 from .cores.outlines import Footprint
 from .cores.seams import Seams
@@ -77,12 +78,12 @@ def _opened(path: Path, packer: Packer) -> Checkpoint:
 @contextmanager
 def checkpoint_in(folder: Path, key: str, packer: Packer) -> Iterator[Checkpoint]:
     """The checkpoint of the run with this key. It is deleted if the block ends well, or if nothing was done."""
-    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{key[:KEY_DIGITS]}{SUFFIX}"
+    check_writable(path)
     for old in folder.glob(f"{'[0-9a-f]' * KEY_DIGITS}{SUFFIX}*"):
         with suppress(OSError):  # another run may be clearing it too
             if time.time() - old.stat().st_mtime > KEPT_DAYS * 86_400:
                 old.unlink()
-    path = folder / f"{key[:KEY_DIGITS]}{SUFFIX}"
     checkpoint = _opened(path, packer)
     finished = False
     try:

@@ -15,7 +15,7 @@ from ..runtime.faults import guarded
 from ..runtime.language import tr
 from ..runtime.progress import Progress
 from ..runtime.scratch import discard
-from ..runtime.staging import scratch_beside
+from ..runtime.staging import check_writable
 from . import geoboundaries, google, hdx, microsoft, openaerialmap, overpass, sentinel2
 from .area import Area
 from .boundaries import CountryOffer
@@ -129,8 +129,7 @@ def file_stem(folder: Path, place: str, what: str) -> Path:
 @contextmanager
 def unfinished(client: Client, folder: Path, name: str) -> Iterator[Downloads]:
     """Downloads that are kept if the block is cancelled or fails, so that it can resume, and else are deleted."""
-    with scratch_beside(folder / UNFINISHED):
-        pass  # which shows that the folder can be written to
+    check_writable(folder / UNFINISHED)
     downloads = Downloads(client, folder / UNFINISHED / name.lower())
     try:
         yield downloads

@@ -37,6 +37,12 @@ def scratch_beside(path: Path) -> Iterator[Path]:
         discard(folder)
 
 
+def check_writable(path: Path) -> None:
+    """Refuse, before the work, an output in whose folder nothing can be written."""
+    with scratch_beside(path):
+        pass
+
+
 def _sidecars(path: Path) -> list[Path]:
     return [file for ending in STALE_SIDECARS if (file := path.with_name(path.name + ending)).is_file()]
 

@@ -39,7 +39,7 @@ from ...engine.report.summary import Summary
 from ...engine.runtime.containers import DATABASES, check_name_is_free, check_nothing_is_lost, layers_in, takes_layers
 from ...engine.runtime.errors import OutputError
 from ...engine.runtime.language import tr
-from ...engine.runtime.staging import Staging, check_replaceable, scratch_beside
+from ...engine.runtime.staging import Staging, check_replaceable, check_writable
 from ...engine.survey.fields import FORM_SHEETS
 from .features import Features
 from .styles import styler_for
@@ -156,8 +156,7 @@ class Outputs(ExitStack):
             check_nothing_is_lost(path, OWN_SHEETS)
         elif definition.name() == "FORM":
             check_nothing_is_lost(path, FORM_SHEETS)
-        with scratch_beside(path):
-            pass  # which shows that the folder can be written to
+        check_writable(path)
         # A building grid may be reused as it stands, and a folder is only added to.
         if definition.name() != "DETECTED" and definition.type() != "folderDestination":
             check_replaceable(path)
