@@ -79,6 +79,13 @@ def _request(source: BuildingSource, dates: TwoDates) -> Request:
 
 def _grids(dates: TwoDates, zones: Zones | None, outputs: Destination, progress: Progress) -> list[Found]:
     requests = [_request(source, dates) for source in (dates.before, dates.after)]
+    if dates.mapped_area and not any(request.building_data for request in requests):
+        raise GridError(
+            tr(
+                "A mapped area is for footprints, and neither date is a layer of those. Give the footprints "
+                "themselves, or leave the mapped area out."
+            )
+        )
     for request in requests:
         request.check()
     lines = (tr("Finding the first date's buildings."), tr("Finding the second date's buildings."))

@@ -130,7 +130,8 @@ def scores(folder, part, case):
         if not labelled_buildings(image)[1] or (case == "coarser" and image.gsd_m > COARSER_M):
             continue
         for draw in range(DRAWS if case == "imagery" else 1):
-            with suppress(GridError):  # a chip with no whole cell has nothing to compare by cells
+            # A chip with no whole cell has nothing to compare by cells.
+            with suppress(*[GridError] * (case == "cells")):
                 for name, count in trial(image, folder / f"{part}_{number}", draw, case).items():
                     by_place[image.place][name] += count
                     by_place["all"][name] += count

@@ -74,7 +74,8 @@ def test_buildings_beyond_the_first_dates_footprints_are_not_passed_over_in_sile
     )
     assert results["BUILDINGS_GAINED"] == 0
     assert "the first did not see: 100." in results["SUMMARY"] and "give it as the mapped area" in results["SUMMARY"]
-    assert "Not on the ground that was seen both times" in results["SUMMARY"]
+    assert results["BUILDINGS_GAINED_HIGH"] >= 100 and results["PEOPLE_GAINED_HIGH"] > 100
+    assert "cannot be told until the mapped area is given" in results["SUMMARY"]
 
 
 def test_a_raster_that_is_no_date_is_refused(tmp_path):

@@ -98,19 +98,25 @@ class PopulationGrid(GridFile):
 
     def people_in_all(self, areas: Zones, progress: Progress = silent) -> tuple[Totals, Totals]:
         """Each polygon, and all of them together with shared ground counted once."""
+        each, together = self.tallies_of(areas, progress)
+        return each.totals(), together.totals()
+
+    def tallies_of(self, areas: Zones, progress: Progress = silent) -> tuple[Tally, Tally]:
+        """The same, before their intervals are worked out."""
         each = self._tally_of(areas, stage(progress, 0, 0.7))
         together = each.together()
         if len(areas) > 1 and (each.overlapping or self._holds_too_many(together.parts)):
-            return each.totals(), self.people_in(areas.dissolved(), stage(progress, 0.7, 1))
-        return each.totals(), together.totals()
+            return each, self._tally_of(areas.dissolved(), stage(progress, 0.7, 1))
+        return each, together
 
-    def everybody(self) -> Totals:
-        """All the zones of one of Hearth's own grids, as one."""
+    def own_zones(self) -> Tally:
+        """Each row of the zone table of one of Hearth's own grids."""
         if not self.zones:
             raise ValueError("Another maker's grid has no zones")
-        each = np.arange(len(self.zones.people))
-        parts = ZoneParts.whole(self.zones, polygon=np.zeros_like(each), zone=each)
-        return Tally(self.zones, parts, parts.covered_cells.sum(keepdims=True)).totals()
+        each = np.arange(len(self.zones.people), dtype=np.int64)
+        figures = (self.zones.people, self.zones.dwellings, self.zones.evenly, self.zones.covered_cells)
+        parts = ZoneParts(each, each, *map(np.nan_to_num, figures))
+        return Tally(self.zones, parts, parts.covered_cells)
 
     def _holds_too_many(self, parts: ZoneParts) -> bool:
         """Polygons too small to overfill a cell give their overlap away by holding more than a whole zone."""

@@ -50,12 +50,24 @@ def _signed(figure: Figure, area: int = 0) -> str:
     return tr("{value:+,} ({low:+,} to {high:+,})", value=value, low=low, high=high)
 
 
+def _lacks_mapped_area(whole: Figures) -> bool:
+    """Whether many buildings lie beyond the other date's footprints, which did not say where they end."""
+    return any(
+        sums.beyond[0] >= max(NOTABLY_UNSEEN * sums.total[0], 1) for sums in (whole.amounts.gained, whole.amounts.lost)
+    )
+
+
 def _direction(whole: Figures) -> str:
     net = Figure.less(*whole.buildings)
+    gained, lost = whole.amounts.gained, whole.amounts.lost
+    # What was not compared, and is not in the interval already, could tip the balance.
+    more, fewer = (max(sums.total[0] - sums.compared[0] - sums.beyond[0], 0) for sums in (gained, lost))
     if net.low[0] > 0:
-        return tr("Yes, it has grown.")
+        return tr("Yes, it has grown.") if net.low[0] > fewer else tr("The part that was seen both times has grown.")
     if net.high[0] < 0:
-        return tr("Yes, it has shrunk.")
+        return tr("Yes, it has shrunk.") if -net.high[0] > more else tr("The part that was seen both times has shrunk.")
+    if _lacks_mapped_area(whole):
+        return tr("That cannot be told until the mapped area is given.")
     if any(figure.low[0] > 0 for figure in whole.buildings):
         return tr("Some buildings have, but the whole has not clearly grown or shrunk.")
     return tr("Not on the ground that was seen both times, beyond the method's own error.")
@@ -87,11 +99,18 @@ def _verdict(change: Change) -> Rows:
     if whole.before and whole.after:
         after = people_with_interval(whole.after.people[0], whole.after.low[0], whole.after.high[0])
         answer = tr("{after}, from {before:,.0f}.", after=after, before=whole.before.people[0])
-        plans = tr("Plan on the layer 'People per cell, second date'.")
-        rows.append((tr("Who lives there at the second date?"), f"{answer} {plans}"))
+        plans = "" if _lacks_mapped_area(whole) else tr("Plan on the layer 'People per cell, second date'.")
+        rows.append((tr("Who lives there at the second date?"), f"{answer} {plans}".strip()))
     if left_out := _left_out(change):
         rows.insert(1, (tr("What is left out?"), " ".join(left_out)))
-    return [*rows, (tr("What to check?"), tr(CAVEATS[change.pair.basis]))]
+    checks = [tr(CAVEATS[change.pair.basis])]
+    if (veiled := whole.amounts.gained.veiled[0] + whole.amounts.lost.veiled[0]) >= 1:
+        text = stored(
+            "Changed buildings where one image shows little contrast: {count:,.0f}. Haze or a cloud's shadow may only "
+            "hide them, and the intervals allow for that."
+        )
+        checks.insert(0, tr(text, count=veiled))
+    return [*rows, (tr("What to check?"), " ".join(checks))]
 
 
 def _figures(change: Change) -> Rows:
@@ -119,12 +138,12 @@ def _left_out(change: Change) -> list[str]:
     notes = []
     for total, compared, text in (
         (
-            amounts.buildings_before[0],
+            amounts.lost.total[0],
             amounts.lost.compared[0],
             stored("Buildings of the first date on ground that the second did not see: {count:,.0f}."),
         ),
         (
-            amounts.buildings_after[0],
+            amounts.gained.total[0],
             amounts.gained.compared[0],
             stored("Buildings of the second date on ground that the first did not see: {count:,.0f}."),
         ),
@@ -133,14 +152,19 @@ def _left_out(change: Change) -> list[str]:
             notes.append(tr(text, count=total - compared))
     if notes:
         notes.append(tr("They were not compared, and count as neither gained nor lost."))
-        if change.pair.basis is Basis.FOOTPRINTS:
-            notes.append(tr("If both dates' footprints are complete in an area, give it as the mapped area."))
-    if change.whole.after and amounts.gained_beyond[0] >= 1:
+        if _lacks_mapped_area(change.whole):
+            notes.append(
+                tr(
+                    "They may well have changed, so the intervals reach that far. If the footprints are complete in "
+                    "an area, such as your zones, give it as the mapped area, and run again."
+                )
+            )
+    if change.whole.after and amounts.gained_unmapped[0] >= 1:
         notes.append(
             tr(
                 "Of the people gained, {people:,.0f} live beyond the first date's population map, and so are not in "
                 "the second date's. To include them, make the first with wider boundaries.",
-                people=amounts.gained_beyond[0],
+                people=amounts.gained_unmapped[0],
             )
         )
     return notes
@@ -172,8 +196,13 @@ def _sheet(names: list[str], figures: Figures, area_m2: np.ndarray) -> Columns:
 def of_change(change: Change) -> Summary:
     """The answer first, with its intervals and what they rest on."""
     gained, lost = change.whole.buildings
+    headline = tr(
+        "Buildings gained: {gained:,.0f}. Buildings lost: {lost:,.0f}.", gained=gained.value[0], lost=lost.value[0]
+    )
     summary = Summary(
-        tr("Buildings gained: {gained:,.0f}. Buildings lost: {lost:,.0f}.", gained=gained.value[0], lost=lost.value[0]),
+        tr("Only part could be compared. {headline}", headline=headline)
+        if _lacks_mapped_area(change.whole)
+        else headline,
         tables={tr("Figures, with 90% intervals"): _figures(change)},
         verdict=_verdict(change),
         figures=[lambda: change_map(change)],

@@ -55,6 +55,10 @@ class ChangeBetweenDates(HearthAlgorithm):
         self.add(building_data("AFTER", tr("Second date"), optional=False), date_help)
         self.add(polygons("ZONES", tr("Zones")), tr("Each gets its own figures, and the totals are theirs."))
         self.add(
+            polygons("MAPPED_AREA", tr("Mapped area")),
+            tr("Where both dates' footprints are complete. Left empty: the land among each one's buildings."),
+        )
+        self.add(
             raster("POPULATION", tr("Population grid of the first date"), optional=True),
             tr("'People per cell' from an earlier run. Left empty, the people in a building are assumed."),
         )
@@ -66,10 +70,6 @@ class ChangeBetweenDates(HearthAlgorithm):
             (
                 number("PEOPLE_PER_DWELLING", tr("People per dwelling"), None, *LIMITS["people_per_dwelling"]),
                 tr("Your own figure, for when there is no population grid."),
-            ),
-            (
-                polygons("MAPPED_AREA", tr("Mapped area")),
-                tr("Where both dates' footprints are complete. Left empty: the land among each one's buildings."),
             ),
             (choice("QUALITY", tr("Quality"), Quality), tr("Of detection, for a date that is an image.")),
             (model_file("MODEL", tr("Model file")), tr("A taught model, for a date that is an image.")),

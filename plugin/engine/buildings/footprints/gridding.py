@@ -309,6 +309,7 @@ def grid_from_footprints(
                 )
             accumulator.add_each(_seen_sums, land.tile_runs(land.box, stage(progress, 0.3, 0.5)))
             own: dict[str, Any] = {"measure": Measure.ROOF_AREA, "model": FOOTPRINTS, "settings": {"layer": layer}}
+            own["among_buildings"] = not mapped  # whether that is all that says where they end
             if buildings.lack_sizes:
                 own[SIZES_UNKNOWN] = True
             in_grid = round(accumulator.save(path, {**own, **(record or {})}, stage(progress, 0.5, 1)))

@@ -41,11 +41,7 @@ def _clear_winner(steps_m: NDArray[np.floating]) -> NDArray[np.float64] | None:
 def misplaced_by_m(footprints: ShapeStore, detected: ShapeStore, cells: Box) -> float | None:
     """How far the footprints lie from the roofs in these cells, if that is clearly more than can be lined up."""
     mapped = roofs_of(footprints.within(cells.grown(SEARCH_CELLS)), cells)
-    return far_step_m(mapped, roofs_of(detected.within(cells), cells))
-
-
-def far_step_m(mapped: Roofs, found: Roofs) -> float | None:
-    """The same for two sets of roofs, of which `mapped` reaches well beyond `found`."""
+    found = roofs_of(detected.within(cells), cells)
     if min(len(mapped.m2), len(found.m2)) < FEWEST_VOTES:
         return None
     most = int(np.clip(MOST_PAIRS // len(mapped.m2), FEWEST_ROOFS, MOST_ROOFS))

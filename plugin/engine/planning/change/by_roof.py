@@ -91,10 +91,13 @@ def _has_slipped(own: NDArray[np.float32], other: NDArray[np.float32], patch: tu
 def missing_roofs(own: RoofMap, other: RoofMap, step: Step, rule: Rule, spot_m2: float) -> tuple[Missing, Patches]:
     """The roofs of `own` that `other` lacks. `step` leads from `own` to `other`."""
     other_roof = _moved(other.roof, step)
-    other_seen = np.roll(other.seen, tuple(-np.rint(step).astype(int)), (0, 1))
+    whole_step = tuple(-np.rint(step).astype(int))
+    other_seen = np.roll(other.seen, whole_step, (0, 1))
     seen = own.seen & other_seen
     # Beside unseen ground, the other date's roof may be just out of sight.
     is_bare = (other_roof < ROOF) & own.seen & ~grown(~other_seen, 1)
+    if rule is MAPPED:  # a small footprint that falls among several spots fills none, but its middle shows it
+        is_bare &= ~grown(np.roll(other.buildings > 0, whole_step, (0, 1)), 1)
     is_roof = (own.roof > ROOF) | (own.buildings > 0)
     numbers, count = ndimage.label(is_roof & is_bare)
     at = np.flatnonzero(numbers)

@@ -19,9 +19,10 @@ from ...geometry.geodesy import cell_area_m2
 from ...geometry.zones import Zones
 from ...grids.building_grid import BUILDINGS, SEEN, BuildingGrid
 from ...grids.grid_file import new_grid
-from ...grids.query import PopulationGrid, Totals
+from ...grids.query import PopulationGrid
 from ...grids.roof_map import SIDE
 from ...population.settings import Settings
+from ...runtime.arithmetic import ratio
 from ...runtime.errors import ZoneError
 from ...runtime.language import tr
 from ...runtime.parallel import on_all_cores
@@ -31,10 +32,13 @@ from . import grid as bands
 from .figures import ROWS, Amounts, Figures
 from .later import LaterGrid, shares_of_homes
 from .lining_up import NO_STEP, usual_step
-from .pair import Pair
+from .missing import Missing
+from .pair import Pair, has_no_stated_edge
 from .people import Occupants, check_population, check_population_file, settings_of
+from .populations import bring_forward
 from .sums import Sums, Values
 from .tiles import Outline, Tile, changes_in
+from .veils import is_veiled
 
 
 @dataclass(frozen=True)
@@ -51,22 +55,37 @@ class Change:
     has_rates: bool  # whether a population grid said how full the buildings are
 
 
+def _sums(
+    missing: Missing, people: Values, own: BuildingGrid, other: BuildingGrid, box: Box, each: float | None
+) -> Sums:
+    """`people` are in the cells' buildings. `each` is the user's figure for one building, if that is what counts."""
+    total = np.nan_to_num(own.read(box)[BUILDINGS])
+    beyond = (total - missing.compared).clip(0) * has_no_stated_edge(other)
+    return Sums(
+        buildings=missing.buildings,
+        people=missing.buildings * each if each else people * missing.share,
+        doubtful=missing.doubtful,
+        compared=missing.compared,
+        compared_people=people * (missing.compared > 0),
+        total=total,
+        veiled=missing.buildings * is_veiled(other, own, box) if missing.buildings.any() else missing.buildings,
+        beyond=beyond,
+        beyond_people=people * ratio(beyond, total),
+    )
+
+
 def _amounts(tile: Tile, pair: Pair, occupants: Occupants) -> Amounts:
-    lost, gained = tile.lost, tile.gained
     box = tile.box
-    is_changed = lost.compared.any() or gained.compared.any()
-    before, after = occupants.in_cells(box) if is_changed else np.zeros((2, *box.shape))
-    is_beyond = occupants.mapped(box)[2] == 0
+    before, after = occupants.in_cells(box)
+    lost = _sums(tile.lost, before, pair.before, pair.after, box, occupants.each)
+    gained = _sums(tile.gained, after, pair.after, pair.before, box, occupants.each)
+    is_unmapped = occupants.mapped(box)[2] == 0
     return Amounts(
-        lost=Sums(lost.buildings, before * lost.share, lost.doubtful, lost.compared, before * (lost.compared > 0)),
-        gained=Sums(
-            gained.buildings, after * gained.share, gained.doubtful, gained.compared, after * (gained.compared > 0)
-        ),
-        seen_m2=lost.seen * cell_area_m2(np.arange(box.top, box.bottom)[:, None] + 0.5),
-        buildings_before=np.nan_to_num(pair.before.read(box)[BUILDINGS]),
-        buildings_after=np.nan_to_num(pair.after.read(box)[BUILDINGS]),
-        lost_beyond=before * lost.share * is_beyond,
-        gained_beyond=after * gained.share * is_beyond,
+        lost=lost,
+        gained=gained,
+        seen_m2=tile.lost.seen * cell_area_m2(np.arange(box.top, box.bottom)[:, None] + 0.5),
+        lost_unmapped=lost.people * is_unmapped,
+        gained_unmapped=gained.people * is_unmapped,
     )
 
 
@@ -108,21 +127,6 @@ def _tiles_seen(pair: Pair, progress: Progress) -> Iterator[Box]:
         progress(done / len(tiles))
         if any(grid.read(tile, [SEEN])[SEEN].any() for grid in (pair.before, pair.after)):
             yield tile
-
-
-def _totals(path: Path, zones: Zones | None) -> tuple[Totals | None, Totals]:
-    """A population grid's people in each zone and in all, or else in the whole grid."""
-    with closing(PopulationGrid(path)) as grid:
-        return grid.people_in_all(zones) if zones else (None, grid.everybody())
-
-
-def _with_populations(figures: Figures, before: Totals, kept: Totals | None, after: Totals) -> Figures:
-    """Only the population grid knows on which side of a boundary the people of a cell lived."""
-    amounts = figures.amounts
-    if kept:
-        people = (before.people - kept.people).clip(0) + amounts.lost_beyond
-        amounts = amounts._replace(lost=amounts.lost._replace(people=people))
-    return Figures(amounts, figures.basis, figures.errors, before, after)
 
 
 def compare_dates(
@@ -178,23 +182,20 @@ def compare_dates(
                 raise _zones_elsewhere(zones, pair)
 
         whole, by_zone, by_mapped_zone = (
-            Figures(Amounts.of(rows), pair.basis, occupants.errors)
+            Figures(Amounts.of(rows), pair.basis, occupants.errors, occupants.has_counts)
             for rows in (summing.whole, summing.by_zone, summing.by_mapped_zone[:, 1:])
         )
-        if population and mapped:
+        if mapped:
             scratch = files.enter_context(scratch_beside(path))
-            changes = files.enter_context(closing(bands.ChangeGrid(path, pair.box)))
-            later = later or scratch / "later.tif"
-            writer = LaterGrid(mapped, pair, changes, by_mapped_zone)
-            writer.write(later, stage(progress, 0.8, 0.9))
-            each_before, all_before = _totals(Path(population), zones)
-            each_after, all_after = _totals(later, zones)
-            all_kept = None
-            if zones and each_before and each_after:
-                writer.write(scratch / "kept.tif", stage(progress, 0.9, 1), with_gains=False)
-                each_kept, all_kept = _totals(scratch / "kept.tif", zones)
-                by_zone = _with_populations(by_zone, each_before, each_kept, each_after)
-            whole = _with_populations(whole, all_before, all_kept, all_after)
+            writer = LaterGrid(mapped, pair, files.enter_context(closing(bands.ChangeGrid(path, pair.box))))
+            whole, by_zone = bring_forward(
+                writer,
+                later or scratch / "later.tif",
+                scratch,
+                zones=zones,
+                figures=(whole, by_zone, by_mapped_zone),
+                progress=stage(progress, 0.8, 1),
+            )
         return Change(
             pair=pair,
             path=path,

@@ -36,7 +36,6 @@ from ...grids.zone_outlines import unpack_outlines
 from ...grids.zone_parts import ZoneParts
 from ...runtime.arithmetic import ratio
 from ...runtime.progress import Progress
-from .figures import Amounts, Figures
 from .grid import PEOPLE_GAINED, SEEN_BOTH, SHARE_LOST, ChangeGrid
 from .pair import Pair
 
@@ -49,28 +48,14 @@ def shares_of_homes(pieces: Pieces, seen: Cells) -> Cells:
     return ratio(pieces.share, pieces.of(np.maximum(zoned, seen)))
 
 
-def _margins(by_zone: Figures) -> MissedMargins:
-    """Each zone's, with the correlation at which they add up to the margin of all the zones as one."""
-    each = by_zone.net_people
-    as_one = replace(by_zone, amounts=Amounts.of(by_zone.amounts.stacked().sum(1, keepdims=True))).net_people
-    correlation = 0.0
-    for margins, (total,) in ((each.below, as_one.below), (each.above, as_one.above)):
-        if_independent = np.square(margins).sum()
-        if_alike = margins.sum() ** 2
-        correlation = max(correlation, (total**2 - if_independent) / max(if_alike - if_independent, 1e-9))
-    return MissedMargins(each.below, each.above, float(min(correlation, 1)))
-
-
 class LaterGrid:
     """Keeps each zone's part of each cell, so that the new grid answers for any polygon as exactly as the old."""
 
-    def __init__(self, population: PopulationGrid, pair: Pair, changes: ChangeGrid, by_zone: Figures) -> None:
-        """`by_zone` is for the population grid's own zones, and gives the doubt about each one's change."""
-        self._population = population
+    def __init__(self, population: PopulationGrid, pair: Pair, changes: ChangeGrid) -> None:
+        self.population = population
         self._pair = pair
         self._changes = changes
         self._zones = zones = ZoneTable.from_json(population.table())
-        self._margins = _margins(by_zone)
         in_buildings = np.nan_to_num(zones.people - zones.evenly)
         dwellings = np.nan_to_num(zones.dwellings)
         usual = dwellings.sum() / max(in_buildings.sum(), 1)
@@ -110,7 +95,7 @@ class LaterGrid:
     def _parts(self, pieces: Pieces, bands: Mapping[str, Cells]) -> ZoneParts:
         """Each zone's amounts in these shares of cells."""
         whole = pieces._replace(owner=np.arange(len(pieces.cell)), share=np.ones(len(pieces.cell)))
-        parts, _ = self._population.parts_in(whole, {name: values.astype(np.float32) for name, values in bands.items()})
+        parts, _ = self.population.parts_in(whole, {name: values.astype(np.float32) for name, values in bands.items()})
         share = pieces.share[parts.polygon]
         return parts._replace(
             people=parts.people * share, dwellings=parts.dwellings * share, evenly=parts.evenly * share
@@ -136,9 +121,9 @@ class LaterGrid:
                 if (row := row_of.get((pieces.cell[piece], pieces.owner[piece]))) is not None:
                     self._further[row, column] += amount[piece]
 
-    def write(self, path: Path, progress: Progress, *, with_gains: bool = True) -> None:
-        """Without the gains, it holds those of the first date whose buildings still stand."""
-        population = self._population
+    def write(self, path: Path, margins: MissedMargins | None, progress: Progress) -> None:
+        """`margins` are the doubt about each zone's change. With none, the gains are left out."""
+        population = self.population
         self._people = np.zeros(len(self._zones.people))  # added, by zone
         self._dwellings = np.zeros(len(self._zones.people))
         self._further = population.boundaries.further.copy() if population.boundaries else np.zeros((0, 6))
@@ -155,14 +140,14 @@ class LaterGrid:
                 lost, gained, seen = self._changes.read(tile, SHARE_LOST, PEOPLE_GAINED, SEEN_BOTH)
                 if lost.any():
                     self._take_away(tile, bands, lost)
-                if with_gains and gained.any():
+                if margins and gained.any():
                     self._add(tile, bands, gained, seen)
                 grid.write(tile, np.array([bands[name] for name in names]))
             boundaries = population.boundaries and replace(population.boundaries, further=self._further)
-            grid.keep_table({**self._table().to_json(), **(boundaries.to_json() if boundaries else {})})
+            grid.keep_table({**self._table(margins).to_json(), **(boundaries.to_json() if boundaries else {})})
 
     def _record(self) -> dict[str, Any]:
-        record = self._population.record
+        record = self.population.record
         after = self._pair.after
         return {
             **record,
@@ -172,10 +157,9 @@ class LaterGrid:
             "change": {"before": self._pair.before.name, "after": after.name},
         }
 
-    def _table(self) -> ZoneTable:
+    def _table(self, margins: MissedMargins | None) -> ZoneTable:
         zones = self._zones
-        margins = self._margins
-        if zones.changed:  # it had itself been brought forward
+        if margins and zones.changed:  # it had itself been brought forward
             margins = margins._replace(
                 below=np.hypot(margins.below, zones.changed.below), above=np.hypot(margins.above, zones.changed.above)
             )

@@ -6,12 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import fft, ndimage
 
-from ...buildings.together.misplaced import far_step_m
 from ...buildings.together.shapes import metres_a_cell
-from ...buildings.together.votes import FURTHEST_M, Roofs
+from ...buildings.together.votes import FURTHEST_M
 from ...geometry.box import Box
 from ...grids.building_grid import BUILDINGS
-from ...grids.roof_map import SIDE, RoofMap
+from ...grids.roof_map import SIDE, RoofMap, over_spots
 from ...runtime.errors import GridError
 from ...runtime.language import tr
 from .pair import Pair
@@ -22,6 +21,8 @@ SAMPLED_BLOCKS = 12  # the most built, which give the usual step
 PATTERN_SPOTS = 9  # what is broader than this is taken away, so that a town matches by its roofs and not its outline
 FEWEST_BUILDINGS = 4  # fewer could match by chance
 LEAST_CORRELATION = 0.45
+FEWEST_MISPLACED = 10  # buildings, since a search of a kilometre around gives chance more room
+FAR_LEAD = 1.3  # over the best step within reach
 COST_A_SPOT = 0.03  # tents in rows also match one row on, so a longer step has to match by this share better
 
 Step = NDArray[np.floating]  # down and across, in spots
@@ -30,6 +31,11 @@ NO_STEP = np.zeros(2)
 
 def _pattern(roofs: RoofMap, seen: NDArray[np.bool_]) -> NDArray[np.float32]:
     return (roofs.roof - ndimage.uniform_filter(roofs.roof, PATTERN_SPOTS)) * seen
+
+
+def _products(first: NDArray[np.float32], second: NDArray[np.float32]) -> NDArray[np.floating]:
+    """How well two patterns match at each step from the first to the second. Negative steps wrap round."""
+    return fft.irfft2(fft.rfft2(second) * fft.rfft2(first).conj(), first.shape)
 
 
 def _summit(three: NDArray[np.floating]) -> float:
@@ -44,7 +50,7 @@ def step_between(before: RoofMap, after: RoofMap, usual: Step = NO_STEP) -> Step
     if min(roofs.buildings[seen].sum() for roofs in (before, after)) < FEWEST_BUILDINGS:
         return None
     first, second = _pattern(before, seen), _pattern(after, seen)
-    products = fft.irfft2(fft.rfft2(second) * fft.rfft2(first).conj(), first.shape)
+    products = _products(first, second)
     steps = np.arange(-REACH_SPOTS - 1, REACH_SPOTS + 2)
     products = products[np.ix_(steps, steps)]
     inner = steps[1:-1]
@@ -59,31 +65,40 @@ def step_between(before: RoofMap, after: RoofMap, usual: Step = NO_STEP) -> Step
 
 
 def _most_built_blocks(pair: Pair) -> list[Box]:
-    """By the buildings of whichever date has fewer there."""
+    """Those with buildings on both dates count for more than those with as many on one."""
     blocks = []
     for tile in pair.box.tiles(8 * BLOCK_CELLS):
         counts = [np.nan_to_num(grid.read(tile)[BUILDINGS]) for grid in (pair.before, pair.after)]
         for block in (tile & pair.box).tiles(BLOCK_CELLS):
-            blocks.append((min(cells[block.within(tile)].sum() for cells in counts), block))
+            blocks.append((sum(np.sqrt(cells[block.within(tile)].sum()) for cells in counts), block))
         blocks = sorted(blocks, reverse=True)[:SAMPLED_BLOCKS]
     return [block for buildings, block in blocks if buildings]
 
 
-def _middles(roofs: RoofMap, box: Box, origin: Box) -> Roofs:
-    spots = np.argwhere(roofs.buildings)[:, ::-1] / SIDE + box[:2] - origin[:2]
-    return Roofs(spots * metres_a_cell(origin.top), np.full(len(spots), np.nan))
-
-
 def _check_not_misplaced(pair: Pair, block: Box) -> None:
+    """Stop if the block's roofs match clearly better beyond reach than within it."""
     around = block.grown(BLOCK_CELLS)
-    first = _middles(pair.roof_maps(around)[0], around, block)
-    second = _middles(pair.roof_maps(block)[1], block, block)
-    if distance_m := far_step_m(first, second):
+    before, after = pair.roof_maps(around)
+    is_own = np.zeros(around.shape, bool)
+    is_own[block.within(around)] = True
+    own = over_spots(is_own)
+    if after.buildings[own].sum() < FEWEST_MISPLACED:
+        return
+    first, second = _pattern(before, before.seen), _pattern(after, after.seen & own)
+    products = _products(first, second)
+    down, across = (np.abs(fft.fftfreq(size, 1 / size)) for size in products.shape)
+    is_near = (down[:, None] <= REACH_SPOTS + 1) & (across <= REACH_SPOTS + 1)
+    row, column = np.unravel_index(products.argmax(), products.shape)
+    least = max(
+        FAR_LEAD * products[is_near].max(), LEAST_CORRELATION * min(np.square(first).sum(), np.square(second).sum())
+    )
+    if products[row, column] > least:
+        distance_m = np.hypot(*np.array([across[column], down[row]]) * metres_a_cell(block.top).ravel()) / SIDE
         raise GridError(
             tr(
                 "'{after}' shows the buildings of '{before}' about {distance_m:,.0f} m away, and Hearth lines up only "
-                "{furthest_m} m. Correct the position or the coordinate reference system of one source, and make its "
-                "building grid again.",
+                "about {furthest_m} m. Correct the position or the coordinate reference system of one source, and "
+                "make its building grid again.",
                 after=pair.after.name,
                 before=pair.before.name,
                 distance_m=distance_m,
@@ -100,6 +115,6 @@ def usual_step(pair: Pair) -> Step | None:
         step = step_between(*pair.roof_maps(block.grown(2)))
         if step is not None:
             steps.append(step)
-    if blocks and not steps:
+    if blocks:
         _check_not_misplaced(pair, blocks[0])
     return np.median(steps, axis=0) if steps else None

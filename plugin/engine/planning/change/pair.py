@@ -47,6 +47,11 @@ def date_of(grid: BuildingGrid) -> str:
     return max((credit.date for credit in credits_in_record(grid.record) if credit.role is Role.IMAGERY), default="")
 
 
+def has_no_stated_edge(grid: BuildingGrid) -> bool:
+    """Whether its seen land is only that among its footprints, so that it may well be complete beyond them."""
+    return bool(grid.record.get("among_buildings"))
+
+
 def _are_alike(before: BuildingGrid, after: BuildingGrid) -> bool:
     """Whether both were detected in the same way."""
     first, second = before.record, after.record

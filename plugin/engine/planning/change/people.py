@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ...buildings.packing import TILE_CELLS
 from ...buildings.together.filling import beside
 from ...geometry.box import Box
-from ...grids.building_grid import BuildingGrid
+from ...grids.building_grid import BUILT, SEEN, BuildingGrid
 from ...grids.population_grid import ESTIMATED, EVENLY, PEOPLE, ZONE
 from ...grids.query import PopulationGrid
 from ...population.ground import Site
@@ -26,6 +26,10 @@ from ...runtime.progress import Progress
 from .pair import Pair
 
 FEWEST_DWELLINGS = 10  # from which a zone's own rate is used for its new buildings
+# A population grid is the second date's if, of the cells built on one date only, this many times more side with that.
+SECOND_DATE_RATIO = 9
+FEWEST_TELLING_CELLS = 5
+SURELY_BUILT_M2 = 15
 
 
 def settings_of(population: PopulationGrid) -> Settings:
@@ -61,15 +65,23 @@ def check_population(population: PopulationGrid, pair: Pair) -> None:
                 place=pair.before.whereabouts(),
             )
         )
+    if _was_made_from(population, pair.after) and not _was_made_from(population, pair.before):
+        raise _of_second_date(population)
+
+
+def _was_made_from(population: PopulationGrid, grid: BuildingGrid) -> bool:
     made_from = population.record.get("buildings", {}).get("fingerprint")
-    if made_from and made_from == pair.after.record.get("fingerprint") != pair.before.record.get("fingerprint"):
-        raise GridError(
-            tr(
-                "'{name}' was made from the second date's buildings, so the change would count twice. Choose the "
-                "population grid of the first date, or leave it out.",
-                name=population.name,
-            )
+    return bool(made_from) and made_from == grid.record.get("fingerprint")
+
+
+def _of_second_date(population: PopulationGrid) -> GridError:
+    return GridError(
+        tr(
+            "'{name}' has its people in the second date's buildings, so the change would count twice. Choose the "
+            "population grid of the first date or leave it out, and check the order of the dates.",
+            name=population.name,
         )
+    )
 
 
 class Occupants:
@@ -84,6 +96,10 @@ class Occupants:
         self._settings = settings
         self.errors = assumed_errors(Site(pair.after, settings))
         self.has_rates = False  # whether the population grid had people in buildings to learn from
+        self.has_counts = bool(
+            population and population.zones and (population.zones.counted.any() or population.zones.total_is_known)
+        )
+        self.each = None if population else settings.people_per_dwelling  # the user's figure, where it stands alone
         self._factors = np.ones(1)  # on the first estimate, by zone from 1; the first is for land in no zone
         if population and population.zones:
             self._learn(len(population.zones.people), progress)
@@ -100,19 +116,38 @@ class Occupants:
         bands = {name: np.nan_to_num(values) for name, values in read.items()}
         return (bands[PEOPLE] - bands[EVENLY]).clip(0), bands[ZONE].astype(np.intp), bands[ESTIMATED].clip(0, 1)
 
+    def _cells_by_date(self, box: Box, has_people: NDArray[np.bool_], is_mapped: NDArray[np.bool_]) -> list[int]:
+        """Of the cells that are built on one date only, how many side with the first and how many with the second."""
+        grids = (self._pair.before, self._pair.after)
+        first, second = (
+            np.where(bands[SEEN] > 0, bands[BUILT], np.nan) for bands in (grid.read(box) for grid in grids)
+        )
+        only_first = (first >= SURELY_BUILT_M2) & (second == 0) & is_mapped
+        only_second = (second >= SURELY_BUILT_M2) & (first == 0) & is_mapped
+        with_first = int((only_first & has_people).sum() + (only_second & ~has_people).sum())
+        return [with_first, int(only_first.sum() + only_second.sum()) - with_first]
+
+    def _check_date(self, with_first: float, with_second: float) -> None:
+        is_later = with_second >= max(FEWEST_TELLING_CELLS, SECOND_DATE_RATIO * with_first)
+        if is_later and self._population and not _was_made_from(self._population, self._pair.before):
+            raise _of_second_date(self._population)
+
     def _learn(self, zones: int, progress: Progress) -> None:
         sums = np.zeros((3, zones + 1))
-        tiles = list(self._pair.before.box.tiles(TILE_CELLS))
+        dated = np.zeros(2)
+        tiles = list(Box.union([self._pair.before.box, self._pair.after.box]).tiles(TILE_CELLS))
         for done, tile in enumerate(tiles):
             progress(done / len(tiles))
             people, zone, estimated = self.mapped(tile)
             if zone.any():
                 homes, seen = read_homes(self._pair.before, tile, self._settings)
+                dated += self._cells_by_date(tile, people > 0, estimated > 0)
                 inside = ratio(estimated, np.maximum(estimated, seen))
                 for total, values in zip(
-                    sums, (people * (seen > 0), homes.expected * inside, homes.dwellings * inside)
+                    sums, (people * (homes.expected > 0), homes.expected * inside, homes.dwellings * inside)
                 ):
                     total += np.bincount(zone.ravel(), values.ravel(), zones + 1)
+        self._check_date(*dated)
         people, expected, dwellings = sums
         self.has_rates = bool(people.sum() > 0 and expected.sum() > 0)
         overall = people.sum() / expected.sum() if self.has_rates else 1.0

@@ -7,13 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...grids.error_model import ErrorModel
 from ...runtime.arithmetic import ratio
 from .pair import Basis
 
 Values = NDArray[np.floating]
 NORMAL_90 = 1.645
-LEAST_OCCUPANCY_FACTOR = 1.5  # a judgement: new buildings may stand empty, and old ones may have done
 
 
 class Sums(NamedTuple):
@@ -24,6 +22,11 @@ class Sums(NamedTuple):
     doubtful: Values
     compared: Values  # buildings of that date on ground seen both times
     compared_people: Values
+    total: Values  # buildings of that date, compared or not
+    veiled: Values  # of the changed buildings, those where haze or shadow may only hide them on the other date
+    # Buildings and people beyond the other date's footprints, where nobody said that those end. They may have changed.
+    beyond: Values
+    beyond_people: Values
 
 
 class Figure(NamedTuple):
@@ -43,10 +46,24 @@ class Figure(NamedTuple):
         """How far it reaches up."""
         return self.high - self.value
 
+    def widened(self, below: Values, above: Values) -> Figure:
+        """With a further error that is independent of its own."""
+        return Figure(self.value, self.value - np.hypot(self.below, below), self.value + np.hypot(self.above, above))
+
     def less(self, other: Figure) -> Figure:
         """The difference, where the two err apart."""
-        net = self.value - other.value
-        return Figure(net, net - np.hypot(self.below, other.above), net + np.hypot(self.above, other.below))
+        return Figure._make(values - other.value for values in self).widened(other.above, other.below)
+
+    def with_rate(self, fewest: Values, most: Values) -> Figure:
+        """People, with the doubt about how many the same buildings hold. The low ends combine as factors."""
+        with np.errstate(divide="ignore"):
+            logs = np.log([ratio(self.low, self.value), ratio(fewest, self.value)])
+        high = self.value + np.hypot(self.above, most - self.value)
+        return Figure(self.value, self.value * np.exp(-np.hypot(*logs)), high)
+
+    def at_most(self, limit: Values) -> Figure:
+        """With a high end that does not pass the limit."""
+        return self._replace(high=np.maximum(np.minimum(self.high, limit), self.value))
 
 
 class _Error(NamedTuple):
@@ -66,7 +83,7 @@ class _Error(NamedTuple):
 ERRORS = {
     Basis.FOOTPRINTS: (_Error(0.02, 0.5, 0), _Error(0.02, 1, 0)),
     Basis.IMAGERY: (_Error(0.2, 0.3, 0.005), _Error(0.25, 0.3, 0.002)),
-    Basis.UNLIKE: (_Error(0.2, 0.5, 0.15), _Error(0.25, 0.5, 0.01)),
+    Basis.UNLIKE: (_Error(0.2, 0.5, 0.25), _Error(0.25, 0.5, 0.01)),
     Basis.CELLS: (_Error(0.25, 0.3, 0.01), _Error(0.3, 1, 0.02)),
     Basis.BUILT_LAND: (_Error(0.4, 0.2, 0.02), _Error(0.5, 0.5, 0.02)),
 }
@@ -75,18 +92,13 @@ ERRORS = {
 def buildings_changed(sums: Sums, basis: Basis) -> Figure:
     """The buildings gained, or those lost."""
     false, missed = ERRORS[basis]
-    return Figure(sums.buildings, (sums.buildings - false.margin(sums)).clip(0), sums.buildings + missed.margin(sums))
+    low = sums.buildings - sums.veiled - false.margin(sums)
+    return Figure(sums.buildings, low.clip(0), sums.buildings + missed.margin(sums) + sums.beyond)
 
 
-def people_changed(sums: Sums, basis: Basis, errors: ErrorModel) -> Figure:
-    """Their people. The doubt about the buildings and that about how many each holds are taken to be independent."""
+def people_changed(sums: Sums, basis: Basis) -> Figure:
+    """Their people, with only the doubt about which buildings changed."""
     buildings = buildings_changed(sums, basis)
-    usual = ratio(sums.compared_people, sums.compared)
-    each = np.where(sums.buildings > 0, ratio(sums.people, sums.buildings), usual)
-    fewest, most = errors.bounds(sums.people)
-    fewest = np.minimum(fewest, sums.people / LEAST_OCCUPANCY_FACTOR)
-    most = np.maximum(most, sums.people * LEAST_OCCUPANCY_FACTOR)
-    with np.errstate(divide="ignore"):
-        logs = np.log([ratio(buildings.low, sums.buildings), ratio(fewest, sums.people)])
-    above = np.hypot(buildings.above * each, most - sums.people)
-    return Figure(sums.people, sums.people * np.exp(-np.hypot(*logs)), sums.people + above)
+    each = np.where(sums.buildings > 0, ratio(sums.people, sums.buildings), ratio(sums.compared_people, sums.compared))
+    above = (buildings.above - sums.beyond) * each + sums.beyond_people
+    return Figure(sums.people, sums.people * ratio(buildings.low, sums.buildings), sums.people + above)

@@ -56,7 +56,7 @@ def test_only_ground_seen_both_times_is_compared(tmp_path):
     after = grid_of(tmp_path / "b.tif", west[5:], land=(0, 0, 10, 10))
     change = compared(before, after, zones=zones_of(box(0, 0, 10, 10), box(10, 0, 20, 10)))
     assert gained_and_lost(change) == [0, 5]
-    assert change.whole.amounts.buildings_before == approx(100)
+    assert change.whole.amounts.lost.total == approx(100)
     fields = change.by_zone.fields(change.zones.area_m2)
     assert fields["coverage"] == approx([1, 0], abs=0.01)
     assert fields["bld_loss"] == approx([5, np.nan], nan_ok=True)
@@ -108,6 +108,27 @@ def test_dates_too_far_apart_to_line_up_are_refused(tmp_path):
     before = grid_of(tmp_path / "a.tif", houses(60))
     with pytest.raises(GridError, match=r"about 1[45]\d m away"):
         compared(before, grid_of(tmp_path / "b.tif", houses(60) + np.array([150 * METRE, 0])))
+
+
+def test_so_are_rows_that_also_match_within_reach(tmp_path):
+    rows = (np.indices((20, 15)).reshape(2, -1).T * 14 + np.random.RandomState(0).uniform(-3, 3, (300, 2))) * METRE + 1
+    before = grid_of(tmp_path / "a.tif", rows, side_m=4.5)
+    with pytest.raises(GridError, match=r"about 4\d m away"):
+        compared(before, grid_of(tmp_path / "b.tif", rows + np.array([45, 15]) * METRE, side_m=4.5))
+    for shift_m in (12, 25):
+        after = grid_of(
+            tmp_path / "b.tif", rows[30:] + np.array([1, 1 / 3]) * shift_m * METRE, side_m=4.5, land=(0, 0, 20, 12)
+        )
+        assert gained_and_lost(compared(before, after)) == [0, 30]
+
+
+def test_roofs_under_haze_may_not_be_lost(tmp_path):
+    built = np.full((10, 10), 300)
+    before = write_grid(tmp_path / "a.tif", built, ground_roughness=0.1)
+    for roughness, is_sure in ((0.08, True), (0.02, False)):
+        after = write_grid(tmp_path / "b.tif", built * (np.arange(10) > 4), ground_roughness=roughness)
+        lost = compared(before, after).whole.buildings[1]
+        assert lost.value == approx(300) and (lost.low[0] > 0) == is_sure
 
 
 def test_a_place_that_was_wholly_rebuilt_is_not_refused(tmp_path):

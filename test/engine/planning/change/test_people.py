@@ -59,10 +59,10 @@ def test_a_zone_that_lost_every_house_has_nobody(tmp_path):
     assert change.whole.after.high > 10
 
 
-def test_people_gained_beyond_the_zones_are_told_apart(tmp_path):
+def test_people_gained_unmapped_the_zones_are_told_apart(tmp_path):
     before, options = populated(tmp_path, IN_WEST[:40], [WEST], [120])
     change = compared(before, grid_of(tmp_path / "b.tif", np.vstack([IN_WEST[:40], IN_EAST[:10]])), **options)
-    assert change.whole.people[0].value == approx(30) and change.whole.amounts.gained_beyond == approx(30)
+    assert change.whole.people[0].value == approx(30) and change.whole.amounts.gained_unmapped == approx(30)
     assert change.whole.after.people == approx(120)
 
 
@@ -80,8 +80,39 @@ def test_an_assumed_rate_does_not_average_out(tmp_path):
 def test_the_wrong_population_grid_is_refused(tmp_path):
     before, options = populated(tmp_path, IN_WEST, [WEST], [120])
     earlier = grid_of(tmp_path / "b.tif", IN_WEST[:30], record={"fingerprint": "earlier"})
-    with pytest.raises(GridError, match="made from the second date's buildings"):
+    with pytest.raises(GridError, match="in the second date's buildings"):
         compared(earlier, before, **options)
     foreign = write_raster(tmp_path / "foreign.tif", np.ones((1, 10, 10), np.float32), CELLS, WGS84)
     with pytest.raises(GridError, match="not a whole population grid"):
         compared(earlier, before, population=foreign)
+
+
+def test_a_grid_of_the_second_date_is_known_by_where_its_people_are(tmp_path):
+    _, options = populated(tmp_path, IN_WEST, [WEST], [120])
+    with pytest.raises(GridError, match="in the second date's buildings"):
+        compared(grid_of(tmp_path / "b.tif", IN_WEST[:30]), grid_of(tmp_path / "c.tif", IN_WEST), **options)
+
+
+def test_no_more_are_lost_than_were_counted_and_the_untouched_keep_their_count(tmp_path):
+    before, options = populated(tmp_path, np.vstack([houses(200), IN_EAST]), [WEST, EAST], [1000, 300])
+    whole = compared(before, grid_of(tmp_path / "b.tif", IN_EAST), **options).whole
+    lost = whole.people[1]
+    assert 950 < lost.low < lost.value == approx(1000) and lost.high < 1060
+    assert whole.after.low == approx(300, abs=1) and 300 < whole.after.high < 350
+
+
+def test_one_rate_behind_gain_and_loss_keeps_the_sign_of_their_difference(tmp_path):
+    whole = compared(
+        grid_of(tmp_path / "a.tif", houses(300)[:200]), grid_of(tmp_path / "b.tif", houses(300)[40:])
+    ).whole
+    assert [figure.value[0] for figure in whole.people] == [500, 200]
+    assert 0 < whole.net_people.low < 200 and whole.net_people.high > 450
+
+
+def test_a_surveyed_grid_is_brought_forward(tmp_path):
+    before = grid_of(tmp_path / "a.tif", IN_WEST)
+    survey = census_of([box(1, 1, 3, 9)], [48])
+    run_estimate(before, census_of([WEST], [np.nan]), survey=survey, people_per_dwelling=5)
+    change = compared(before, grid_of(tmp_path / "b.tif", IN_WEST[8:]), population=tmp_path / "people.tif")
+    assert change.whole.people[1].value == approx(24, rel=0.02)
+    assert change.whole.before.people - change.whole.after.people == approx(24, rel=0.02)
