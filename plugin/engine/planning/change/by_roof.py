@@ -95,7 +95,8 @@ def missing_roofs(own: RoofMap, other: RoofMap, step: Step, rule: Rule, spot_m2:
     other_seen = np.roll(other.seen, whole_step, (0, 1))
     seen = own.seen & other_seen
     # Beside unseen ground, the other date's roof may be just out of sight.
-    is_bare = (other_roof < ROOF) & own.seen & ~grown(~other_seen, 1)
+    is_compared = own.seen & ~grown(~other_seen, 1)
+    is_bare = (other_roof < ROOF) & is_compared
     if rule is MAPPED:  # a small footprint that falls among several spots fills none, but its middle shows it
         is_bare &= ~grown(np.roll(other.buildings > 0, whole_step, (0, 1)), 1)
     is_roof = (own.roof > ROOF) | (own.buildings > 0)
@@ -132,7 +133,7 @@ def missing_roofs(own: RoofMap, other: RoofMap, step: Step, rule: Rule, spot_m2:
         buildings=by_cell(buildings),
         share=ratio(by_cell(weights * with_rims), by_cell(weights)),
         doubtful=by_cell(doubtful),
-        compared=by_cell(own.buildings * seen),
+        compared=by_cell(own.buildings * is_compared),
         seen=by_cell(seen) / by_cell(np.ones_like(seen)),
     )
     return missing, Patches(numbers, buildings)
