@@ -1,5 +1,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en"><!-- Machine-translated, and not yet checked by a native speaker. --><context><name>Hearth</name><message><source>Found {count} shapefiles in folders called shp. Give one region's folder, or give --zones.</source><translation>Se encontraron {count} shapefiles en carpetas llamadas shp. Indique la carpeta de una sola región, o --zones.</translation></message>
+<message><source>Cancelled.</source><translation>Cancelado.</translation></message>
 <message><source>Saved in {folder}</source><translation>Guardado en {folder}</translation></message>
 <message><source>Parts of {names} lie far apart, near {place} and near {other_place}, so the map would be vast and nearly empty. Give boundaries around the place that you need, or remove what is out of place.</source><translation>Hay partes de {names} muy alejadas entre sí, cerca de {place} y cerca de {other_place}, así que el mapa sería enorme y casi vacío. Indique límites en torno al lugar que necesita, o quite lo que está mal ubicado.</translation></message>
 <message><source>'{layer}' (near {place}) has no buildings in the land of {names} (near {other_place}). Choose buildings of the same place, correct the coordinate reference system of the layer that is out of place, or use the imagery alone.</source><translation>«{layer}» (cerca de {place}) no tiene edificios en el terreno de {names} (cerca de {other_place}). Elija edificios del mismo lugar, corrija el sistema de coordenadas de la capa mal ubicada o use solo las imágenes.</translation></message>
@@ -206,14 +207,14 @@
 <message><source>Supplies</source><translation>Insumos</translation></message>
 <message><source>Team-days</source><translation>Días-equipo</translation></message>
 <message><source>Land, km²</source><translation>Superficie, km²</translation></message>
-<message><source>Land, hectares</source><translation type="unfinished" /></message>
+<message><source>Land, hectares</source><translation>Superficie, hectáreas</translation></message>
 <message><source>Spare for: {stratum}</source><translation>Reserva para: {stratum}</translation></message>
 <message><source>Stratum: {stratum}</source><translation>Estrato: {stratum}</translation></message>
-<message><source>Households counted</source><translation type="unfinished" /></message>
+<message><source>Households counted</source><translation>Hogares contados</translation></message>
 <message><source>People in them</source><translation>Personas en ellas</translation></message>
-<message><source>Households refusing</source><translation type="unfinished" /></message>
-<message><source>Households absent</source><translation type="unfinished" /></message>
-<message><source>Empty dwellings</source><translation type="unfinished" /></message>
+<message><source>Households refusing</source><translation>Hogares que se negaron</translation></message>
+<message><source>Households absent</source><translation>Hogares ausentes</translation></message>
+<message><source>Empty dwellings</source><translation>Viviendas desocupadas</translation></message>
 <message><source>Team and date</source><translation>Equipo y fecha</translation></message>
 <message><source>Latitude, longitude</source><translation>Latitud, longitud</translation></message>
 <message><source>A4</source><translation>A4</translation></message>
@@ -233,7 +234,7 @@
 <message><source>Area {number}</source><translation>Área {number}</translation></message>
 <message><source>{names} have no shape, and so no page.</source><translation>Sin geometría y, por tanto, sin página: {names}.</translation></message>
 <message><source>Made with Hearth on {date}. People are estimates, and homes may be missing.</source><translation>Hecho con Hearth el {date}. La población es estimada y pueden faltar viviendas.</translation></message>
-<message><source>Made with Hearth on {date}. Homes may be missing from the map.</source><translation type="unfinished" /></message>
+<message><source>Made with Hearth on {date}. Homes may be missing from the map.</source><translation>Hecho con Hearth el {date}. Pueden faltar viviendas en el mapa.</translation></message>
 <message><source>Folder</source><translation>Carpeta</translation></message>
 <message><source>Maps to print</source><translation>Mapas para imprimir</translation></message>
 <message><source>For map apps and GPS</source><translation>Para apps de mapas y GPS</translation></message>
@@ -330,7 +331,6 @@
 <message><source>There are counts only for zones larger than {place}. Choose one of those to use them.</source><translation>Solo hay recuentos para zonas mayores que {place}. Elija una de ellas para usarlos.</translation></message>
 <message><source>None of the country's zones lies in the area.</source><translation>Ninguna zona del país está en el área.</translation></message>
 <message><source>A file of buildings arrived damaged ({error}). Fetch it again.</source><translation>Un archivo de edificios llegó dañado ({error}). Vuelva a descargarlo.</translation></message>
-<message><source>Cancelled.</source><translation>Cancelado.</translation></message>
 <message><source>{source} has no building in the area.</source><translation>{source} no tiene ningún edificio en el área.</translation></message>
 <message><source>It covers {share:.0%} of the area. The rest is unseen, not empty.</source><translation>Cubre el {share:.0%} del área. El resto es terreno no visto, no vacío.</translation></message>
 <message><source>already fetched</source><translation>ya descargado</translation></message>
@@ -384,13 +384,13 @@
 <message><source>'{grid}' holds nobody. Choose a grid of people per pixel.</source><translation>«{grid}» no contiene a nadie. Elija una malla de personas por píxel.</translation></message>
 <message><source>No part of '{layer}' (near {place}) was seen on both dates (near {other_place}). Choose zones of the same place, or leave them out.</source><translation>Ninguna parte de «{layer}» (cerca de {place}) se vio en ambas fechas (cerca de {other_place}). Elija zonas del mismo lugar o quítelas.</translation></message>
 <message><source>change</source><translation>cambios</translation></message>
-<message><source>'{after}' shows the buildings of '{before}' about {distance_m:,.0f} m away, and Hearth lines up only {furthest_m} m. Correct the position or the coordinate reference system of one source, and make its building grid again.</source><translation>«{after}» muestra los edificios de «{before}» a unos {distance_m:,.0f} m, y Hearth solo alinea hasta {furthest_m} m. Corrija la posición o el sistema de coordenadas de una fuente y rehaga su malla de edificios.</translation></message>
+<message><source>'{after}' shows the buildings of '{before}' about {distance_m:,.0f} m away, and Hearth lines up only about {furthest_m} m. Correct the position or the coordinate reference system of one source, and make its building grid again.</source><translation type="unfinished" /></message>
 <message><source>No ground was seen in both '{before}' (near {place}) and '{after}' (near {other_place}). Choose two dates of the same place.</source><translation>Ningún terreno se vio a la vez en «{before}» (cerca de {place}) y «{after}» (cerca de {other_place}). Elija dos fechas del mismo lugar.</translation></message>
 <message><source>The first date, '{before}', is of {first}, and the second, '{after}', of {second}. Swap them.</source><translation>La primera fecha, «{before}», es {first}, y la segunda, «{after}», {second}. Intercámbielas.</translation></message>
 <message><source>'{before}' and '{after}' measure buildings in different ways, as Sentinel-2 and sharp imagery do, so their differences would not be change. Use the same kind of source for both dates.</source><translation>«{before}» y «{after}» miden los edificios de distinta forma, como Sentinel-2 y las imágenes nítidas, así que sus diferencias no serían cambios. Use el mismo tipo de fuente en ambas fechas.</translation></message>
 <message><source>'{name}' is not a whole population grid of Hearth's, so it does not say who lived in which buildings. Run 'Estimate population' on the first date and use its 'People per cell', or leave it out.</source><translation>«{name}» no es una malla de población completa de Hearth, así que no dice quién vivía en qué edificios. Ejecute «Estimar la población» con la primera fecha y use su capa «Personas por celda», o quite esta malla.</translation></message>
 <message><source>'{name}' maps none of the ground that the two dates share (near {place}). Choose the population grid of this place, or leave it out.</source><translation>«{name}» no cubre nada del terreno común a las dos fechas (cerca de {place}). Elija la malla de población de este lugar o quítela.</translation></message>
-<message><source>'{name}' was made from the second date's buildings, so the change would count twice. Choose the population grid of the first date, or leave it out.</source><translation>«{name}» se hizo con los edificios de la segunda fecha, así que el cambio contaría dos veces. Elija la malla de población de la primera fecha o quítela.</translation></message>
+<message><source>'{name}' has its people in the second date's buildings, so the change would count twice. Choose the population grid of the first date or leave it out, and check the order of the dates.</source><translation type="unfinished" /></message>
 <message><source>lost</source><translation>desaparecido</translation></message>
 <message><source>gained</source><translation>nuevo</translation></message>
 <message><source>'{grid}' spans over {most_cells:.0f} million km². Clip it to one country.</source><translation>«{grid}» abarca más de {most_cells:.0f} millones de km². Recórtela a un solo país.</translation></message>
@@ -543,7 +543,10 @@
 <message><source>{value:,} ({low:,} to {high:,})</source><translation>{value:,} ({low:,} a {high:,})</translation></message>
 <message><source>{value:+,} ({low:+,} to {high:+,})</source><translation>{value:+,} ({low:+,} a {high:+,})</translation></message>
 <message><source>Yes, it has grown.</source><translation>Sí, ha crecido.</translation></message>
+<message><source>The part that was seen both times has grown.</source><translation type="unfinished" /></message>
 <message><source>Yes, it has shrunk.</source><translation>Sí, se ha reducido.</translation></message>
+<message><source>The part that was seen both times has shrunk.</source><translation type="unfinished" /></message>
+<message><source>That cannot be told until the mapped area is given.</source><translation type="unfinished" /></message>
 <message><source>Some buildings have, but the whole has not clearly grown or shrunk.</source><translation>Algunos edificios sí, pero el conjunto no ha crecido ni se ha reducido claramente.</translation></message>
 <message><source>Not on the ground that was seen both times, beyond the method's own error.</source><translation>No en el terreno visto en ambas fechas, más allá del error del método.</translation></message>
 <message><source>They follow the buildings: those who lived in lost ones are taken to have left, and new ones to be as full as the old ones of their zone. People who crowd into standing buildings, or leave them, are not seen.</source><translation>Siguen a los edificios: se supone que quienes vivían en los desaparecidos se fueron, y que los nuevos están tan ocupados como los antiguos de su zona. No se ve a quienes se hacinan en los edificios existentes o los dejan.</translation></message>
@@ -555,6 +558,7 @@
 <message><source>Plan on the layer 'People per cell, second date'.</source><translation>Planifique con la capa «Personas por celda, segunda fecha».</translation></message>
 <message><source>Who lives there at the second date?</source><translation>¿Quién vive allí en la segunda fecha?</translation></message>
 <message><source>What is left out?</source><translation>¿Qué queda fuera?</translation></message>
+<message><source>Changed buildings where one image shows little contrast: {count:,.0f}. Haze or a cloud's shadow may only hide them, and the intervals allow for that.</source><translation type="unfinished" /></message>
 <message><source>What to check?</source><translation>¿Qué revisar?</translation></message>
 <message><source>First date</source><translation>Primera fecha</translation></message>
 <message><source>Second date</source><translation>Segunda fecha</translation></message>
@@ -571,7 +575,7 @@
 <message><source>Buildings of the first date on ground that the second did not see: {count:,.0f}.</source><translation>Edificios de la primera fecha en terreno no visto en la segunda: {count:,.0f}.</translation></message>
 <message><source>Buildings of the second date on ground that the first did not see: {count:,.0f}.</source><translation>Edificios de la segunda fecha en terreno no visto en la primera: {count:,.0f}.</translation></message>
 <message><source>They were not compared, and count as neither gained nor lost.</source><translation>No se compararon, y no cuentan como nuevos ni como desaparecidos.</translation></message>
-<message><source>If both dates' footprints are complete in an area, give it as the mapped area.</source><translation>Si las huellas de ambas fechas están completas en un área, indíquela como área cartografiada.</translation></message>
+<message><source>They may well have changed, so the intervals reach that far. If the footprints are complete in an area, such as your zones, give it as the mapped area, and run again.</source><translation type="unfinished" /></message>
 <message><source>Of the people gained, {people:,.0f} live beyond the first date's population map, and so are not in the second date's. To include them, make the first with wider boundaries.</source><translation>De las personas que se suman, {people:,.0f} viven fuera del mapa de población de la primera fecha, así que faltan en el de la segunda. Para incluirlas, haga el primero con límites más amplios.</translation></message>
 <message><source>Buildings at first</source><translation>Edificios al inicio</translation></message>
 <message><source>People gained</source><translation>Aumento de personas</translation></message>
@@ -585,6 +589,7 @@
 <message><source>Zone</source><translation>Zona</translation></message>
 <message><source>Share seen both times</source><translation>Parte vista en ambas fechas</translation></message>
 <message><source>Buildings gained: {gained:,.0f}. Buildings lost: {lost:,.0f}.</source><translation>Edificios nuevos: {gained:,.0f}. Edificios desaparecidos: {lost:,.0f}.</translation></message>
+<message><source>Only part could be compared. {headline}</source><translation type="unfinished" /></message>
 <message><source>Figures, with 90% intervals</source><translation>Cifras, con intervalos del 90 %</translation></message>
 <message><source>Change</source><translation>Cambio</translation></message>
 <message><source>Net people, where most changed</source><translation>Saldo de personas, donde más cambió</translation></message>
@@ -936,10 +941,10 @@
 <message><source>{drawn:,} of {all:,}; spares: {spares:,}</source><translation>{drawn:,} de {all:,}; reservas: {spares:,}</translation></message>
 <message><source>Buildings to visit</source><translation>Edificios por visitar</translation></message>
 <message><source>{some:,.0f} of {all:,.0f}</source><translation>{some:,.0f} de {all:,.0f}</translation></message>
-<message><source>Hectares to search on foot</source><translation type="unfinished" /></message>
-<message><source>Team-hours for both, without travel</source><translation type="unfinished" /></message>
-<message><source>Largest plot or spare, hectares</source><translation type="unfinished" /></message>
-<message><source>Longest plot or spare, hours</source><translation type="unfinished" /></message>
+<message><source>Hectares to search on foot</source><translation>Hectáreas por recorrer a pie</translation></message>
+<message><source>Team-hours for both, without travel</source><translation>Horas-equipo para ambos, sin traslados</translation></message>
+<message><source>Largest plot or spare, hectares</source><translation>Mayor parcela o reserva, hectáreas</translation></message>
+<message><source>Longest plot or spare, hours</source><translation>Parcela o reserva más laboriosa, horas</translation></message>
 <message><source>How precise?</source><translation>¿Con qué precisión?</translation></message>
 <message><source>These plots cover all the seen land, so this is a full count.</source><translation>Estas parcelas cubren todo el terreno visto, así que es un recuento completo.</translation></message>
 <message><source>About {usual} of the total, nine times in ten. That assumes that plots differ by {variation:.0%} in their people for the same buildings. With half that, expect {best}; with half as much again, {worst}.</source><translation>Cerca de {usual} del total, nueve de cada diez veces. Eso supone que, con los mismos edificios, la población de las parcelas varía un {variation:.0%}. Con la mitad, espere {best}; con una vez y media, {worst}.</translation></message>
@@ -1161,6 +1166,7 @@
 <message><source>No area of '{layer}' has a count yet. Type the counts in its field '{field}', or choose the KoBo or ODK export as Households.</source><translation>Ningún área de «{layer}» tiene aún recuento. Escriba los recuentos en su campo «{field}» o elija la exportación de KoBo u ODK en «Hogares».</translation></message>
 <message><source>In '{layer}', the fields {fields} of {names} are not as the design wrote them. Restore them, or draw the plots again with the same seed.</source><translation>En «{layer}», los campos {fields} de {names} cambiaron desde el sorteo. Restáurelos o repita el sorteo con la misma semilla.</translation></message>
 <message><source>'{name}' is neither a building grid nor a colour image. Make a building grid of it first, with 'Detect buildings' if it is a picture, or with 'Building grid from a settlement raster'.</source><translation>«{name}» no es una malla de edificios ni una imagen en color. Conviértalo antes en una malla de edificios, con «Detectar edificios» si es una imagen, o con «Malla de edificios a partir de un ráster de asentamientos».</translation></message>
+<message><source>A mapped area is for footprints, and neither date is a layer of those. Give the footprints themselves, or leave the mapped area out.</source><translation type="unfinished" /></message>
 <message><source>Finding the first date's buildings.</source><translation>Buscando los edificios de la primera fecha.</translation></message>
 <message><source>Finding the second date's buildings.</source><translation>Buscando los edificios de la segunda fecha.</translation></message>
 <message><source>Comparing the two dates.</source><translation>Comparando las dos fechas.</translation></message>
@@ -1437,7 +1443,7 @@
 <message><source>Maps</source><translation>Mapas</translation></message>
 <message><source>Results</source><translation>Resultados</translation></message>
 <message><source>If teams used the form, download its data from KoBo or ODK, and choose that file as it came.</source><translation>Si los equipos usaron el formulario, descargue sus datos de KoBo u ODK y elija ese archivo tal cual.</translation></message>
-<message><source>If they counted on paper, type each plot's total under 'people', adding an average household for each that refused or was absent. Type 0 where nobody lives, and leave blank a plot that was not counted.</source><translation type="unfinished" /></message>
+<message><source>If they counted on paper, type each plot's total under 'people', adding an average household for each that refused or was absent. Type 0 where nobody lives, and leave blank a plot that was not counted.</source><translation>Si contaron en papel, escriba el total de cada parcela en «people», sumando un hogar promedio por cada rechazo o ausencia. Ponga 0 donde no viva nadie y deje en blanco las parcelas no contadas.</translation></message>
 <message><source>Type counts</source><translation>Escribir recuentos</translation></message>
 <message><source>Estimate from the survey</source><translation>Estimar con la encuesta</translation></message>
 <message><source>Downloaded file</source><translation>Archivo descargado</translation></message>
@@ -1525,11 +1531,11 @@ With the population grid of the first date, it also makes that of the second, wh
 Con la malla de población de la primera fecha, crea también la de la segunda, que aceptan todas las herramientas de planificación.</translation></message>
 <message><source>A building grid, an image or footprints. For several images, run 'Detect buildings' first.</source><translation>Una malla de edificios, una imagen o huellas. Con varias imágenes, ejecute antes «Detectar edificios».</translation></message>
 <message><source>Each gets its own figures, and the totals are theirs.</source><translation>Cada una tiene sus cifras, y los totales son los de ellas.</translation></message>
+<message><source>Where both dates' footprints are complete. Left empty: the land among each one's buildings.</source><translation>Donde las huellas de ambas fechas están completas. Si se deja vacío: el terreno entre los edificios de cada una.</translation></message>
 <message><source>Population grid of the first date</source><translation>Malla de población, primera fecha</translation></message>
 <message><source>'People per cell' from an earlier run. Left empty, the people in a building are assumed.</source><translation>«Personas por celda» de una ejecución anterior. Si se deja vacío, las personas por edificio se suponen.</translation></message>
 <message><source>With no counts: tents and shelters hold far more people for their size than houses do.</source><translation>Sin recuentos: a igual tamaño, las tiendas y los refugios albergan a muchas más personas que las casas.</translation></message>
 <message><source>Your own figure, for when there is no population grid.</source><translation>Su propia cifra, para cuando no hay malla de población.</translation></message>
-<message><source>Where both dates' footprints are complete. Left empty: the land among each one's buildings.</source><translation>Donde las huellas de ambas fechas están completas. Si se deja vacío: el terreno entre los edificios de cada una.</translation></message>
 <message><source>Of detection, for a date that is an image.</source><translation>De la detección, cuando una fecha es una imagen.</translation></message>
 <message><source>A taught model, for a date that is an image.</source><translation>Un modelo enseñado, cuando una fecha es una imagen.</translation></message>
 <message><source>Changed buildings</source><translation>Edificios con cambios</translation></message>

@@ -1,5 +1,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en"><!-- Machine-translated, and not yet checked by a native speaker. --><context><name>Hearth</name><message><source>Found {count} shapefiles in folders called shp. Give one region's folder, or give --zones.</source><translation>{count} shapefiles trouvés dans des dossiers nommés shp. Indiquez le dossier d’une seule région, ou --zones.</translation></message>
+<message><source>Cancelled.</source><translation>Annulé.</translation></message>
 <message><source>Saved in {folder}</source><translation>Enregistré dans {folder}</translation></message>
 <message><source>Parts of {names} lie far apart, near {place} and near {other_place}, so the map would be vast and nearly empty. Give boundaries around the place that you need, or remove what is out of place.</source><translation>Des parties de {names} sont très éloignées, près de {place} et près de {other_place} : la carte serait immense et presque vide. Indiquez des limites autour du lieu voulu, ou retirez ce qui est mal placé.</translation></message>
 <message><source>'{layer}' (near {place}) has no buildings in the land of {names} (near {other_place}). Choose buildings of the same place, correct the coordinate reference system of the layer that is out of place, or use the imagery alone.</source><translation>« {layer} » (près de {place}) n’a aucun bâtiment sur le terrain de {names} (près de {other_place}). Choisissez des bâtiments du même lieu, corrigez le système de coordonnées de la couche mal placée, ou n’utilisez que les images.</translation></message>
@@ -206,14 +207,14 @@
 <message><source>Supplies</source><translation>Intrants</translation></message>
 <message><source>Team-days</source><translation>Jours-équipe</translation></message>
 <message><source>Land, km²</source><translation>Surface, km²</translation></message>
-<message><source>Land, hectares</source><translation type="unfinished" /></message>
+<message><source>Land, hectares</source><translation>Surface, hectares</translation></message>
 <message><source>Spare for: {stratum}</source><translation>Réserve pour : {stratum}</translation></message>
 <message><source>Stratum: {stratum}</source><translation>Strate : {stratum}</translation></message>
-<message><source>Households counted</source><translation type="unfinished" /></message>
+<message><source>Households counted</source><translation>Ménages dénombrés</translation></message>
 <message><source>People in them</source><translation>Personnes qui y vivent</translation></message>
-<message><source>Households refusing</source><translation type="unfinished" /></message>
-<message><source>Households absent</source><translation type="unfinished" /></message>
-<message><source>Empty dwellings</source><translation type="unfinished" /></message>
+<message><source>Households refusing</source><translation>Ménages ayant refusé</translation></message>
+<message><source>Households absent</source><translation>Ménages absents</translation></message>
+<message><source>Empty dwellings</source><translation>Logements vides</translation></message>
 <message><source>Team and date</source><translation>Équipe et date</translation></message>
 <message><source>Latitude, longitude</source><translation>Latitude, longitude</translation></message>
 <message><source>A4</source><translation>A4</translation></message>
@@ -233,7 +234,7 @@
 <message><source>Area {number}</source><translation>Secteur {number}</translation></message>
 <message><source>{names} have no shape, and so no page.</source><translation>Sans géométrie, donc sans page : {names}.</translation></message>
 <message><source>Made with Hearth on {date}. People are estimates, and homes may be missing.</source><translation>Réalisé avec Hearth le {date}. La population est estimée, et des habitations peuvent manquer.</translation></message>
-<message><source>Made with Hearth on {date}. Homes may be missing from the map.</source><translation type="unfinished" /></message>
+<message><source>Made with Hearth on {date}. Homes may be missing from the map.</source><translation>Fait avec Hearth le {date}. Des habitations peuvent manquer sur la carte.</translation></message>
 <message><source>Folder</source><translation>Dossier</translation></message>
 <message><source>Maps to print</source><translation>Cartes à imprimer</translation></message>
 <message><source>For map apps and GPS</source><translation>Pour applis de cartes et GPS</translation></message>
@@ -330,7 +331,6 @@
 <message><source>There are counts only for zones larger than {place}. Choose one of those to use them.</source><translation>Il n’y a d’effectifs que pour des zones plus grandes que {place}. Choisissez l’une d’elles pour les utiliser.</translation></message>
 <message><source>None of the country's zones lies in the area.</source><translation>Aucune zone du pays ne se trouve dans le secteur.</translation></message>
 <message><source>A file of buildings arrived damaged ({error}). Fetch it again.</source><translation>Un fichier de bâtiments est arrivé endommagé ({error}). Téléchargez-le à nouveau.</translation></message>
-<message><source>Cancelled.</source><translation>Annulé.</translation></message>
 <message><source>{source} has no building in the area.</source><translation>{source} n’a aucun bâtiment dans le secteur.</translation></message>
 <message><source>It covers {share:.0%} of the area. The rest is unseen, not empty.</source><translation>Cette source couvre {share:.0%} du secteur. Le reste est non vu, et non pas vide.</translation></message>
 <message><source>already fetched</source><translation>déjà téléchargé</translation></message>
@@ -384,13 +384,13 @@
 <message><source>'{grid}' holds nobody. Choose a grid of people per pixel.</source><translation>« {grid} » ne contient personne. Choisissez une grille de personnes par pixel.</translation></message>
 <message><source>No part of '{layer}' (near {place}) was seen on both dates (near {other_place}). Choose zones of the same place, or leave them out.</source><translation>Aucune partie de « {layer} » (près de {place}) n’a été vue aux deux dates (près de {other_place}). Choisissez des zones du même lieu, ou retirez-les.</translation></message>
 <message><source>change</source><translation>changements</translation></message>
-<message><source>'{after}' shows the buildings of '{before}' about {distance_m:,.0f} m away, and Hearth lines up only {furthest_m} m. Correct the position or the coordinate reference system of one source, and make its building grid again.</source><translation>« {after} » montre les bâtiments de « {before} » à environ {distance_m:,.0f} m de là, et Hearth ne recale que de {furthest_m} m. Corrigez la position ou le système de coordonnées d’une source, et refaites sa grille de bâtiments.</translation></message>
+<message><source>'{after}' shows the buildings of '{before}' about {distance_m:,.0f} m away, and Hearth lines up only about {furthest_m} m. Correct the position or the coordinate reference system of one source, and make its building grid again.</source><translation type="unfinished" /></message>
 <message><source>No ground was seen in both '{before}' (near {place}) and '{after}' (near {other_place}). Choose two dates of the same place.</source><translation>Aucun terrain n’a été vu à la fois dans « {before} » (près de {place}) et « {after} » (près de {other_place}). Choisissez deux dates du même lieu.</translation></message>
 <message><source>The first date, '{before}', is of {first}, and the second, '{after}', of {second}. Swap them.</source><translation>La première date, « {before} », est {first}, et la seconde, « {after} », {second}. Inversez-les.</translation></message>
 <message><source>'{before}' and '{after}' measure buildings in different ways, as Sentinel-2 and sharp imagery do, so their differences would not be change. Use the same kind of source for both dates.</source><translation>« {before} » et « {after} » mesurent les bâtiments différemment, comme Sentinel-2 et les images fines : leurs écarts ne seraient donc pas des changements. Utilisez le même type de source aux deux dates.</translation></message>
 <message><source>'{name}' is not a whole population grid of Hearth's, so it does not say who lived in which buildings. Run 'Estimate population' on the first date and use its 'People per cell', or leave it out.</source><translation>« {name} » n’est pas une grille de population complète de Hearth, et ne dit donc pas qui vivait dans quels bâtiments. Lancez « Estimer la population » sur la première date et utilisez sa couche « Personnes par cellule », ou retirez cette grille.</translation></message>
 <message><source>'{name}' maps none of the ground that the two dates share (near {place}). Choose the population grid of this place, or leave it out.</source><translation>« {name} » ne couvre rien du terrain commun aux deux dates (près de {place}). Choisissez la grille de population de ce lieu, ou retirez-la.</translation></message>
-<message><source>'{name}' was made from the second date's buildings, so the change would count twice. Choose the population grid of the first date, or leave it out.</source><translation>« {name} » vient des bâtiments de la seconde date : l’évolution compterait donc deux fois. Choisissez la grille de population de la première date, ou retirez-la.</translation></message>
+<message><source>'{name}' has its people in the second date's buildings, so the change would count twice. Choose the population grid of the first date or leave it out, and check the order of the dates.</source><translation type="unfinished" /></message>
 <message><source>lost</source><translation>disparu</translation></message>
 <message><source>gained</source><translation>nouveau</translation></message>
 <message><source>'{grid}' spans over {most_cells:.0f} million km². Clip it to one country.</source><translation>« {grid} » s’étend sur plus de {most_cells:.0f} millions de km². Limitez-la à un pays.</translation></message>
@@ -543,7 +543,10 @@
 <message><source>{value:,} ({low:,} to {high:,})</source><translation>{value:,} ({low:,} à {high:,})</translation></message>
 <message><source>{value:+,} ({low:+,} to {high:+,})</source><translation>{value:+,} ({low:+,} à {high:+,})</translation></message>
 <message><source>Yes, it has grown.</source><translation>Oui, il a grandi.</translation></message>
+<message><source>The part that was seen both times has grown.</source><translation type="unfinished" /></message>
 <message><source>Yes, it has shrunk.</source><translation>Oui, il a diminué.</translation></message>
+<message><source>The part that was seen both times has shrunk.</source><translation type="unfinished" /></message>
+<message><source>That cannot be told until the mapped area is given.</source><translation type="unfinished" /></message>
 <message><source>Some buildings have, but the whole has not clearly grown or shrunk.</source><translation>Certains bâtiments, oui, mais l’ensemble n’a pas nettement grandi ni diminué.</translation></message>
 <message><source>Not on the ground that was seen both times, beyond the method's own error.</source><translation>Pas sur le terrain vu aux deux dates, au-delà de l’erreur de la méthode.</translation></message>
 <message><source>They follow the buildings: those who lived in lost ones are taken to have left, and new ones to be as full as the old ones of their zone. People who crowd into standing buildings, or leave them, are not seen.</source><translation>Elles suivent les bâtiments : les habitants des bâtiments disparus sont supposés partis, et les nouveaux bâtiments aussi peuplés que les anciens de leur zone. Les personnes qui s’entassent dans les bâtiments existants, ou les quittent, ne sont pas vues.</translation></message>
@@ -555,6 +558,7 @@
 <message><source>Plan on the layer 'People per cell, second date'.</source><translation>Planifiez sur la couche « Personnes par cellule, seconde date ».</translation></message>
 <message><source>Who lives there at the second date?</source><translation>Qui y vit à la seconde date ?</translation></message>
 <message><source>What is left out?</source><translation>Qu’est-ce qui est exclu ?</translation></message>
+<message><source>Changed buildings where one image shows little contrast: {count:,.0f}. Haze or a cloud's shadow may only hide them, and the intervals allow for that.</source><translation type="unfinished" /></message>
 <message><source>What to check?</source><translation>Que vérifier ?</translation></message>
 <message><source>First date</source><translation>Première date</translation></message>
 <message><source>Second date</source><translation>Seconde date</translation></message>
@@ -571,7 +575,7 @@
 <message><source>Buildings of the first date on ground that the second did not see: {count:,.0f}.</source><translation>Bâtiments de la première date sur un terrain non vu à la seconde : {count:,.0f}.</translation></message>
 <message><source>Buildings of the second date on ground that the first did not see: {count:,.0f}.</source><translation>Bâtiments de la seconde date sur un terrain non vu à la première : {count:,.0f}.</translation></message>
 <message><source>They were not compared, and count as neither gained nor lost.</source><translation>Ils n’ont pas été comparés, et ne comptent ni comme nouveaux ni comme disparus.</translation></message>
-<message><source>If both dates' footprints are complete in an area, give it as the mapped area.</source><translation>Si les emprises des deux dates sont complètes dans un secteur, indiquez-le comme secteur cartographié.</translation></message>
+<message><source>They may well have changed, so the intervals reach that far. If the footprints are complete in an area, such as your zones, give it as the mapped area, and run again.</source><translation type="unfinished" /></message>
 <message><source>Of the people gained, {people:,.0f} live beyond the first date's population map, and so are not in the second date's. To include them, make the first with wider boundaries.</source><translation>Parmi les personnes en plus, {people:,.0f} vivent hors de la carte de population de la première date, et manquent donc à celle de la seconde. Pour les inclure, refaites la première avec des limites plus larges.</translation></message>
 <message><source>Buildings at first</source><translation>Bâtiments au départ</translation></message>
 <message><source>People gained</source><translation>Personnes en plus</translation></message>
@@ -585,6 +589,7 @@
 <message><source>Zone</source><translation>Zone</translation></message>
 <message><source>Share seen both times</source><translation>Part vue aux deux dates</translation></message>
 <message><source>Buildings gained: {gained:,.0f}. Buildings lost: {lost:,.0f}.</source><translation>Bâtiments nouveaux : {gained:,.0f}. Bâtiments disparus : {lost:,.0f}.</translation></message>
+<message><source>Only part could be compared. {headline}</source><translation type="unfinished" /></message>
 <message><source>Figures, with 90% intervals</source><translation>Chiffres, avec intervalles à 90 %</translation></message>
 <message><source>Change</source><translation>Évolution</translation></message>
 <message><source>Net people, where most changed</source><translation>Solde de personnes, aux plus forts changements</translation></message>
@@ -936,10 +941,10 @@
 <message><source>{drawn:,} of {all:,}; spares: {spares:,}</source><translation>{drawn:,} sur {all:,} ; réserves : {spares:,}</translation></message>
 <message><source>Buildings to visit</source><translation>Bâtiments à visiter</translation></message>
 <message><source>{some:,.0f} of {all:,.0f}</source><translation>{some:,.0f} sur {all:,.0f}</translation></message>
-<message><source>Hectares to search on foot</source><translation type="unfinished" /></message>
-<message><source>Team-hours for both, without travel</source><translation type="unfinished" /></message>
-<message><source>Largest plot or spare, hectares</source><translation type="unfinished" /></message>
-<message><source>Longest plot or spare, hours</source><translation type="unfinished" /></message>
+<message><source>Hectares to search on foot</source><translation>Hectares à parcourir à pied</translation></message>
+<message><source>Team-hours for both, without travel</source><translation>Heures-équipe pour les deux, hors trajets</translation></message>
+<message><source>Largest plot or spare, hectares</source><translation>Plus grande parcelle ou réserve, hectares</translation></message>
+<message><source>Longest plot or spare, hours</source><translation>Plus longue parcelle ou réserve, heures</translation></message>
 <message><source>How precise?</source><translation>Quelle précision ?</translation></message>
 <message><source>These plots cover all the seen land, so this is a full count.</source><translation>Ces parcelles couvrent tout le terrain vu : c’est un dénombrement exhaustif.</translation></message>
 <message><source>About {usual} of the total, nine times in ten. That assumes that plots differ by {variation:.0%} in their people for the same buildings. With half that, expect {best}; with half as much again, {worst}.</source><translation>Environ {usual} du total, neuf fois sur dix. Cela suppose qu’à bâtiments égaux, la population des parcelles varie de {variation:.0%}. Avec moitié moins, comptez {best} ; avec moitié plus, {worst}.</translation></message>
@@ -1161,6 +1166,7 @@
 <message><source>No area of '{layer}' has a count yet. Type the counts in its field '{field}', or choose the KoBo or ODK export as Households.</source><translation>Aucun secteur de « {layer} » n’a encore d’effectif. Saisissez les effectifs dans son champ « {field} », ou choisissez l’export KoBo ou ODK dans « Ménages ».</translation></message>
 <message><source>In '{layer}', the fields {fields} of {names} are not as the design wrote them. Restore them, or draw the plots again with the same seed.</source><translation>Dans « {layer} », les champs {fields} de {names} ont changé depuis le tirage. Rétablissez-les, ou refaites le tirage avec la même graine.</translation></message>
 <message><source>'{name}' is neither a building grid nor a colour image. Make a building grid of it first, with 'Detect buildings' if it is a picture, or with 'Building grid from a settlement raster'.</source><translation>« {name} » n’est ni une grille de bâtiments ni une image en couleur. Faites-en d’abord une grille de bâtiments, avec « Détecter les bâtiments » si c’est une image, ou avec « Grille de bâtiments à partir d’un raster d’habitat ».</translation></message>
+<message><source>A mapped area is for footprints, and neither date is a layer of those. Give the footprints themselves, or leave the mapped area out.</source><translation type="unfinished" /></message>
 <message><source>Finding the first date's buildings.</source><translation>Recherche des bâtiments de la première date.</translation></message>
 <message><source>Finding the second date's buildings.</source><translation>Recherche des bâtiments de la seconde date.</translation></message>
 <message><source>Comparing the two dates.</source><translation>Comparaison des deux dates.</translation></message>
@@ -1437,7 +1443,7 @@
 <message><source>Maps</source><translation>Cartes</translation></message>
 <message><source>Results</source><translation>Résultats</translation></message>
 <message><source>If teams used the form, download its data from KoBo or ODK, and choose that file as it came.</source><translation>Si les équipes ont utilisé le formulaire, téléchargez ses données de KoBo ou ODK, et choisissez ce fichier tel quel.</translation></message>
-<message><source>If they counted on paper, type each plot's total under 'people', adding an average household for each that refused or was absent. Type 0 where nobody lives, and leave blank a plot that was not counted.</source><translation type="unfinished" /></message>
+<message><source>If they counted on paper, type each plot's total under 'people', adding an average household for each that refused or was absent. Type 0 where nobody lives, and leave blank a plot that was not counted.</source><translation>Si elles ont compté sur papier, saisissez le total de chaque parcelle sous « people », en ajoutant un ménage moyen par refus ou absence. Mettez 0 si personne n’y vit, et laissez vide une parcelle non dénombrée.</translation></message>
 <message><source>Type counts</source><translation>Saisir les effectifs</translation></message>
 <message><source>Estimate from the survey</source><translation>Estimer d’après l’enquête</translation></message>
 <message><source>Downloaded file</source><translation>Fichier téléchargé</translation></message>
@@ -1525,11 +1531,11 @@ With the population grid of the first date, it also makes that of the second, wh
 Avec la grille de population de la première date, produit aussi celle de la seconde, qu’acceptent tous les outils de planification.</translation></message>
 <message><source>A building grid, an image or footprints. For several images, run 'Detect buildings' first.</source><translation>Une grille de bâtiments, une image ou des emprises. Pour plusieurs images, lancez d’abord « Détecter les bâtiments ».</translation></message>
 <message><source>Each gets its own figures, and the totals are theirs.</source><translation>Chacune a ses chiffres, et les totaux sont les leurs.</translation></message>
+<message><source>Where both dates' footprints are complete. Left empty: the land among each one's buildings.</source><translation>Là où les emprises des deux dates sont complètes. Si vide : le terrain situé parmi les bâtiments de chacune.</translation></message>
 <message><source>Population grid of the first date</source><translation>Grille de population, première date</translation></message>
 <message><source>'People per cell' from an earlier run. Left empty, the people in a building are assumed.</source><translation>« Personnes par cellule » d’un calcul précédent. Si vide, le nombre de personnes par bâtiment est supposé.</translation></message>
 <message><source>With no counts: tents and shelters hold far more people for their size than houses do.</source><translation>Sans effectifs : à taille égale, tentes et abris logent bien plus de personnes que les maisons.</translation></message>
 <message><source>Your own figure, for when there is no population grid.</source><translation>Votre propre chiffre, en l’absence de grille de population.</translation></message>
-<message><source>Where both dates' footprints are complete. Left empty: the land among each one's buildings.</source><translation>Là où les emprises des deux dates sont complètes. Si vide : le terrain situé parmi les bâtiments de chacune.</translation></message>
 <message><source>Of detection, for a date that is an image.</source><translation>De la détection, quand une date est une image.</translation></message>
 <message><source>A taught model, for a date that is an image.</source><translation>Un modèle entraîné, quand une date est une image.</translation></message>
 <message><source>Changed buildings</source><translation>Bâtiments changés</translation></message>
