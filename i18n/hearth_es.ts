@@ -384,13 +384,13 @@
 <message><source>'{grid}' holds nobody. Choose a grid of people per pixel.</source><translation>«{grid}» no contiene a nadie. Elija una malla de personas por píxel.</translation></message>
 <message><source>No part of '{layer}' (near {place}) was seen on both dates (near {other_place}). Choose zones of the same place, or leave them out.</source><translation>Ninguna parte de «{layer}» (cerca de {place}) se vio en ambas fechas (cerca de {other_place}). Elija zonas del mismo lugar o quítelas.</translation></message>
 <message><source>change</source><translation>cambios</translation></message>
-<message><source>'{after}' shows the buildings of '{before}' about {distance_m:,.0f} m away, and Hearth lines up only about {furthest_m} m. Correct the position or the coordinate reference system of one source, and make its building grid again.</source><translation type="unfinished" /></message>
+<message><source>'{after}' shows the buildings of '{before}' about {distance_m:,.0f} m away, and Hearth lines up only about {furthest_m} m. Correct the position or the coordinate reference system of one source, and make its building grid again.</source><translation>«{after}» muestra los edificios de «{before}» a unos {distance_m:,.0f} m, y Hearth solo alinea hasta unos {furthest_m} m. Corrija la posición o el sistema de coordenadas de una fuente y rehaga su malla de edificios.</translation></message>
 <message><source>No ground was seen in both '{before}' (near {place}) and '{after}' (near {other_place}). Choose two dates of the same place.</source><translation>Ningún terreno se vio a la vez en «{before}» (cerca de {place}) y «{after}» (cerca de {other_place}). Elija dos fechas del mismo lugar.</translation></message>
 <message><source>The first date, '{before}', is of {first}, and the second, '{after}', of {second}. Swap them.</source><translation>La primera fecha, «{before}», es {first}, y la segunda, «{after}», {second}. Intercámbielas.</translation></message>
 <message><source>'{before}' and '{after}' measure buildings in different ways, as Sentinel-2 and sharp imagery do, so their differences would not be change. Use the same kind of source for both dates.</source><translation>«{before}» y «{after}» miden los edificios de distinta forma, como Sentinel-2 y las imágenes nítidas, así que sus diferencias no serían cambios. Use el mismo tipo de fuente en ambas fechas.</translation></message>
 <message><source>'{name}' is not a whole population grid of Hearth's, so it does not say who lived in which buildings. Run 'Estimate population' on the first date and use its 'People per cell', or leave it out.</source><translation>«{name}» no es una malla de población completa de Hearth, así que no dice quién vivía en qué edificios. Ejecute «Estimar la población» con la primera fecha y use su capa «Personas por celda», o quite esta malla.</translation></message>
 <message><source>'{name}' maps none of the ground that the two dates share (near {place}). Choose the population grid of this place, or leave it out.</source><translation>«{name}» no cubre nada del terreno común a las dos fechas (cerca de {place}). Elija la malla de población de este lugar o quítela.</translation></message>
-<message><source>'{name}' has its people in the second date's buildings, so the change would count twice. Choose the population grid of the first date or leave it out, and check the order of the dates.</source><translation type="unfinished" /></message>
+<message><source>'{name}' has its people in the second date's buildings, so the change would count twice. Choose the population grid of the first date or leave it out, and check the order of the dates.</source><translation>«{name}» tiene su población en los edificios de la segunda fecha, así que el cambio contaría dos veces. Elija la malla de población de la primera fecha o quítela, y revise el orden de las fechas.</translation></message>
 <message><source>lost</source><translation>desaparecido</translation></message>
 <message><source>gained</source><translation>nuevo</translation></message>
 <message><source>'{grid}' spans over {most_cells:.0f} million km². Clip it to one country.</source><translation>«{grid}» abarca más de {most_cells:.0f} millones de km². Recórtela a un solo país.</translation></message>
@@ -543,10 +543,10 @@
 <message><source>{value:,} ({low:,} to {high:,})</source><translation>{value:,} ({low:,} a {high:,})</translation></message>
 <message><source>{value:+,} ({low:+,} to {high:+,})</source><translation>{value:+,} ({low:+,} a {high:+,})</translation></message>
 <message><source>Yes, it has grown.</source><translation>Sí, ha crecido.</translation></message>
-<message><source>The part that was seen both times has grown.</source><translation type="unfinished" /></message>
+<message><source>The part that was seen both times has grown.</source><translation>La parte vista en ambas fechas ha crecido.</translation></message>
 <message><source>Yes, it has shrunk.</source><translation>Sí, se ha reducido.</translation></message>
-<message><source>The part that was seen both times has shrunk.</source><translation type="unfinished" /></message>
-<message><source>That cannot be told until the mapped area is given.</source><translation type="unfinished" /></message>
+<message><source>The part that was seen both times has shrunk.</source><translation>La parte vista en ambas fechas se ha reducido.</translation></message>
+<message><source>That cannot be told until the mapped area is given.</source><translation>No se puede saber hasta que se indique el área cartografiada.</translation></message>
 <message><source>Some buildings have, but the whole has not clearly grown or shrunk.</source><translation>Algunos edificios sí, pero el conjunto no ha crecido ni se ha reducido claramente.</translation></message>
 <message><source>Not on the ground that was seen both times, beyond the method's own error.</source><translation>No en el terreno visto en ambas fechas, más allá del error del método.</translation></message>
 <message><source>They follow the buildings: those who lived in lost ones are taken to have left, and new ones to be as full as the old ones of their zone. People who crowd into standing buildings, or leave them, are not seen.</source><translation>Siguen a los edificios: se supone que quienes vivían en los desaparecidos se fueron, y que los nuevos están tan ocupados como los antiguos de su zona. No se ve a quienes se hacinan en los edificios existentes o los dejan.</translation></message>
@@ -558,7 +558,7 @@
 <message><source>Plan on the layer 'People per cell, second date'.</source><translation>Planifique con la capa «Personas por celda, segunda fecha».</translation></message>
 <message><source>Who lives there at the second date?</source><translation>¿Quién vive allí en la segunda fecha?</translation></message>
 <message><source>What is left out?</source><translation>¿Qué queda fuera?</translation></message>
-<message><source>Changed buildings where one image shows little contrast: {count:,.0f}. Haze or a cloud's shadow may only hide them, and the intervals allow for that.</source><translation type="unfinished" /></message>
+<message><source>Changed buildings where one image shows little contrast: {count:,.0f}. Haze or a cloud's shadow may only hide them, and the intervals allow for that.</source><translation>Edificios con cambios donde una imagen tiene poco contraste: {count:,.0f}. Puede que solo los oculte la bruma o la sombra de una nube, y los intervalos lo tienen en cuenta.</translation></message>
 <message><source>What to check?</source><translation>¿Qué revisar?</translation></message>
 <message><source>First date</source><translation>Primera fecha</translation></message>
 <message><source>Second date</source><translation>Segunda fecha</translation></message>
@@ -575,7 +575,7 @@
 <message><source>Buildings of the first date on ground that the second did not see: {count:,.0f}.</source><translation>Edificios de la primera fecha en terreno no visto en la segunda: {count:,.0f}.</translation></message>
 <message><source>Buildings of the second date on ground that the first did not see: {count:,.0f}.</source><translation>Edificios de la segunda fecha en terreno no visto en la primera: {count:,.0f}.</translation></message>
 <message><source>They were not compared, and count as neither gained nor lost.</source><translation>No se compararon, y no cuentan como nuevos ni como desaparecidos.</translation></message>
-<message><source>They may well have changed, so the intervals reach that far. If the footprints are complete in an area, such as your zones, give it as the mapped area, and run again.</source><translation type="unfinished" /></message>
+<message><source>They may well have changed, so the intervals reach that far. If the footprints are complete in an area, such as your zones, give it as the mapped area, and run again.</source><translation>Es muy posible que hayan cambiado, así que los intervalos llegan hasta ahí. Si las huellas están completas en un área, como sus zonas, indíquela como área cartografiada y repita.</translation></message>
 <message><source>Of the people gained, {people:,.0f} live beyond the first date's population map, and so are not in the second date's. To include them, make the first with wider boundaries.</source><translation>De las personas que se suman, {people:,.0f} viven fuera del mapa de población de la primera fecha, así que faltan en el de la segunda. Para incluirlas, haga el primero con límites más amplios.</translation></message>
 <message><source>Buildings at first</source><translation>Edificios al inicio</translation></message>
 <message><source>People gained</source><translation>Aumento de personas</translation></message>
@@ -589,7 +589,7 @@
 <message><source>Zone</source><translation>Zona</translation></message>
 <message><source>Share seen both times</source><translation>Parte vista en ambas fechas</translation></message>
 <message><source>Buildings gained: {gained:,.0f}. Buildings lost: {lost:,.0f}.</source><translation>Edificios nuevos: {gained:,.0f}. Edificios desaparecidos: {lost:,.0f}.</translation></message>
-<message><source>Only part could be compared. {headline}</source><translation type="unfinished" /></message>
+<message><source>Only part could be compared. {headline}</source><translation>Solo se pudo comparar una parte. {headline}</translation></message>
 <message><source>Figures, with 90% intervals</source><translation>Cifras, con intervalos del 90 %</translation></message>
 <message><source>Change</source><translation>Cambio</translation></message>
 <message><source>Net people, where most changed</source><translation>Saldo de personas, donde más cambió</translation></message>
@@ -1166,7 +1166,7 @@
 <message><source>No area of '{layer}' has a count yet. Type the counts in its field '{field}', or choose the KoBo or ODK export as Households.</source><translation>Ningún área de «{layer}» tiene aún recuento. Escriba los recuentos en su campo «{field}» o elija la exportación de KoBo u ODK en «Hogares».</translation></message>
 <message><source>In '{layer}', the fields {fields} of {names} are not as the design wrote them. Restore them, or draw the plots again with the same seed.</source><translation>En «{layer}», los campos {fields} de {names} cambiaron desde el sorteo. Restáurelos o repita el sorteo con la misma semilla.</translation></message>
 <message><source>'{name}' is neither a building grid nor a colour image. Make a building grid of it first, with 'Detect buildings' if it is a picture, or with 'Building grid from a settlement raster'.</source><translation>«{name}» no es una malla de edificios ni una imagen en color. Conviértalo antes en una malla de edificios, con «Detectar edificios» si es una imagen, o con «Malla de edificios a partir de un ráster de asentamientos».</translation></message>
-<message><source>A mapped area is for footprints, and neither date is a layer of those. Give the footprints themselves, or leave the mapped area out.</source><translation type="unfinished" /></message>
+<message><source>A mapped area is for footprints, and neither date is a layer of those. Give the footprints themselves, or leave the mapped area out.</source><translation>El área cartografiada es para huellas, y ninguna de las fechas es una capa de huellas. Indique las propias huellas o quite el área cartografiada.</translation></message>
 <message><source>Finding the first date's buildings.</source><translation>Buscando los edificios de la primera fecha.</translation></message>
 <message><source>Finding the second date's buildings.</source><translation>Buscando los edificios de la segunda fecha.</translation></message>
 <message><source>Comparing the two dates.</source><translation>Comparando las dos fechas.</translation></message>

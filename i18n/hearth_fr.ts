@@ -384,13 +384,13 @@
 <message><source>'{grid}' holds nobody. Choose a grid of people per pixel.</source><translation>« {grid} » ne contient personne. Choisissez une grille de personnes par pixel.</translation></message>
 <message><source>No part of '{layer}' (near {place}) was seen on both dates (near {other_place}). Choose zones of the same place, or leave them out.</source><translation>Aucune partie de « {layer} » (près de {place}) n’a été vue aux deux dates (près de {other_place}). Choisissez des zones du même lieu, ou retirez-les.</translation></message>
 <message><source>change</source><translation>changements</translation></message>
-<message><source>'{after}' shows the buildings of '{before}' about {distance_m:,.0f} m away, and Hearth lines up only about {furthest_m} m. Correct the position or the coordinate reference system of one source, and make its building grid again.</source><translation type="unfinished" /></message>
+<message><source>'{after}' shows the buildings of '{before}' about {distance_m:,.0f} m away, and Hearth lines up only about {furthest_m} m. Correct the position or the coordinate reference system of one source, and make its building grid again.</source><translation>« {after} » montre les bâtiments de « {before} » à environ {distance_m:,.0f} m de là, et Hearth ne recale que d’environ {furthest_m} m. Corrigez la position ou le système de coordonnées d’une source, et refaites sa grille de bâtiments.</translation></message>
 <message><source>No ground was seen in both '{before}' (near {place}) and '{after}' (near {other_place}). Choose two dates of the same place.</source><translation>Aucun terrain n’a été vu à la fois dans « {before} » (près de {place}) et « {after} » (près de {other_place}). Choisissez deux dates du même lieu.</translation></message>
 <message><source>The first date, '{before}', is of {first}, and the second, '{after}', of {second}. Swap them.</source><translation>La première date, « {before} », est {first}, et la seconde, « {after} », {second}. Inversez-les.</translation></message>
 <message><source>'{before}' and '{after}' measure buildings in different ways, as Sentinel-2 and sharp imagery do, so their differences would not be change. Use the same kind of source for both dates.</source><translation>« {before} » et « {after} » mesurent les bâtiments différemment, comme Sentinel-2 et les images fines : leurs écarts ne seraient donc pas des changements. Utilisez le même type de source aux deux dates.</translation></message>
 <message><source>'{name}' is not a whole population grid of Hearth's, so it does not say who lived in which buildings. Run 'Estimate population' on the first date and use its 'People per cell', or leave it out.</source><translation>« {name} » n’est pas une grille de population complète de Hearth, et ne dit donc pas qui vivait dans quels bâtiments. Lancez « Estimer la population » sur la première date et utilisez sa couche « Personnes par cellule », ou retirez cette grille.</translation></message>
 <message><source>'{name}' maps none of the ground that the two dates share (near {place}). Choose the population grid of this place, or leave it out.</source><translation>« {name} » ne couvre rien du terrain commun aux deux dates (près de {place}). Choisissez la grille de population de ce lieu, ou retirez-la.</translation></message>
-<message><source>'{name}' has its people in the second date's buildings, so the change would count twice. Choose the population grid of the first date or leave it out, and check the order of the dates.</source><translation type="unfinished" /></message>
+<message><source>'{name}' has its people in the second date's buildings, so the change would count twice. Choose the population grid of the first date or leave it out, and check the order of the dates.</source><translation>« {name} » place sa population dans les bâtiments de la seconde date : l’évolution compterait donc deux fois. Choisissez la grille de population de la première date ou retirez-la, et vérifiez l’ordre des dates.</translation></message>
 <message><source>lost</source><translation>disparu</translation></message>
 <message><source>gained</source><translation>nouveau</translation></message>
 <message><source>'{grid}' spans over {most_cells:.0f} million km². Clip it to one country.</source><translation>« {grid} » s’étend sur plus de {most_cells:.0f} millions de km². Limitez-la à un pays.</translation></message>
@@ -543,10 +543,10 @@
 <message><source>{value:,} ({low:,} to {high:,})</source><translation>{value:,} ({low:,} à {high:,})</translation></message>
 <message><source>{value:+,} ({low:+,} to {high:+,})</source><translation>{value:+,} ({low:+,} à {high:+,})</translation></message>
 <message><source>Yes, it has grown.</source><translation>Oui, il a grandi.</translation></message>
-<message><source>The part that was seen both times has grown.</source><translation type="unfinished" /></message>
+<message><source>The part that was seen both times has grown.</source><translation>La partie vue aux deux dates a grandi.</translation></message>
 <message><source>Yes, it has shrunk.</source><translation>Oui, il a diminué.</translation></message>
-<message><source>The part that was seen both times has shrunk.</source><translation type="unfinished" /></message>
-<message><source>That cannot be told until the mapped area is given.</source><translation type="unfinished" /></message>
+<message><source>The part that was seen both times has shrunk.</source><translation>La partie vue aux deux dates a diminué.</translation></message>
+<message><source>That cannot be told until the mapped area is given.</source><translation>Impossible de le dire sans le secteur cartographié.</translation></message>
 <message><source>Some buildings have, but the whole has not clearly grown or shrunk.</source><translation>Certains bâtiments, oui, mais l’ensemble n’a pas nettement grandi ni diminué.</translation></message>
 <message><source>Not on the ground that was seen both times, beyond the method's own error.</source><translation>Pas sur le terrain vu aux deux dates, au-delà de l’erreur de la méthode.</translation></message>
 <message><source>They follow the buildings: those who lived in lost ones are taken to have left, and new ones to be as full as the old ones of their zone. People who crowd into standing buildings, or leave them, are not seen.</source><translation>Elles suivent les bâtiments : les habitants des bâtiments disparus sont supposés partis, et les nouveaux bâtiments aussi peuplés que les anciens de leur zone. Les personnes qui s’entassent dans les bâtiments existants, ou les quittent, ne sont pas vues.</translation></message>
@@ -558,7 +558,7 @@
 <message><source>Plan on the layer 'People per cell, second date'.</source><translation>Planifiez sur la couche « Personnes par cellule, seconde date ».</translation></message>
 <message><source>Who lives there at the second date?</source><translation>Qui y vit à la seconde date ?</translation></message>
 <message><source>What is left out?</source><translation>Qu’est-ce qui est exclu ?</translation></message>
-<message><source>Changed buildings where one image shows little contrast: {count:,.0f}. Haze or a cloud's shadow may only hide them, and the intervals allow for that.</source><translation type="unfinished" /></message>
+<message><source>Changed buildings where one image shows little contrast: {count:,.0f}. Haze or a cloud's shadow may only hide them, and the intervals allow for that.</source><translation>Bâtiments changés là où une image est peu contrastée : {count:,.0f}. La brume ou l’ombre d’un nuage ne fait peut-être que les cacher, et les intervalles en tiennent compte.</translation></message>
 <message><source>What to check?</source><translation>Que vérifier ?</translation></message>
 <message><source>First date</source><translation>Première date</translation></message>
 <message><source>Second date</source><translation>Seconde date</translation></message>
@@ -575,7 +575,7 @@
 <message><source>Buildings of the first date on ground that the second did not see: {count:,.0f}.</source><translation>Bâtiments de la première date sur un terrain non vu à la seconde : {count:,.0f}.</translation></message>
 <message><source>Buildings of the second date on ground that the first did not see: {count:,.0f}.</source><translation>Bâtiments de la seconde date sur un terrain non vu à la première : {count:,.0f}.</translation></message>
 <message><source>They were not compared, and count as neither gained nor lost.</source><translation>Ils n’ont pas été comparés, et ne comptent ni comme nouveaux ni comme disparus.</translation></message>
-<message><source>They may well have changed, so the intervals reach that far. If the footprints are complete in an area, such as your zones, give it as the mapped area, and run again.</source><translation type="unfinished" /></message>
+<message><source>They may well have changed, so the intervals reach that far. If the footprints are complete in an area, such as your zones, give it as the mapped area, and run again.</source><translation>Ils ont très bien pu changer, et les intervalles vont donc jusque-là. Si les emprises sont complètes dans un secteur, comme vos zones, indiquez-le comme secteur cartographié, et relancez.</translation></message>
 <message><source>Of the people gained, {people:,.0f} live beyond the first date's population map, and so are not in the second date's. To include them, make the first with wider boundaries.</source><translation>Parmi les personnes en plus, {people:,.0f} vivent hors de la carte de population de la première date, et manquent donc à celle de la seconde. Pour les inclure, refaites la première avec des limites plus larges.</translation></message>
 <message><source>Buildings at first</source><translation>Bâtiments au départ</translation></message>
 <message><source>People gained</source><translation>Personnes en plus</translation></message>
@@ -589,7 +589,7 @@
 <message><source>Zone</source><translation>Zone</translation></message>
 <message><source>Share seen both times</source><translation>Part vue aux deux dates</translation></message>
 <message><source>Buildings gained: {gained:,.0f}. Buildings lost: {lost:,.0f}.</source><translation>Bâtiments nouveaux : {gained:,.0f}. Bâtiments disparus : {lost:,.0f}.</translation></message>
-<message><source>Only part could be compared. {headline}</source><translation type="unfinished" /></message>
+<message><source>Only part could be compared. {headline}</source><translation>Seule une partie a pu être comparée. {headline}</translation></message>
 <message><source>Figures, with 90% intervals</source><translation>Chiffres, avec intervalles à 90 %</translation></message>
 <message><source>Change</source><translation>Évolution</translation></message>
 <message><source>Net people, where most changed</source><translation>Solde de personnes, aux plus forts changements</translation></message>
@@ -1166,7 +1166,7 @@
 <message><source>No area of '{layer}' has a count yet. Type the counts in its field '{field}', or choose the KoBo or ODK export as Households.</source><translation>Aucun secteur de « {layer} » n’a encore d’effectif. Saisissez les effectifs dans son champ « {field} », ou choisissez l’export KoBo ou ODK dans « Ménages ».</translation></message>
 <message><source>In '{layer}', the fields {fields} of {names} are not as the design wrote them. Restore them, or draw the plots again with the same seed.</source><translation>Dans « {layer} », les champs {fields} de {names} ont changé depuis le tirage. Rétablissez-les, ou refaites le tirage avec la même graine.</translation></message>
 <message><source>'{name}' is neither a building grid nor a colour image. Make a building grid of it first, with 'Detect buildings' if it is a picture, or with 'Building grid from a settlement raster'.</source><translation>« {name} » n’est ni une grille de bâtiments ni une image en couleur. Faites-en d’abord une grille de bâtiments, avec « Détecter les bâtiments » si c’est une image, ou avec « Grille de bâtiments à partir d’un raster d’habitat ».</translation></message>
-<message><source>A mapped area is for footprints, and neither date is a layer of those. Give the footprints themselves, or leave the mapped area out.</source><translation type="unfinished" /></message>
+<message><source>A mapped area is for footprints, and neither date is a layer of those. Give the footprints themselves, or leave the mapped area out.</source><translation>Un secteur cartographié sert aux emprises, et aucune des deux dates n’en est une couche. Indiquez les emprises elles-mêmes, ou retirez le secteur cartographié.</translation></message>
 <message><source>Finding the first date's buildings.</source><translation>Recherche des bâtiments de la première date.</translation></message>
 <message><source>Finding the second date's buildings.</source><translation>Recherche des bâtiments de la seconde date.</translation></message>
 <message><source>Comparing the two dates.</source><translation>Comparaison des deux dates.</translation></message>
