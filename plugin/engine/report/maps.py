@@ -103,11 +103,14 @@ class ZoneMap:
         encoded = base64.b64encode(_png(palette[classes])).decode()
         height, width = self._box.shape
         written = labels(self._zone, is_edge, texts)
+        # QtWebKit, which QGIS 3 has, takes no height from a viewBox, so each drawing is given one.
         picture = (
             f'<div class="map" style="width: {width * LONGER_SIDE_MM / LONGER_SIDE_PX:.1f}mm">'
             f'<img alt="{escape(title)}" src="data:image/png;base64,{encoded}">'
-            f'<svg viewBox="0 0 {width} {height}">{written}</svg>'
-            f'<svg class="scale" viewBox="0 0 {width} {SCALE_HEIGHT}">{scale_bar(width, self._pixel_m)}</svg></div>'
+            f'<svg viewBox="0 0 {width} {height}" preserveAspectRatio="xMinYMin">{written}</svg>'
+            f'<svg class="scale" viewBox="0 0 {width} {SCALE_HEIGHT}" preserveAspectRatio="xMinYMin" '
+            f'style="height: {SCALE_HEIGHT * LONGER_SIDE_MM / LONGER_SIDE_PX:.1f}mm">'
+            f"{scale_bar(width, self._pixel_m)}</svg></div>"
         )
         in_use = np.bincount(classes[classes >= 0], minlength=len(key)) > 0
         legend = "".join(
