@@ -25,11 +25,14 @@ oldest_python() {
 windows_python() {
   command -v wine >/dev/null || apt_install wine wine64 >&2
   conda_python windows win-64 --python-version 3.12 --platform win_amd64
-  # gdal-wheel's own library lacks CSV, XLSX and most other drivers, so its bindings are given rasterio's.
-  if [ -d "$prefix/packages/rasterio.libs" ]; then
-    mv "$prefix"/packages/rasterio.libs/gdal-*.dll "$prefix"/packages/gdal_wheel.libs/gdal-*.dll
-    mv "$prefix"/packages/rasterio.libs/* "$prefix/packages/gdal_wheel.libs"
-    rmdir "$prefix/packages/rasterio.libs"
+  # gdal-wheel's own library lacks CSV, XLSX and most other drivers, so its bindings are given rasterio's. Its GEOS
+  # stays, because rasterio's crashes whenever an overlay has to snap.
+  local own=$prefix/packages/gdal_wheel.libs fuller=$prefix/packages/rasterio.libs
+  if [ -d "$fuller" ]; then
+    mv "$fuller"/gdal-*.dll "$own"/gdal-*.dll
+    mv "$own"/geos_c-*.dll "$fuller"/geos_c-*.dll
+    mv "$fuller"/* "$own"
+    rmdir "$fuller"
   fi
   link_package
   export WINEPREFIX=$cache/wine WINEDEBUG=-all LC_ALL=C.UTF-8
