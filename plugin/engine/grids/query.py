@@ -112,7 +112,7 @@ class PopulationGrid(GridFile):
     def own_zones(self) -> Tally:
         """Each row of the zone table of one of Hearth's own grids."""
         if not self.zones:
-            raise ValueError("Another maker's grid has no zones")
+            raise ValueError(tr("Another maker's grid has no zones"))
         each = np.arange(len(self.zones.people), dtype=np.int64)
         figures = (self.zones.people, self.zones.dwellings, self.zones.evenly, self.zones.covered_cells)
         parts = ZoneParts(each, each, *map(np.nan_to_num, figures))
