@@ -87,6 +87,7 @@ def imagery_offer(search: Search) -> Offer:
             image = picture.file.copy(picture.land, downloads, copies[-1], copying)
             image.SetMetadata(picture.credit.metadata())
             add_overviews(image, "AVERAGE")
+            image.FlushCache()  # a request that had to be repeated may keep it open for a while
             del image
         return Fetched([move(copy, unused(stem.with_suffix(".tif"))) for copy in copies])
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 import os
 import time
 from collections.abc import Collection, Iterator, Mapping
@@ -32,6 +33,7 @@ def move(source: Path, target: Path) -> Path:
         try:
             return source.replace(target)
         except PermissionError:
+            gc.collect()  # the holder may be a dataset of ours, in the frames of a fault that was overcome
             time.sleep(pause_s)
     return source.replace(target)
 

@@ -157,7 +157,9 @@ def test_a_cancelled_image_resumes_and_survives_a_cut(services, tmp_path):
     with pytest.raises(CancelledError):
         dict(catalogue.fetch(search, offers, tmp_path, "", stop))
     services.plan("tif", Cut())
-    assert dict(catalogue.fetch(search, offers, tmp_path, "", silent))[Dataset.AERIAL].files == files_in(tmp_path)
+    fetched = dict(catalogue.fetch(search, offers, tmp_path, "", silent))[Dataset.AERIAL]
+    assert not isinstance(fetched, ServiceError), fetched.__cause__ or fetched
+    assert fetched.files == files_in(tmp_path)
     ranges = [asked.headers["Range"] for asked in services.asked]
     assert len(ranges) == len(set(ranges)) + 1
 

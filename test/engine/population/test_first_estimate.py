@@ -14,6 +14,7 @@ from hearth.plugin.engine.population.first_estimate.model import FITTED
 from hearth.plugin.engine.population.first_estimate.sources import Source, source_of
 from hearth.plugin.engine.report.population import of_estimate
 from hearth.plugin.engine.runtime.errors import GridError
+from hearth.plugin.engine.runtime.staging import unused
 from hearth.test.builders import (
     CELL,
     CELL_M2,
@@ -36,7 +37,7 @@ LAND = {"measure": "settled land"}
 @pytest.fixture
 def grid(tmp_path):
     def write(*bands, record=None, **more):
-        path = write_grid(tmp_path / "grid.tif", *bands, **more)
+        path = write_grid(unused(tmp_path / "grid.tif"), *bands, **more)  # an earlier result may hold its grid open
         gdal.Open(str(path), gdal.GA_Update).SetMetadataItem("HEARTH_RECORD", json.dumps(record or {}))
         return path
 

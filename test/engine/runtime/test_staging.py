@@ -101,6 +101,15 @@ def test_a_scanner_that_holds_a_new_file_for_a_moment_is_waited_for(tmp_path, mo
     assert contents(tmp_path) == {"a.txt": b""}
 
 
+def test_a_file_that_only_garbage_holds_is_replaced(tmp_path, monkeypatch):
+    monkeypatch.setattr(replacing, "PAUSES_S", (0,))
+    with staged(tmp_path / "a.tif") as partial:
+        cycle = [gdal.Open(str(write_raster(partial, [[[1.0]]])))]
+        cycle.append(cycle)
+        del cycle
+    assert list(contents(tmp_path)) == ["a.tif"]
+
+
 @pytest.mark.parametrize("fault", [CancelledError("Cancelled."), KeyboardInterrupt("Cancelled.")])
 def test_a_dataset_that_a_fault_leaves_open_neither_hides_it_nor_leaves_a_folder(tmp_path, fault):
     def work():
