@@ -68,7 +68,7 @@ def test_the_tasks_folder_gives_people_and_dwellings_by_zone(tmp_path):
     with pytest.raises(SystemExit, match="Found 2 shapefiles"):
         main([str(region), "--out", str(tmp_path / "out")])
     second.unlink()
-    main([str(region), "--out", str(tmp_path / "out")])
+    main([str(region), "--people-per-dwelling", "5", "--out", str(tmp_path / "out")])
     town, lake = csv.DictReader((tmp_path / "out/zones.csv").read_text(encoding="utf-8-sig").splitlines())
     assert (town["Zone"], lake["Zone"]) == ("Town", "Lake") and float(town["Dwellings"]) > 500
     fields = read_layer(tmp_path / "out/estimates.gpkg")[1]
