@@ -100,6 +100,7 @@ def _add_building_data(parser: argparse.ArgumentParser) -> None:
     add("--building-data", metavar="FILE", help="footprints, points or a building raster; alone or beside imagery")
     add("--mapped-area", metavar="FILE", help="polygons inside which that is complete")
     add("--units", **_one_of(Units), help="what a building raster's values are")
+    add("--roof-map", action="store_true", help="keep where each footprint stands, to compare with imagery later")
     add("--least-confidence", type=float, metavar="SHARE", help="footprints in more doubt are left out")
 
 
@@ -191,6 +192,7 @@ def request_of(chosen: argparse.Namespace) -> Request:
         building_data=chosen.building_data,
         mapped_area=chosen.mapped_area,
         units=chosen.units,
+        roof_map=chosen.roof_map,
         least_confidence=chosen.least_confidence,
         earlier_grid=chosen.earlier_grid,
         population_field="" if chosen.table else chosen.field,
