@@ -110,9 +110,7 @@ def test_the_command_offers_every_setting():
                 yield member.name
 
     # The folder given as --out holds unfinished work, and --field goes to the table where there is one.
-    # Only `change` asks for a roof map of footprints.
-    left = {"unfinished", "population_field", "credits", "roof_map"}
-    assert set(unset(cli.request_of(parser.parse_args(arguments)))) == left
+    assert set(unset(cli.request_of(parser.parse_args(arguments)))) == {"unfinished", "population_field", "credits"}
 
 
 @pytest.mark.parametrize("value", [0, -5, float("nan")])
