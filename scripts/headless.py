@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,6 +25,7 @@ def headless_qgis() -> Iterator[None]:
     crashes the process.
     """
     with tempfile.TemporaryDirectory() as profile:
+        os.environ["QGIS_CUSTOM_CONFIG_PATH"] = profile  # QGIS 3.44 ignores a profile that is given as an argument
         application = QgsApplication([], True, profile)
         application.initQgis()
         plugin = HearthPlugin(None)
