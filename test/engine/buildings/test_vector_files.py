@@ -50,7 +50,8 @@ def test_columns_hold_what_features_do(tmp_path, monkeypatch, suffix, fields):
 def test_deleted_features_are_left_out(tmp_path, monkeypatch, suffix):
     monkeypatch.setattr(vector_files, "BATCH", 4)
     file = saved(tmp_path / f"roofs.{suffix}", 10)
-    store = gdal.OpenEx(str(tmp_path / f"roofs.{suffix}"), gdal.OF_UPDATE, open_options=["AUTO_REPACK=NO"])
+    options = ["AUTO_REPACK=NO"] if suffix == "shp" else []
+    store = gdal.OpenEx(str(tmp_path / f"roofs.{suffix}"), gdal.OF_VECTOR | gdal.OF_UPDATE, open_options=options)
     for number in (1, 4, 5, 6, 7, 8, 29):
         store.GetLayer().DeleteFeature(number)
     store = None
