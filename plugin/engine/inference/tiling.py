@@ -31,12 +31,14 @@ def cropped(pixels: np.ndarray, box: Box) -> np.ndarray:
     return whole
 
 
-def cover(flags: NDArray[np.bool_], block_px: int, context_px: int, origin: Box) -> list[Piece]:
+def cover(
+    flags: NDArray[np.bool_], block_px: int, context_px: int, origin: Box, largest_px: int = LARGEST_PIECE_PX
+) -> list[Piece]:
     """Neighbours merge, in pairs across and then down, wherever one rectangle costs less than those it replaces.
 
     The blocks of `flags` start at the corner of `origin`.
     """
-    side = LARGEST_PIECE_PX // block_px
+    side = largest_px // block_px
     flags = np.pad(flags, [(0, -size % side) for size in flags.shape])
     row, column = np.indices(flags.shape, np.int32)
     # Left, top, and the negatives of right and bottom, so that one minimum unites two boxes.

@@ -35,6 +35,7 @@ OUTLINER = Refinement("outliner", faintest=0.2, sure=None, weight=0.6, context_p
 SECOND_LOOK = Refinement(
     "second_look", faintest=0.3, sure=0.95, weight=0.4, context_px=8, gpu_tile_px=16, gpu_batch=128
 )
+LARGEST_PIECE_PX = 512  # their layers are wide, and memory grows with the piece
 SMALL_CORE_PX = 100  # between roofs with less core than this, each network misses some of the seams
 
 
@@ -72,7 +73,7 @@ class Refiner:
     def _pieces(self, asked: NDArray[np.bool_], inner: Box) -> list[Piece]:
         context_px = self._refinement.context_px
         if self._network.provider == CPU:
-            return cover(asked, BLOCK_PX, context_px, inner)
+            return cover(asked, BLOCK_PX, context_px, inner, LARGEST_PIECE_PX)
         # A GPU wants one shape, and hardly minds that the crops overlap.
         tile_px = self._refinement.gpu_tile_px
         tiles = block_peaks(asked, inner.blocks(tile_px).shape)
